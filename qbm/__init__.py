@@ -1,0 +1,1 @@
+"""The Quranic Behavioral Matrix."""

@@ -1,0 +1,1 @@
+"""The graph: its model, its contract and its store."""

@@ -1,0 +1,1 @@
+"""Arabic text and verse references."""
