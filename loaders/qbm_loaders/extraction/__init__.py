@@ -1,0 +1,1 @@
+"""Rules that propose mentions and relations, for the ledgers to decide."""

@@ -1,0 +1,128 @@
+"""The three kinds of verdict, and the files that hold them."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from qbm.graph.vocabulary import MODEL_LABELLED, ContextField, EdgeType, Prominence, Stance
+from qbm.tables import read_table
+from qbm_loaders.ledger.address import Address, CommentSpan, WordSpan, parse_address
+
+FOLDER = Path(__file__).parent
+FORMAT_VERSION = 1
+
+_Parsed = BeforeValidator(lambda value: parse_address(value) if isinstance(value, str) else value)
+
+MentionRejection = Literal["other_sense", "divine_subject", "not_conduct", "not_stated"]
+RelationRejection = Literal[
+    "co_occurrence",
+    "reversed",
+    "negated",
+    "wrong_clause",
+    "rejected_speaker",
+    "wrong_sense",
+    "wrong_type",
+]
+
+
+class Verdict(BaseModel):
+    """A row of a ledger. An empty cell is a field's default."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+    folder: ClassVar[str]
+
+    @property
+    def file(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def subject(self) -> tuple[Any, ...]:
+        """What is judged: it orders a file, which holds one verdict on each subject."""
+        raise NotImplementedError
+
+    @classmethod
+    def read(cls, pattern: str = "**/*") -> list[Self]:
+        return [
+            cls.model_validate({name: cell for name, cell in row.items() if cell})
+            for path in sorted((FOLDER / cls.folder).glob(f"{pattern}.tsv"))
+            for row in read_table(path)
+        ]
+
+    @classmethod
+    def write(cls, file: str, verdicts: Iterable[Self]) -> None:
+        lines = [f"# format {FORMAT_VERSION}, {MODEL_LABELLED}", "\t".join(cls.model_fields)]
+        for verdict in sorted(verdicts, key=lambda verdict: verdict.subject):
+            cells = ("" if cell is None else str(cell) for _, cell in verdict)
+            lines.append("\t".join(cells).rstrip("\t"))
+        path = FOLDER / cls.folder / f"{file}.tsv"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+class MentionVerdict(Verdict):
+    """Whether some words of a verse speak of an entity."""
+
+    folder = "mentions"
+
+    entity: str
+    address: Annotated[WordSpan, _Parsed]
+    verdict: Literal["direct", "indirect"] | MentionRejection
+    stance: Stance | None = None
+    agent: str | None = None
+    prominence: Prominence | None = None
+    commentary: Annotated[CommentSpan, _Parsed] | None = None
+
+    @property
+    def file(self) -> str:
+        return self.entity
+
+    @property
+    def subject(self) -> tuple[Any, ...]:
+        return self.address
+
+
+class RelationVerdict(Verdict):
+    """Whether some words state a relation."""
+
+    folder = "relations"
+
+    address: Annotated[Address, _Parsed]
+    source: str
+    edge_type: EdgeType
+    target: str
+    rule_id: str
+    verdict: Literal["stated"] | RelationRejection
+    jointly_with: str = Field("", description="Further conditions, separated by semicolons.")
+
+    @property
+    def file(self) -> str:
+        if isinstance(self.address, WordSpan):
+            return f"quran/{self.address.surah:03}"
+        return f"{self.address.source}/{self.source}"
+
+    @property
+    def subject(self) -> tuple[Any, ...]:
+        return self.address, self.source, self.edge_type, self.target
+
+
+class ContextVerdict(Verdict):
+    """One value of one of a behaviour's contexts, or the reason why none is known."""
+
+    folder = "contexts"
+
+    behavior: str
+    field: ContextField
+    value: str
+    rule_id: str | None = None
+    address: Annotated[Address, _Parsed] | None = None
+    reason: str | None = None
+
+    @property
+    def file(self) -> str:
+        return self.behavior
+
+    @property
+    def subject(self) -> tuple[Any, ...]:
+        return self.field, self.value

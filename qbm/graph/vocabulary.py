@@ -1,0 +1,38 @@
+"""The closed lists of words that the graph uses."""
+
+from pathlib import Path
+from typing import Literal, get_args
+
+from qbm.tables import read_table
+
+EdgeType = Literal["CAUSES", "LEADS_TO", "PREVENTS", "STRENGTHENS", "OPPOSITE"]
+Relevance = Literal["direct", "indirect", "supporting"]
+Stance = Literal["commanded", "praised", "forbidden", "blamed", "negated", "narrated"]
+Prominence = Literal["key", "normal", "passing"]
+ContextField = Literal[
+    "organ_links",
+    "internal_external",
+    "situational_context",
+    "systemic_context",
+    "spatial_context",
+    "temporal_context",
+    "intention_niyyah",
+    "recurrence_dawrah",
+]
+
+EDGE_TYPES: tuple[EdgeType, ...] = get_args(EdgeType)
+PROMOTING: tuple[EdgeType, ...] = ("CAUSES", "LEADS_TO", "STRENGTHENS")
+CONTEXT_FIELDS: tuple[ContextField, ...] = get_args(ContextField)
+
+QURAN = "quran"
+"""The ``source`` of evidence that is taken from a verse."""
+MODEL_LABELLED = "model-labelled"
+UNKNOWN = "unknown"
+
+_HERE = Path(__file__).parent
+RULES = {row["id"]: row["description"] for row in read_table(_HERE / "rules.tsv")}
+CONTEXT_VALUES = {
+    (row["field"], row["value"]): (row["label_ar"], row["label_en"])
+    for row in read_table(_HERE.parent / "registry" / "contexts.tsv")
+}
+"""The Arabic and English label of each field's values."""

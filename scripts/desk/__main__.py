@@ -1,0 +1,75 @@
+"""``python -m scripts.desk``, from the root of a checkout."""
+
+import sys
+from collections.abc import Iterable
+
+import typer
+
+from qbm_loaders.ledger.verdicts import ContextVerdict, MentionVerdict, RelationVerdict
+from scripts.desk import record, sheets
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+def _show(lines: Iterable[str]) -> None:
+    print(*lines, sep="\n")
+
+
+@app.command()
+def lemmas(roots: list[str]) -> None:
+    """The lemmas of roots, with counts."""
+    _show(sheets.lemmas(roots))
+
+
+@app.command()
+def unread(entities: list[str], width: int = 6) -> None:
+    """The occurrences of entities' lemmas that await a verdict."""
+    _show(sheets.unread(entities, width))
+
+
+@app.command()
+def verses(references: list[str]) -> None:
+    """Verses, ranges, or whole surahs by number."""
+    _show(sheets.verses(references))
+
+
+@app.command()
+def grep(patterns: list[str]) -> None:
+    """The verses whose normalised modern spelling matches a regular expression."""
+    for pattern in patterns:
+        _show([f"# {pattern}", *sheets.verses_matching(pattern)])
+
+
+@app.command()
+def comments(source: str, places: list[str]) -> None:
+    """A commentary on some verses, or some of its chunks."""
+    _show(sheets.comments(source, places))
+
+
+@app.command()
+def grep_comments(source: str, patterns: list[str], width: int = 8) -> None:
+    """Passages of a commentary. ENTITY=PATTERN passes over the verses judged for that entity."""
+    for pattern in patterns:
+        entity, _, expression = pattern.rpartition("=")
+        _show([f"# {pattern}", *sheets.comments_matching(source, expression, width, entity)])
+
+
+@app.command()
+def mentions() -> None:
+    """Record verdicts on mentions from standard input."""
+    _show(record.record(MentionVerdict, record.mention, sys.stdin))
+
+
+@app.command()
+def relations() -> None:
+    """Record verdicts on relations from standard input."""
+    _show(record.record(RelationVerdict, record.relation, sys.stdin))
+
+
+@app.command()
+def contexts() -> None:
+    """Record contexts from standard input."""
+    _show(record.record(ContextVerdict, record.context, sys.stdin))
+
+
+app()
