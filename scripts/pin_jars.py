@@ -11,6 +11,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -33,6 +34,7 @@ LISTED = re.compile(
     r"(?P<version>[\w.+-]+):(?:compile|runtime):(?P<path>.+?\.jar)(?= |$)",
     re.MULTILINE,
 )
+CALLABLE = re.compile(rb"Lorg/neo4j/procedure/(Procedure|UserFunction|UserAggregationFunction);")
 
 
 def resolve(maven: str, part: list[tuple[str, str, str]]) -> Iterator[dict[str, str]]:
@@ -46,6 +48,14 @@ def resolve(maven: str, part: list[tuple[str, str, str]]) -> Iterator[dict[str, 
             yield match.groupdict(default="")
 
 
+def is_plugin(jar: dict[str, str]) -> bool:
+    """Neo4j loads every class in ``plugins/`` as it starts, so only procedures belong there."""
+    if jar["group"] != "org.neo4j.gds":
+        return False
+    with zipfile.ZipFile(jar["path"]) as archive:
+        return any(CALLABLE.search(archive.read(name)) for name in archive.namelist())
+
+
 def main() -> None:
     maven = shutil.which("mvn") or sys.exit("Maven (mvn) is not on the PATH.")
     jars: dict[tuple[str, str, str], dict[str, str]] = {}
@@ -57,7 +67,7 @@ def main() -> None:
         writer.writerow(["group", "artifact", "version", "classifier", "folder", "sha256"])
         for (group, artifact, classifier), jar in sorted(jars.items()):
             digest = hashlib.sha256(Path(jar["path"]).read_bytes()).hexdigest()
-            folder = "plugins" if group == "org.neo4j.gds" else "lib"
+            folder = "plugins" if is_plugin(jar) else "lib"
             writer.writerow([group, artifact, jar["version"], classifier, folder, digest])
     print(f"Pinned {len(jars)} jars in {PINS}")
 

@@ -101,6 +101,8 @@ class JarCache:
             return self._jars
 
     def _fetch_all(self, jars: Sequence[Jar], progress: Progress) -> None:
+        if self._mirror and not self._mirror.lower().startswith(("http://", "https://")):
+            raise QbmError("QBM_MAVEN_MIRROR must start with http:// or https://.")
         total = len(self._jars)
         done = total - len(jars)
         progress(done, total)

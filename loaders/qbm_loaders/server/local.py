@@ -40,7 +40,7 @@ class LocalServer:
             return self._child.pid
         # Ids are recycled, so the recorded one counts only if it runs Neo4j on this very folder.
         pid = self._record().get("pid")
-        with suppress(psutil.Error):
+        with suppress(psutil.Error, TypeError, ValueError):
             if pid and home_argument(self._folder) in psutil.Process(pid).cmdline():
                 return pid
         return None
@@ -102,7 +102,8 @@ class LocalServer:
                         session.begin_transaction().close()
                     return
                 except AuthError as error:
-                    self.stop()
+                    if self._child:
+                        self.stop()
                     raise QbmError(
                         f"Neo4j refuses the password in {self._settings.password_file}. Write the "
                         "right one there, or delete the file to get a new one; the graph is kept."
@@ -128,13 +129,15 @@ class LocalServer:
         if not self._child and not self._record_file.exists():
             return
         with self._lock:
-            if pid := self.pid:
-                with suppress(psutil.NoSuchProcess):
+            with suppress(psutil.NoSuchProcess):
+                if pid := self.pid:
                     process = psutil.Process(pid)
                     process.terminate()
                     if not _ends(process):
                         process.kill()
                         _ends(process)
+                elif dying := self._dying():
+                    _ends(dying)
             if self._child:
                 self._child.wait()
                 self._child = None
@@ -145,6 +148,16 @@ class LocalServer:
             return dict(json.loads(self._record_file.read_bytes()))
         except (OSError, ValueError, TypeError):
             return {}
+
+    def _dying(self) -> psutil.Process | None:
+        """The server if it was just killed: it loses its command line before it frees its ports."""
+        record = self._record()
+        with suppress(psutil.Error, KeyError, TypeError, ValueError):
+            process = psutil.Process(record["pid"])
+            recorded = process.create_time() == record["create_time"]
+            if recorded and (process.status() == psutil.STATUS_ZOMBIE or not process.cmdline()):
+                return process
+        return None
 
     def _port(self, name: str) -> int:
         """The running server's port, which another shell's settings may not know."""
