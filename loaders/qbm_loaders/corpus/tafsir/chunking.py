@@ -18,15 +18,17 @@ _QUOTE_MARK = re.compile('"+')
 # a footnote's number and a row of stars stay with the sentence before them.
 _SENTENCE_END = re.compile(
     r"""(?:[.؟?!\n]|\*\ \*\ \*)
-        (?:[\s\u200f]*(?:[.؟?!*)}»\]،,؛]|\(\d+\))|\\?"+(?=[\s.]|$))*""",
+        (?:[\s\u200f]*(?:[.؟?!)}»\]،,؛]|\*\ \*\ \*|\(\d+\))|\\?"+(?=[\s.]|$))*""",
     re.VERBOSE,
 )
-_CLAUSE_END = re.compile("[،,؛;]")
+# Ibn Kathir's text runs on for pages without a stop, but these words open a new report.
+_REPORT_START = re.compile(r" (?=(?:وقال|وقوله|وروى|وقد روى|ورواه|وهكذا رواه|ثم قال) )")
+_CLAUSE_END = re.compile("[،,؛]|(?<!&);| (?=«)")
 _WORD_END = re.compile(r"\s+")
 
 # What a cut costs, in characters of distance from the target length.
 _INSIDE_QUOTATION = 2500
-_CUTS = ((_SENTENCE_END, 0), (_CLAUSE_END, 1200), (_WORD_END, 2000))
+_CUTS = ((_SENTENCE_END, 0), (_REPORT_START, 600), (_CLAUSE_END, 1200), (_WORD_END, 2000))
 
 
 def split(text: str, start: int, end: int) -> list[Span]:

@@ -1,16 +1,27 @@
 """A tafsir as citable chunks."""
 
+from collections import Counter
 from dataclasses import dataclass
-from itertools import groupby
 
 from qbm.settings import Settings
-from qbm_loaders.corpus.tafsir.chunking import split
-from qbm_loaders.corpus.tafsir.cleaning import own_words
+from qbm.text.reference import verse_order
+from qbm_loaders.corpus.quran import read_quran
+from qbm_loaders.corpus.tafsir.chunking import Span, split
+from qbm_loaders.corpus.tafsir.cleaning import is_cut_off, own_words, says_nothing
 from qbm_loaders.corpus.tafsir.entries import read_entries
+from qbm_loaders.corpus.tafsir.filing import Comment, file_comments
 
 
 @dataclass(frozen=True, slots=True)
 class Chunk:
+    """A verbatim slice of the raw entry ``entry_key``, from the offset ``entry_start``.
+
+    ``id`` is the source, the first verse commented on and an ordinal: ``saadi:2:183:1``.
+    ``verse_keys`` are in order, but a comment on a refrain has verses that are not adjacent.
+    ``truncated`` is set on every chunk of an entry that is cut off upstream, and ``refiled``
+    where ``verse_keys`` are not the verses under which the upstream file holds it.
+    """
+
     id: str
     source: str
     verse_keys: tuple[str, ...]
@@ -22,23 +33,43 @@ class Chunk:
 
 
 def read_chunks(source_id: str, settings: Settings) -> list[Chunk]:
+    """The commentator's own words, each comment once, in Quran order."""
     entries = read_entries(source_id, settings)
+    ordinals: Counter[str] = Counter()
     chunks = []
-    for (_, entry), run in groupby(entries, lambda key: (key.split(":")[0], entries[key])):
-        keys = tuple(run)
-        spans = [span for own in own_words(source_id, entry) for span in split(entry, *own)]
-        cut = len(entry.encode()) > 65_300
-        for n, (a, b) in enumerate(spans, 1):
+    for comment in file_comments(source_id, entries):
+        entry, first = entries[comment.entry_key], comment.verse_keys[0]
+        truncated = is_cut_off(entry)
+        for start, end in _spans(source_id, entry, comment):
+            ordinals[first] += 1
             chunks.append(
                 Chunk(
-                    f"{source_id}:{keys[0]}:{n}",
-                    source_id,
-                    keys,
-                    keys[0],
-                    a,
-                    entry[a:b],
-                    cut,
-                    False,
+                    id=f"{source_id}:{first}:{ordinals[first]}",
+                    source=source_id,
+                    verse_keys=comment.verse_keys,
+                    entry_key=comment.entry_key,
+                    entry_start=start,
+                    text=entry[start:end],
+                    truncated=truncated,
+                    refiled=comment.refiled,
                 )
             )
     return chunks
+
+
+def _spans(source_id: str, entry: str, comment: Comment) -> list[Span]:
+    verses = _quotable(comment)
+    spans = []
+    for own_start, own_end in own_words(source_id, entry):
+        start, end = max(own_start, comment.start), min(own_end, comment.end)
+        if start < end and not says_nothing(entry[start:end], verses):
+            spans += split(entry, start, end)
+    return spans
+
+
+def _quotable(comment: Comment) -> str:
+    """The verses of a comment and the one after, into which a heading may run on."""
+    quran = read_quran()
+    surah, ayah = verse_order(comment.verse_keys[-1])
+    keys = [*comment.verse_keys, f"{surah}:{ayah + 1}"]
+    return " ".join(quran[key].modern for key in keys if key in quran)

@@ -1,0 +1,149 @@
+import hashlib
+import threading
+from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from qbm.errors import QbmError
+from qbm.settings import Settings
+from qbm_loaders.corpus import download
+from qbm_loaders.corpus.download import available_tafsirs, read_downloaded
+from qbm_loaders.corpus.sources import SOURCES, TAFSIRS
+
+SAADI = {f"/saadi/{surah}.json": f"سورة {surah}".encode() for surah in range(1, 115)}
+JALALAYN = {"/jalalayn.txt": "1|1|بسم الله".encode()}
+ALL = (["saadi", "jalalayn", "muyassar"], None)
+
+
+class Upstream(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        if self.server.silent:
+            self.server.closing.wait()
+            return
+        content = self.server.files.get(self.path, b"")
+        self.send_response(200 if content else 404)
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.wfile.write(content)
+
+    def log_message(self, *_):
+        pass
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+
+@pytest.fixture
+def upstream(monkeypatch):
+    """A loopback host for a catalogue of two small tafsirs."""
+    for source_id, remote, files in [
+        ("saadi", "saadi/{surah}.json", SAADI),
+        ("jalalayn", "jalalayn.txt", JALALAYN),
+    ]:
+        content = b"".join(files.values())
+        pin = {
+            "remote": remote,
+            "size": len(content),
+            "sha256": hashlib.sha256(content).hexdigest(),
+        }
+        monkeypatch.setitem(SOURCES, source_id, replace(SOURCES[source_id], **pin))
+    monkeypatch.setattr(download, "TAFSIRS", ALL[0])
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with Server(("127.0.0.1", 0), Upstream) as server:
+        server.files, server.asked = SAADI | JALALAYN, []
+        server.silent, server.closing = False, threading.Event()
+        server.url = f"http://127.0.0.1:{server.server_port}"
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        yield server
+        server.closing.set()
+        server.shutdown()
+
+
+@pytest.fixture
+def settings(tmp_path):
+    return Settings(cache=tmp_path / "cache", corpus_mirror=None, dataset_mode="full")
+
+
+def test_core_mode_downloads_nothing(upstream, settings):
+    settings.dataset_mode = "core"
+    assert available_tafsirs(settings, base_url=upstream.url) == (["muyassar"], None)
+    assert not upstream.asked
+
+
+def test_downloads_once_with_progress(upstream, settings):
+    steps = []
+    assert available_tafsirs(settings, lambda *s: steps.append(s), base_url=upstream.url) == ALL
+    total = sum(map(len, upstream.files.values()))
+    assert steps == sorted(steps)
+    assert steps[-1] == (total, total)
+    assert read_downloaded(SOURCES["saadi"], settings) == [c.decode() for c in SAADI.values()]
+    assert available_tafsirs(settings, base_url=upstream.url) == ALL
+    assert sorted(upstream.asked) == sorted(upstream.files)
+
+
+def test_a_broken_download_resumes(upstream, settings):
+    del upstream.files["/saadi/100.json"]
+    tafsirs, reason = available_tafsirs(settings, base_url=upstream.url)
+    assert tafsirs == ["muyassar"]
+    assert "404" in reason
+    upstream.files = SAADI | JALALAYN
+    assert available_tafsirs(settings, base_url=upstream.url) == ALL
+    assert upstream.asked.count("/saadi/50.json") == 1
+
+
+def test_wrong_bytes_are_not_kept(upstream, settings):
+    upstream.files["/jalalayn.txt"] = b"<html>Please sign in</html>"
+    tafsirs, reason = available_tafsirs(settings, base_url=upstream.url)
+    assert tafsirs == ["saadi", "muyassar"]
+    assert "SHA-256" in reason
+    upstream.files |= JALALAYN
+    assert available_tafsirs(settings, base_url=upstream.url) == ALL
+
+
+def test_a_silent_host_is_asked_once(upstream, settings, monkeypatch):
+    monkeypatch.setattr(download, "_READ_SECONDS", 0.3)
+    upstream.silent = True
+    tafsirs, reason = available_tafsirs(settings, base_url=upstream.url)
+    assert tafsirs == ["muyassar"]
+    assert "saadi, jalalayn" in reason
+    assert "\n" not in reason
+    assert len(upstream.asked) <= 1
+
+
+def test_a_damaged_cache_is_mended_or_named(upstream, settings):
+    available_tafsirs(settings, base_url=upstream.url)
+    file = settings.cache / "tafsir" / "saadi" / "2.json"
+    file.unlink()
+    assert available_tafsirs(settings, base_url=upstream.url) == ALL
+    file.write_bytes(SAADI["/saadi/3.json"])
+    with pytest.raises(QbmError, match="Delete it"):
+        read_downloaded(SOURCES["saadi"], settings)
+
+
+def test_a_cache_serves_as_a_mirror(upstream, settings, tmp_path):
+    available_tafsirs(settings, base_url=upstream.url)
+    upstream.asked.clear()
+    offline = Settings(cache=tmp_path / "other", corpus_mirror=settings.cache, dataset_mode="full")
+    assert available_tafsirs(offline, base_url=upstream.url) == ALL
+    assert read_downloaded(SOURCES["jalalayn"], offline) == ["1|1|بسم الله"]
+    assert not upstream.asked
+
+
+def test_a_wrong_or_damaged_mirror_is_an_error(settings, tmp_path):
+    settings.corpus_mirror = tmp_path
+    with pytest.raises(QbmError, match=r"Cannot read .*QBM_CORPUS_MIRROR"):
+        available_tafsirs(settings)
+    (tmp_path / "tafsir").mkdir()
+    (tmp_path / "tafsir" / "tabari.tar.xz").write_bytes(b"half an archive")
+    with pytest.raises(QbmError, match=r"tabari\.tar\.xz is damaged"):
+        available_tafsirs(settings)
+    with pytest.raises(QbmError, match="cannot be read"):
+        read_downloaded(SOURCES["tabari"], settings)
+
+
+def test_the_real_mirror_has_all_seven(settings, mirror):
+    settings.corpus_mirror = mirror
+    assert available_tafsirs(settings) == (list(TAFSIRS), None)
