@@ -49,6 +49,12 @@ def test_a_comment_on_a_range_counts_once(on):
     assert (chunk.verse_keys, chunk.refiled) == (("22:11", "22:12", "22:13"), False)
 
 
+def test_a_copy_with_slips_counts_once(read, on):
+    entries = read(read_entries, "ibn_kathir")
+    assert entries["7:74"] != entries["7:75"]
+    assert on("ibn_kathir", "7:74") == on("ibn_kathir", "7:75") != []
+
+
 def test_a_comment_on_a_refrain_counts_once(on):
     assert on("qurtubi", "55:18") == on("qurtubi", "55:77") != []
 

@@ -2,14 +2,21 @@
 
 import csv
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib import resources
-from itertools import pairwise
+from itertools import groupby, pairwise
 
+from rapidfuzz import fuzz
+
+from qbm.text.arabic import fold
 from qbm.text.reference import VerseRef, verse_order
 
 # For an entry, the verses that it is about from each offset on. No verses: leave that part out.
 _Verdicts = dict[str, dict[int, list[str]]]
+# Out of 100. In a short comment, one changed word may be the whole point.
+_COPY_LIKENESS = 97
+_SHORTEST_COPY = 150
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,22 +33,41 @@ class Comment:
 def file_comments(source_id: str, entries: dict[str, str]) -> list[Comment]:
     """The comments in Quran order. Text that is repeated within a surah is one comment."""
     verdicts = _verdicts(source_id)
-    first_holder: dict[tuple[int, str], str] = {}
+    kept = {key: entry for key, entry in entries.items() if verdicts.get(key) != {0: []}}
     about: dict[tuple[str, int, int], set[str]] = defaultdict(set)
     refiled = set()
-    for key, entry in entries.items():
+    for key, original in _originals(kept):
         parts = {0: [key]} | verdicts.get(key, {})
-        for start, end in pairwise([*sorted(parts), len(entry)]):
+        for start, end in pairwise([*sorted(parts), len(entries[original])]):
             if verse_keys := parts[start]:
-                place = first_holder.setdefault((verse_order(key)[0], entry), key), start, end
-                about[place].update(verse_keys)
+                about[original, start, end].update(verse_keys)
                 if verse_keys != [key]:
-                    refiled.add(place)
+                    refiled.add((original, start, end))
     comments = [
         Comment(*place, tuple(sorted(verse_keys, key=verse_order)), place in refiled)
         for place, verse_keys in about.items()
     ]
     return sorted(comments, key=lambda comment: verse_order(comment.verse_keys[0]))
+
+
+def _originals(entries: dict[str, str]) -> Iterator[tuple[str, str]]:
+    """Each entry's key, and that of the first entry in its surah of which it is a copy."""
+    for _, surah in groupby(entries, lambda key: verse_order(key)[0]):
+        holders: dict[str, str] = {}
+        previous = ""
+        for key in surah:
+            entry = entries[key]
+            retyped = previous and _retyped(entries[previous], entry)
+            previous = holders.setdefault(entry, previous if retyped else key)
+            yield key, previous
+
+
+def _retyped(first: str, second: str) -> bool:
+    """Whether two entries differ only in punctuation, vowels or a few slips."""
+    shorter, longer = sorted((len(first), len(second)))
+    if first == second or shorter < max(_SHORTEST_COPY, 0.9 * longer):
+        return first == second
+    return fuzz.ratio(fold(first), fold(second), score_cutoff=_COPY_LIKENESS) > 0
 
 
 def _verdicts(source_id: str) -> _Verdicts:
