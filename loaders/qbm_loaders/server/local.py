@@ -11,6 +11,7 @@ from filelock import FileLock
 
 from qbm.errors import QbmError
 from qbm.settings import Settings
+from qbm_cypher import statement
 from qbm_loaders.server.configuration import home_argument, java_command, neo4j_conf
 from qbm_loaders.server.diagnosis import LOOPBACK, check_ports, telling_lines
 from qbm_loaders.server.jars import JarCache, Progress, pinned_jars
@@ -99,7 +100,7 @@ class LocalServer:
             while self.pid:
                 try:
                     with driver.session(database="neo4j") as session:
-                        session.begin_transaction().close()
+                        session.run(statement("server/ping")).consume()
                     return
                 except AuthError as error:
                     if self._child:
@@ -109,9 +110,8 @@ class LocalServer:
                         "right one there, or delete the file to get a new one; the graph is kept."
                     ) from error
                 except Neo4jError as error:
-                    raise self._failure(
-                        f"Neo4j cannot open its database: {error.message}"
-                    ) from error
+                    what = f"Neo4j cannot open its database in {self._folder / 'data'}."
+                    raise self._failure(what, self.log_file.with_name("debug.log")) from error
                 except DriverError as error:
                     if time.monotonic() > deadline:
                         raise self._failure(f"Neo4j did not answer in {timeout:g} s.") from error
@@ -197,11 +197,12 @@ class LocalServer:
         draft.write_text(json.dumps(record), encoding="utf-8")
         draft.replace(self._record_file)
 
-    def _failure(self, what: str) -> QbmError:
-        lines = telling_lines(self.log_file)
+    def _failure(self, what: str, log: Path | None = None) -> QbmError:
+        log = log or self.log_file
+        lines = telling_lines(log)
         self.stop()
         self._jars.distrust()
-        return QbmError(f"{what} Its log is {self.log_file}{':' if lines else '.'}{lines}")
+        return QbmError(f"{what} Its log is {log}{':' if lines else '.'}{lines}")
 
 
 def _ends(process: psutil.Process) -> bool:

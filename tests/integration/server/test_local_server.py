@@ -137,3 +137,11 @@ def test_another_process_stops_it_cleanly(local, home_settings):
     assert "Stopped." in local.log_file.read_text(errors="replace")
     socket.create_server(("127.0.0.1", home_settings.bolt_port)).close()
     assert not (home_settings.home / "server.json").exists()
+
+
+def test_damaged_store_is_reported_with_its_cause(home_settings):
+    (home_settings.home / "neo4j/data/databases/neo4j/neostore").write_bytes(b"junk" * 50)
+    server = LocalServer(home_settings)
+    with pytest.raises(QbmError, match=r"(?s)cannot open its database.*Caused by"):
+        server.start()
+    assert server.pid is None
