@@ -12,6 +12,7 @@ from filelock import FileLock
 from qbm.errors import QbmError
 from qbm.settings import Settings
 from qbm_cypher import statement
+from qbm_loaders.server import databases
 from qbm_loaders.server.configuration import home_argument, java_command, neo4j_conf
 from qbm_loaders.server.diagnosis import LOOPBACK, check_ports, telling_lines
 from qbm_loaders.server.jars import JarCache, Progress, pinned_jars
@@ -29,6 +30,7 @@ class LocalServer:
         self._settings = settings
         self._jars = JarCache(settings.cache, pinned_jars(), settings.maven_mirror)
         self._folder = settings.home.resolve() / "neo4j"
+        self._data = self._folder / "data"
         self._conf_file = self._folder / "conf" / "neo4j.conf"
         self._record_file = settings.home / "server.json"
         self._lock = FileLock(settings.home / "server.lock")
@@ -101,6 +103,7 @@ class LocalServer:
                 try:
                     with driver.session(database="neo4j") as session:
                         session.run(statement("server/ping")).consume()
+                    databases.mark_created(self._data)
                     return
                 except AuthError as error:
                     if self._child:
@@ -110,7 +113,7 @@ class LocalServer:
                         "right one there, or delete the file to get a new one; the graph is kept."
                     ) from error
                 except Neo4jError as error:
-                    what = f"Neo4j cannot open its database in {self._folder / 'data'}."
+                    what = f"Neo4j cannot open its database in {self._data}."
                     raise self._failure(what, self.log_file.with_name("debug.log")) from error
                 except DriverError as error:
                     if time.monotonic() > deadline:
@@ -176,7 +179,9 @@ class LocalServer:
         for name in ("conf", "logs", "web"):  # Without web/, Browser is not served.
             (self._folder / name).mkdir(exist_ok=True)
         self._conf_file.write_text(conf, encoding="utf-8")
-        prepare_login(self._settings.password_file, self._folder / "data")
+        databases.drop_half_created(self._data, self.log_file)
+        prepare_login(self._settings.password_file, self._data)
+        databases.mark_new(self._data)
         with self.log_file.open("wb") as log:
             # Java stays in the caller's process group, so Ctrl-C or a closed terminal ends it too.
             self._child = subprocess.Popen(

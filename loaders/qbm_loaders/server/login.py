@@ -3,8 +3,9 @@
 import hashlib
 import os
 import secrets
-import shutil
 from pathlib import Path
+
+from qbm_loaders.server import databases
 
 USER = "neo4j"
 HASH_ROUNDS = 1024
@@ -26,9 +27,7 @@ def prepare_login(file: Path, data: Path) -> None:
     """
     password = read_password(file)
     if not password:
-        for folder in (data / "databases" / "system", data / "transactions" / "system"):
-            if folder.exists():
-                shutil.rmtree(folder)
+        databases.drop(data, "system")
         password = secrets.token_hex(16)
         _write_private(file, password + "\n")
     _write_private(data / "dbms" / "auth.ini", _first_login(password))

@@ -5,6 +5,7 @@ import os
 import socket
 import subprocess
 import sys
+import time
 
 import httpx
 import psutil
@@ -38,7 +39,12 @@ def home_settings(tmp_path_factory):
     with socket.create_server(("127.0.0.1", 0)) as a, socket.create_server(("127.0.0.1", 0)) as b:
         ports = {"bolt_port": a.getsockname()[1], "browser_port": b.getsockname()[1]}
     settings = Settings(home=tmp_path_factory.mktemp("server") / "my home بيت", port=8123, **ports)
-    LocalServer(settings).install()
+    first = LocalServer(settings)
+    first.install()
+    first.launch()
+    while first.pid and not (settings.home / "neo4j/data/databases/system/neostore").exists():
+        time.sleep(0.005)
+    psutil.Process(first.pid).kill()  # Neo4j alone would never open this half-made store.
     in_another_process(settings, "launch")  # Its parent ends, so Java is an orphan.
     yield settings
     LocalServer(settings).stop()
@@ -51,7 +57,7 @@ def local(home_settings):
     return server
 
 
-def test_orphan_is_adopted(home_settings):
+def test_orphan_is_adopted_and_a_killed_first_start_does_no_harm(home_settings):
     record = json.loads((home_settings.home / "server.json").read_text())
     server = LocalServer(home_settings)
     server.start()
