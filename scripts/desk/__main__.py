@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import typer
 
 from qbm_loaders.ledger.verdicts import ContextVerdict, MentionVerdict, RelationVerdict
-from scripts.desk import record, sheets
+from scripts.desk import cues, record, sheets
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -52,6 +52,12 @@ def grep_comments(source: str, patterns: list[str], width: int = 8) -> None:
     for pattern in patterns:
         entity, _, expression = pattern.rpartition("=")
         _show([f"# {pattern}", *sheets.comments_matching(source, expression, width, entity)])
+
+
+@app.command("cues")
+def unread_cues(source: str, width: int = 4) -> None:
+    """The passages of a commentary where a cue proposes a relation that awaits a verdict."""
+    _show(cues.unread(source, width))
 
 
 @app.command()
