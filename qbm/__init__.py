@@ -1,1 +1,37 @@
-"""The Quranic Behavioral Matrix."""
+"""The Quranic Behavioral Matrix. The names in ``__all__`` are public; all others may change."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from qbm.engine import BehaviorMasteryEngine
+    from qbm.errors import QbmError
+    from qbm.graph.model import GraphV3
+    from qbm.graph.normalize import normalize_graph
+    from qbm.settings import Settings
+    from qbm.text.reference import VerseRef
+
+__all__ = [
+    "BehaviorMasteryEngine",
+    "GraphV3",
+    "QbmError",
+    "Settings",
+    "VerseRef",
+    "normalize_graph",
+]
+
+# Each is imported when it is first used, so that the command line starts quickly.
+_MODULES = {
+    "BehaviorMasteryEngine": "qbm.engine",
+    "GraphV3": "qbm.graph.model",
+    "QbmError": "qbm.errors",
+    "Settings": "qbm.settings",
+    "VerseRef": "qbm.text.reference",
+    "normalize_graph": "qbm.graph.normalize",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module 'qbm' has no attribute {name!r}")
+    return getattr(import_module(_MODULES[name]), name)

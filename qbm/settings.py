@@ -29,6 +29,7 @@ class Settings(BaseSettings):
     port: Port = 8000
     bolt_port: Port = 7687
     browser_port: Port = 7474
+    token: SecretStr | None = None
 
     neo4j_uri: str | None = Field(None, validation_alias="NEO4J_URI")
     neo4j_username: str = Field("neo4j", validation_alias="NEO4J_USERNAME")

@@ -17,7 +17,9 @@ MAX_REFERENCE_LENGTH = 120
 _DASH_BETWEEN_NUMBERS = re.compile(r"(?<=\d)\s*(?:[-‐‑–—−]|to|إلى|الى)\s*(?=\d)")
 # A word that survives folding, standing in for the dash of a range.
 _TO = "rangedash"
-_SURAH_WORDS = r"(?:holy |noble )?(?:qur ?[ʾ]?an|koran|qs?|القران(?: الكريم)?|surah?|surat(?:ul)?|chapter|سوره)"
+_SURAH_WORDS = (
+    r"(?:holy |noble )?(?:qurʾ?an|koran|qs?|القران(?: الكريم)?|surah?|surat(?:ul)?|chapter|سوره)"
+)
 _VERSE_WORDS = (
     r"(?:verses?|vv?|ayahs?|ayat|aya|(?:ال)?(?:ايه|ايات|ايتان|ايتين))(?: رقم| no| number)?"
 )
@@ -107,6 +109,16 @@ def verse_order(key: str) -> tuple[int, int]:
     return int(surah), int(ayah)
 
 
+def is_verse_key(key: str) -> bool:
+    """Whether this is, to the letter, the key of a verse."""
+    return key in _verse_keys()
+
+
+@cache
+def _verse_keys() -> frozenset[str]:
+    return frozenset(key for s in SURAHS.values() for key in VerseRef(s.number, 1, s.verse_count))
+
+
 def _numbered(number: int) -> Surah:
     if number not in SURAHS:
         raise BadReferenceError(f"There is no surah {number}: the Quran has {len(SURAHS)}.")
@@ -129,7 +141,12 @@ def _surah(match: re.Match[str]) -> Surah | None:
 @cache
 def _named_verses() -> dict[str, str]:
     return {
-        name_key(name): row["reference"]
+        name_key(spelling): row["reference"]
         for row in read_table(Path(__file__).with_name("named_verses.tsv"))
         for name in row["names"].split(";")
+        for spelling in (
+            name,
+            re.sub("[ -]", "", name),
+            re.sub("[ -]", "", name.replace(" al-", "ul")),
+        )
     }

@@ -12,6 +12,9 @@ class Word(NamedTuple):
     modern: str
     lemma: str
     root: str
+    prefixes: int
+    """How many one-letter particles, such as و and بـ, are joined to its front."""
+    article: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,7 +36,8 @@ def locate(place: str, words: str) -> Address:
 
 def _in_verses(place: str, words: str) -> WordSpan:
     reference = VerseRef.parse(place)
-    text, owners = "", []
+    text = ""
+    owners: list[tuple[int, int]] = []
     for ayah, key in enumerate(reference, reference.first):
         for number, word in enumerate(read_quran()[key].words, 1):
             text += f"{fold(word.modern)} "

@@ -71,11 +71,16 @@ def _words(key: str, text: str, modern: str, analyses: list[Analysis]) -> tuple[
     if not len(spans) == len(spellings) == len(analyses):
         raise ContractError(f"The spellings and the morphology of {key} do not align.")
     return tuple(
-        Word(start, end, spelling, segment.lemma, segment.root)
-        for (start, end), spelling, segment in zip(
-            spans, spellings, map(stem, analyses), strict=True
-        )
+        Word(start, end, spelling, *_annotations(analysis))
+        for (start, end), spelling, analysis in zip(spans, spellings, analyses, strict=True)
     )
+
+
+@cache
+def _annotations(word: Analysis) -> tuple[str, str, int, bool]:
+    prefixes = [segment.tag for segment in word if "PREFIX" in segment.features]
+    particles = sum(tag not in ("DET", "VOC") for tag in prefixes)
+    return stem(word).lemma, stem(word).root, particles, "DET" in prefixes
 
 
 def _align(uthmani: list[str], modern: list[str]) -> list[str]:

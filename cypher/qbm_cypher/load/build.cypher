@@ -1,0 +1,2 @@
+MERGE (b:Build {id: 'qbm'})
+SET b += $fields, b.managed = true

@@ -1,0 +1,3 @@
+UNWIND $rows AS row
+MERGE (s:Surah {number: row.number})
+SET s += row, s.managed = true

@@ -1,0 +1,2 @@
+MATCH (b:Build {id: 'qbm'})
+RETURN properties(b) AS item

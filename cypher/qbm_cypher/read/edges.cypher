@@ -1,0 +1,3 @@
+MATCH (a:Entity)-[r:CAUSES|LEADS_TO|PREVENTS|STRENGTHENS|OPPOSITE {managed: true}]->(b:Entity)
+RETURN r {.*, source: a.id, edge_type: type(r), target: b.id} AS item
+ORDER BY a.id, type(r), b.id

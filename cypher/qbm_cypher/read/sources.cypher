@@ -1,0 +1,3 @@
+MATCH (s:Source {managed: true})
+RETURN properties(s) AS item
+ORDER BY s.rank

@@ -1,0 +1,1 @@
+CREATE CONSTRAINT qbm_evidence_id IF NOT EXISTS FOR (n:EvidenceRef) REQUIRE n.id IS UNIQUE

@@ -1,0 +1,1 @@
+CREATE CONSTRAINT qbm_source_id IF NOT EXISTS FOR (n:Source) REQUIRE n.id IS UNIQUE

@@ -1,0 +1,1 @@
+CREATE CONSTRAINT qbm_surah_number IF NOT EXISTS FOR (n:Surah) REQUIRE n.number IS UNIQUE

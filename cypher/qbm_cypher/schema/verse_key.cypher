@@ -1,0 +1,1 @@
+CREATE CONSTRAINT qbm_verse_key IF NOT EXISTS FOR (n:Verse) REQUIRE n.key IS UNIQUE

@@ -1,0 +1,1 @@
+"""Loads the corpus and the graph into Neo4j."""

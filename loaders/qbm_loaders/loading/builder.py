@@ -1,0 +1,128 @@
+"""A build: each stage runs only if its input has changed, and is recorded only once it is whole."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import cached_property
+
+from filelock import FileLock
+
+import qbm_cypher
+from qbm.engine import BehaviorMasteryEngine
+from qbm.errors import QbmError
+from qbm.graph.build import Build, read_build
+from qbm.graph.model import GraphMetadata, GraphV3
+from qbm.graph.rows import verses_hash
+from qbm.graph.snapshot import ChangedGraphError, intact_verses
+from qbm.graph.store import GraphStore
+from qbm.settings import Settings
+from qbm_loaders.corpus.quran import read_quran
+from qbm_loaders.corpus.sources import TAFSIRS
+from qbm_loaders.corpus.tafsir import Chunk, read_chunks
+from qbm_loaders.extraction.commentary import chunk_mentions
+from qbm_loaders.ledger.replay import Replay
+from qbm_loaders.loading.graph import entity_rows, replace_graph
+from qbm_loaders.loading.inputs import inputs
+from qbm_loaders.loading.texts import Progress, load_chunks, load_quran, source_rows, write_batches
+
+OLDEST_SERVER = (5, 23)
+
+
+class Builder:
+    """Brings a Neo4j database up to date with the corpus and the ledgers."""
+
+    def __init__(
+        self, settings: Settings, tafsirs: Sequence[str], progress: Progress = lambda *_: None
+    ) -> None:
+        self._settings = settings
+        self._tafsirs = tuple(tafsirs)
+        self._progress = progress
+        self._lock_file = settings.home / "build.lock"
+        self._inputs = inputs(tafsirs)
+        self._missing = tuple(tafsir for tafsir in TAFSIRS if tafsir not in tafsirs)
+
+    @cached_property
+    def _chunks(self) -> list[Chunk]:
+        chunks: list[Chunk] = []
+        for done, tafsir in enumerate(self._tafsirs, 1):
+            chunks += read_chunks(tafsir, self._settings)
+            self._progress("Reading the commentaries", done, len(self._tafsirs))
+        return chunks
+
+    def prepare(self) -> None:
+        """Read the corpus now, while Neo4j is starting, if this home has never built a graph."""
+        if not self._lock_file.exists():
+            _ = self._chunks
+
+    def build(self, engine: BehaviorMasteryEngine) -> bool:
+        """Load whatever is new, unfinished or edited. False if there was nothing to do."""
+        self._settings.home.mkdir(parents=True, exist_ok=True)
+        store = engine.store
+        with FileLock(self._lock_file):
+            _check_server(store)
+            old = read_build(store)
+            if old.state == "ready" and old.graph_input == self._inputs.graph:
+                with suppress(ChangedGraphError):
+                    engine.reread()
+                    return False
+            for name in qbm_cypher.names("schema"):
+                store.write(name)
+            if old.texts_input != self._inputs.texts:
+                self._load_texts(store)
+            elif intact_verses(store, old) is None:
+                load_quran(store, self._progress)
+            graph = self._shipped_graph(store)
+            if read_build(store).chunk_mentions_input != self._inputs.chunk_mentions:
+                self._load_chunk_mentions(store, graph)
+            self._progress("Writing the graph", 0, 1)
+            store.write("load/await_indexes")
+            replace_graph(store, graph, self._finished(graph))
+            self._progress("Writing the graph", 1, 1)
+            return True
+
+    def _load_texts(self, store: GraphStore) -> None:
+        _note(store, state="loading", texts_input="", chunk_mentions_input="")
+        store.write("load/sources", rows=source_rows(self._tafsirs))
+        load_quran(store, self._progress)
+        load_chunks(store, self._chunks, self._inputs.texts, self._progress)
+        _note(store, texts_input=self._inputs.texts)
+
+    def _shipped_graph(self, store: GraphStore) -> GraphV3:
+        mode = "core" if self._missing else "full"
+        replay = Replay(GraphMetadata(dataset_mode=mode, sources=self._tafsirs))
+        rows = store.read("read/chunks_of_entries", entries=replay.cited_entries())
+        return replay.graph(Chunk(**row["item"]) for row in rows)
+
+    def _load_chunk_mentions(self, store: GraphStore, graph: GraphV3) -> None:
+        rows = list(chunk_mentions(graph, self._chunks))
+        _note(store, state="loading", chunk_mentions_input="")
+        store.write("load/entities", rows=entity_rows(graph))
+        store.write("load/drop_chunk_mentions")
+        write_batches(store, "chunk_mentions", rows, self._progress)
+        _note(store, chunk_mentions_input=self._inputs.chunk_mentions)
+
+    def _finished(self, graph: GraphV3) -> Build:
+        return Build(
+            state="ready",
+            hash=graph.hash,
+            verses_hash=verses_hash(read_quran().values()),
+            built_at=datetime.now(UTC).isoformat(timespec="seconds"),
+            dataset_mode=graph.metadata.dataset_mode,
+            sources=self._tafsirs,
+            missing_sources=self._missing,
+            texts_input=self._inputs.texts,
+            chunk_mentions_input=self._inputs.chunk_mentions,
+            graph_input=self._inputs.graph,
+        )
+
+
+def _note(store: GraphStore, **fields: str) -> None:
+    store.write("load/build", fields=fields)
+
+
+def _check_server(store: GraphStore) -> None:
+    version = store.read("read/server")[0]["version"]
+    major, minor = version.replace("-", ".").split(".")[:2]
+    if (int(major), int(minor)) < OLDEST_SERVER:
+        oldest = ".".join(map(str, OLDEST_SERVER))
+        raise QbmError(f"QBM needs Neo4j {oldest} or later, and this server is {version}.")

@@ -1,0 +1,47 @@
+"""Digests of what each stage of a build depends on: its data, and the code that reads it."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import qbm
+import qbm_cypher
+import qbm_loaders
+
+_QBM, _LOADERS = Path(qbm.__file__).parent, Path(qbm_loaders.__file__).parent
+_LOAD = qbm_cypher.FOLDER / "load"
+
+
+class Inputs(NamedTuple):
+    texts: str
+    chunk_mentions: str
+    graph: str
+
+
+def inputs(tafsirs: Sequence[str]) -> Inputs:
+    texts = _digest(
+        ",".join(tafsirs),
+        _LOADERS / "corpus",
+        _LOADERS / "loading" / "texts.py",
+        *(_QBM / "text" / name for name in ("arabic.py", "verse.py", "surahs.tsv")),
+    )
+    chunk_mentions = _digest(
+        texts,
+        _QBM / "registry",
+        _QBM / "graph" / "ranking.py",
+        _LOADERS / "extraction" / "commentary.py",
+        _LOADERS / "ledger" / "mentions",
+        _LOADERS / "ledger" / "relations" / "quran",
+    )
+    graph = _digest(chunk_mentions, _QBM / "graph", _LOADERS / "ledger", _LOAD)
+    return Inputs(texts, chunk_mentions, graph)
+
+
+def _digest(seed: str, *places: Path) -> str:
+    digest = hashlib.sha256(seed.encode())
+    for place in places:
+        for path in sorted(place.rglob("*")) if place.is_dir() else [place]:
+            if path.suffix in (".py", ".tsv", ".toml", ".cypher"):
+                digest.update(path.read_bytes())
+    return digest.hexdigest()

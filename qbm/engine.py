@@ -1,0 +1,71 @@
+"""QBM as a library."""
+
+from threading import Lock
+from typing import Self
+
+from qbm.errors import UnavailableError
+from qbm.graph.build import Build, read_build
+from qbm.graph.snapshot import ChangedGraphError, Snapshot
+from qbm.graph.store import GraphStore
+from qbm.mastery.behaviors import dossier_of
+from qbm.mastery.dossier import BehaviorDossier
+from qbm.settings import Settings
+
+_NOT_READY = {
+    "empty": "Neo4j holds no QBM graph yet. Run `qbm up` or `qbm build`.",
+    "loading": "The graph is being loaded. If no build is running, `qbm build` finishes it.",
+}
+
+
+class BehaviorMasteryEngine:
+    """Answers from the graph that Neo4j holds now. It may be shared between threads."""
+
+    def __init__(self, store: GraphStore) -> None:
+        self.store = store
+        self._snapshot: Snapshot | None = None
+        self._lock = Lock()
+
+    @classmethod
+    def connect(cls, settings: Settings | None = None) -> Self:
+        """An engine on the server that the settings, or else the environment, select."""
+        return cls(GraphStore.connect(settings))
+
+    def snapshot(self) -> Snapshot:
+        """The current build. Neo4j is asked which that is each time, and read once for each."""
+        build = self._ready_build()
+        if (held := self._snapshot) and held.build == build:
+            return held
+        with self._lock:
+            while not self._snapshot or self._snapshot.build != build:
+                try:
+                    self._snapshot = Snapshot.read(self.store, build)
+                except ChangedGraphError:
+                    if (newer := self._ready_build()) == build:
+                        # A commit may have been landing: by now it has.
+                        self._snapshot = Snapshot.read(self.store, build)
+                    build = newer
+            return self._snapshot
+
+    def reread(self) -> Snapshot:
+        """Read the current build afresh, which finds any edit made since it was last read."""
+        self._snapshot = Snapshot.read(self.store, self._ready_build())
+        return self._snapshot
+
+    def get_behavior_mastery(self, behavior_id: str) -> BehaviorDossier:
+        """The dossier of a behaviour, by its id or any of its names."""
+        return dossier_of(self.snapshot(), behavior_id)
+
+    def close(self) -> None:
+        self.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _ready_build(self) -> Build:
+        build = read_build(self.store)
+        if build.state != "ready":
+            raise UnavailableError(_NOT_READY[build.state])
+        return build

@@ -1,0 +1,1 @@
+"""Files that take the graph away."""

@@ -1,0 +1,81 @@
+"""The graph and the dossiers as files. One build always gives the same bytes."""
+
+import hashlib
+import json
+from collections import Counter
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from qbm.graph.model import GraphV3
+from qbm.graph.snapshot import Snapshot
+from qbm.mastery.assembly import dossier
+from qbm.mastery.dossier import BehaviorDossier
+from qbm.mastery.texts import sources
+from qbm.registry import behaviors
+from qbm.reply import DOSSIER_VERSION, MODEL_LABELLED_NOTE
+
+FORMAT_VERSION = 1
+MANIFEST = "mastery/mastery_manifest.json"
+
+
+def json_bytes(content: Any) -> bytes:
+    return (json.dumps(content, ensure_ascii=False, indent=1, sort_keys=True) + "\n").encode()
+
+
+def release_files(snapshot: Snapshot) -> dict[str, bytes]:
+    """Each file's content by its path. The manifest holds the hashes of the others."""
+    dossiers = [dossier(snapshot, behavior.id) for behavior in behaviors()]
+    credits = [source.model_dump() for source in sources(snapshot).answer if source.loaded]
+    stamp = {"build_hash": snapshot.build.hash, "format_version": FORMAT_VERSION}
+    contents = {
+        "graph.json": snapshot.graph.model_dump() | stamp | {"credits": credits},
+        "credits.json": credits,
+        "schema/graph.schema.json": GraphV3.model_json_schema(),
+        "schema/dossier.schema.json": BehaviorDossier.model_json_schema(),
+        "mastery/mastery_summary.json": stamp | _summary(snapshot, dossiers),
+    } | {
+        f"mastery/behaviors/{found.behavior_id}.json": found.model_dump() | {"generated_at": None}
+        for found in dossiers
+    }
+    files = {path: json_bytes(content) for path, content in contents.items()}
+    manifest = stamp | {
+        "schema_version": DOSSIER_VERSION,
+        "dataset_mode": snapshot.build.dataset_mode,
+        "dossier_hashes": {found.behavior_id: found.hash for found in dossiers},
+        "files": {path: hashlib.sha256(content).hexdigest() for path, content in files.items()},
+    }
+    return files | {MANIFEST: json_bytes(manifest)}
+
+
+def write_release(snapshot: Snapshot, folder: Path) -> list[Path]:
+    files = {folder / name: content for name, content in release_files(snapshot).items()}
+    for path, content in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    return list(files)
+
+
+def _summary(snapshot: Snapshot, dossiers: list[BehaviorDossier]) -> dict[str, Any]:
+    graph = snapshot.graph
+    evidence = [ref for edge in graph.edges for ref in edge.evidence_refs]
+    return {
+        "note": MODEL_LABELLED_NOTE,
+        "dataset_mode": snapshot.build.dataset_mode,
+        "dossiers": len(dossiers),
+        "mean_completeness": round(fmean(found.completeness_score for found in dossiers), 3),
+        "behavior_verse_links": sum(found.evidence_stats.verses for found in dossiers),
+        "edges": len(graph.edges),
+        "edges_by_type": Counter(edge.edge_type for edge in graph.edges),
+        "edges_between_behaviors": sum(
+            snapshot.nodes[e.source].node_type == snapshot.nodes[e.target].node_type == "BEHAVIOR"
+            for e in graph.edges
+        ),
+        "evidence_by_source": Counter(ref.source for ref in evidence),
+        "evidence_by_rule": Counter(ref.rule_id for ref in evidence),
+        "behaviors": {
+            found.behavior_id: found.evidence_stats.model_dump()
+            | found.model_dump(include={"completeness_score", "missing_fields"})
+            for found in dossiers
+        },
+    }

@@ -1,0 +1,121 @@
+"""GraphV3: the one shape in which the graph is built, stored, served and exported."""
+
+from functools import cached_property
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from qbm.graph.vocabulary import QURAN, ContextField, EdgeType, Prominence, Relevance, Stance
+from qbm.hashing import content_hash
+from qbm.registry import NodeType
+from qbm.settings import DatasetMode
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Citation(Frozen):
+    """Exact words. Offsets are code points into the chunk's text or else the verse's."""
+
+    verse_key: str = Field(pattern=r"^[0-9]{1,3}:[0-9]{1,3}$")
+    source: str = QURAN
+    chunk_id: str | None = None
+    char_start: int = Field(ge=0)
+    char_end: int = Field(gt=0)
+    quote: str
+
+    @property
+    def place(self) -> str:
+        """The verse key or chunk id of the text that the offsets point into."""
+        return self.chunk_id or self.verse_key
+
+
+class EvidenceRef(Citation):
+    """Words that state a relation."""
+
+    id: str = ""
+    relevance: Relevance
+    rule_id: str
+    reviewed_by: str
+    jointly_with: tuple[str, ...] = Field(
+        (), description="What the text requires besides the source: entity ids, or plain words."
+    )
+    passage: tuple[Citation, ...] = Field(
+        (), description="The whole statement, verse by verse, where it runs over a verse end."
+    )
+
+    @property
+    def verse_keys(self) -> list[str]:
+        return [piece.verse_key for piece in self.passage or (self,)]
+
+
+class Mention(Citation):
+    """Words of a verse that speak of an entity."""
+
+    id: str = ""
+    entity_id: str
+    relevance: Relevance
+    stance: Stance
+    agent: str | None = None
+    prominence: Prominence = "normal"
+    rule_id: str
+    reviewed_by: str | None = None
+    commentary: Citation | None = Field(None, description="A commentator who reads them so.")
+
+
+class ContextAssertion(Frozen):
+    """One value of one of a behaviour's Bouzidani contexts, or the reason why none is known."""
+
+    behavior_id: str
+    field: ContextField
+    value: str
+    label_ar: str
+    label_en: str
+    citation_type: Literal["verse", "tafsir", "rule", "unknown"]
+    citation_ref: str | None = None
+    rule_id: str | None = None
+    evidence: Citation | None = None
+    confidence: float = Field(ge=0, le=1)
+    reason_if_unknown: str | None = None
+
+
+class NodeV3(Frozen):
+    id: str
+    node_type: NodeType
+    label_ar: str
+    label_en: str
+    attributes: dict[str, Any] = {}
+
+
+class EdgeV3(Frozen):
+    """A relation. ``normalize_graph`` works out everything after ``evidence_refs`` from them."""
+
+    source: str
+    target: str
+    edge_type: EdgeType
+    evidence_refs: tuple[EvidenceRef, ...]
+    id: str = ""
+    evidence_count: int = 0
+    confidence: float = Field(0, ge=0, le=1)
+    verse_keys: tuple[str, ...] = ()
+    sources: tuple[str, ...] = ()
+    conditional: bool = Field(False, description="All its evidence names a further condition.")
+
+
+class GraphMetadata(Frozen):
+    schema_version: Literal["3.0"] = "3.0"
+    dataset_mode: DatasetMode = "core"
+    sources: tuple[str, ...] = Field((), description="The commentaries that it was built with.")
+
+
+class GraphV3(Frozen):
+    metadata: GraphMetadata = GraphMetadata()
+    nodes: tuple[NodeV3, ...]
+    edges: tuple[EdgeV3, ...]
+    mentions: tuple[Mention, ...] = ()
+    contexts: tuple[ContextAssertion, ...] = ()
+
+    @cached_property
+    def hash(self) -> str:
+        return content_hash(self.model_dump())

@@ -1,0 +1,108 @@
+"""The one way into GraphV3."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from pydantic import ValidationError
+
+from qbm.errors import ContractError
+from qbm.graph.confidence import confidence
+from qbm.graph.contract import Texts, check_contract
+from qbm.graph.model import Citation, EdgeV3, EvidenceRef, GraphV3, Mention, NodeV3
+from qbm.graph.vocabulary import QURAN, EdgeType
+from qbm.hashing import stable_id
+from qbm.registry import entities
+from qbm.text.reference import verse_order
+
+
+def normalize_graph(data: GraphV3 | Mapping[str, Any], texts: Texts | None = None) -> GraphV3:
+    """A graph in canonical form, so that the same content always has the same hash.
+
+    Repeated claims merge, ids and derived fields are worked out anew, and all is put in order.
+    With ``texts``, each quotation must also be what its offsets slice from them.
+    """
+    try:
+        graph = GraphV3.model_validate(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        raise ContractError(f"This is not a GraphV3: {place}: {first['msg']}.") from error
+    check_contract(graph, texts)
+    return GraphV3(
+        metadata=graph.metadata,
+        nodes=tuple(sorted(graph.nodes, key=lambda node: node.id)),
+        edges=_edges(graph.edges),
+        mentions=_mentions(graph.mentions),
+        contexts=tuple(
+            sorted(set(graph.contexts), key=lambda c: (c.behavior_id, c.field, c.value))
+        ),
+    )
+
+
+def registry_nodes() -> tuple[NodeV3, ...]:
+    own = {"id", "label_ar", "label_en"}
+    return tuple(
+        NodeV3(
+            node_type=entity.node_type,
+            attributes=entity.model_dump(mode="json", exclude=own),
+            **entity.model_dump(include=own),
+        )
+        for entity in entities().values()
+    )
+
+
+def claim(source: str, edge_type: EdgeType, target: str) -> tuple[str, EdgeType, str]:
+    """What a relation means. OPPOSITE has no direction, so its ends stand in order of id."""
+    if edge_type == "OPPOSITE" and target < source:
+        source, target = target, source
+    return source, edge_type, target
+
+
+def _edges(edges: Iterable[EdgeV3]) -> tuple[EdgeV3, ...]:
+    merged: dict[tuple[str, EdgeType, str], list[EvidenceRef]] = {}
+    for edge in edges:
+        meaning = claim(edge.source, edge.edge_type, edge.target)
+        merged.setdefault(meaning, []).extend(edge.evidence_refs)
+    return tuple(_edge(*meaning, refs) for meaning, refs in sorted(merged.items()))
+
+
+def _edge(source: str, edge_type: EdgeType, target: str, refs: list[EvidenceRef]) -> EdgeV3:
+    edge_id = stable_id("edge", source, edge_type, target)
+    unique = {
+        stable_id("evidence", edge_id, *_address(ref)): ref
+        for ref in sorted(refs, key=lambda ref: (_evidence_order(ref), ref.model_dump_json()))
+    }
+    evidence = tuple(ref.model_copy(update={"id": ref_id}) for ref_id, ref in unique.items())
+    return EdgeV3(
+        id=edge_id,
+        source=source,
+        target=target,
+        edge_type=edge_type,
+        evidence_refs=evidence,
+        evidence_count=len(evidence),
+        confidence=confidence(evidence),
+        verse_keys=tuple(sorted({k for ref in evidence for k in ref.verse_keys}, key=verse_order)),
+        sources=tuple(dict.fromkeys(ref.source for ref in evidence)),
+        conditional=all(ref.jointly_with for ref in evidence),
+    )
+
+
+def _mentions(mentions: Iterable[Mention]) -> tuple[Mention, ...]:
+    unique = {
+        stable_id("mention", mention.entity_id, *_address(mention)): mention
+        for mention in sorted(mentions, key=lambda m: (m.entity_id, _text_order(m), m.rule_id))
+    }
+    return tuple(m if m.id == i else m.model_copy(update={"id": i}) for i, m in unique.items())
+
+
+def _address(citation: Citation) -> tuple[str, int, int]:
+    return citation.place, citation.char_start, citation.char_end
+
+
+def _text_order(citation: Citation) -> tuple[Any, ...]:
+    return verse_order(citation.verse_key), _address(citation)
+
+
+def _evidence_order(ref: EvidenceRef) -> tuple[Any, ...]:
+    """The plainest first: the Quran, with no further condition, in one verse."""
+    return ref.source != QURAN, bool(ref.jointly_with), bool(ref.passage), _text_order(ref)

@@ -1,0 +1,80 @@
+"""The graph as Neo4j holds it, and back. A property cannot be a map, so nested ones are JSON."""
+
+import json
+from collections.abc import Iterable
+
+from pydantic import BaseModel
+
+from qbm.graph.model import GraphMetadata, GraphV3, NodeV3
+from qbm.graph.store import GraphStore, Row
+from qbm.hashing import content_hash
+from qbm.registry import Entity
+from qbm.text.reference import verse_order
+from qbm.text.verse import Verse, Word
+
+_NESTED = ("passage", "commentary", "evidence")
+_ATTRIBUTES = Entity.model_fields.keys() - NodeV3.model_fields.keys()
+
+
+def properties(model: BaseModel) -> Row:
+    row = model.model_dump(mode="json", exclude={"attributes", "evidence_refs"})
+    for name in row.keys() & _NESTED:
+        row[name] = json.dumps(row[name], ensure_ascii=False) if row[name] else None
+    return row
+
+
+def _fields(row: Row) -> Row:
+    return row | {name: json.loads(row[name]) for name in row.keys() & _NESTED}
+
+
+def read_graph(store: GraphStore, metadata: GraphMetadata) -> GraphV3:
+    """What Neo4j holds now, just as it holds it. Its hash shows whether anyone has edited it."""
+    evidence: dict[str, list[Row]] = {}
+    for row in store.read("read/evidence"):
+        evidence.setdefault(row["item"]["edge_id"], []).append(_fields(row["item"]))
+    nodes = [row["item"] for row in store.read("read/entities")]
+    edges = [row["item"] for row in store.read("read/edges")]
+    return GraphV3.model_validate(
+        {
+            "metadata": metadata,
+            "nodes": [n | {"attributes": {k: n.get(k) for k in _ATTRIBUTES}} for n in nodes],
+            "edges": [e | {"evidence_refs": evidence.get(e["id"], [])} for e in edges],
+            "mentions": [_fields(row["item"]) for row in store.read("read/mentions")],
+            "contexts": [_fields(row["item"]) for row in store.read("read/contexts")],
+        }
+    )
+
+
+def verse_properties(verse: Verse) -> Row:
+    surah, ayah = verse_order(verse.key)
+    layers = zip(Word._fields, zip(*verse.words, strict=True), strict=True)
+    return {
+        "key": verse.key,
+        "surah": surah,
+        "ayah": ayah,
+        "text": verse.text,
+        "modern": verse.modern,
+        "translation": verse.translation,
+        "revelation": "Meccan" if verse.meccan else "Medinan",
+    } | {f"word_{name}": list(layer) for name, layer in layers}
+
+
+def read_verses(store: GraphStore) -> dict[str, Verse]:
+    verses = {}
+    for row in (row["item"] for row in store.read("read/verses")):
+        layers = (row[f"word_{name}"] for name in Word._fields)
+        verses[row["key"]] = Verse(
+            key=row["key"],
+            text=row["text"],
+            modern=row["modern"],
+            translation=row["translation"],
+            meccan=row["revelation"] == "Meccan",
+            words=tuple(map(Word._make, zip(*layers, strict=True))),
+        )
+    return verses
+
+
+def verses_hash(verses: Iterable[Verse]) -> str:
+    return content_hash(
+        [(v.key, v.text, v.modern, v.translation, v.meccan, v.words) for v in verses]
+    )

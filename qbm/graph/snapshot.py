@@ -1,0 +1,94 @@
+"""One build's graph and verses, read from Neo4j and checked against its hashes."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property
+from typing import Any, TypeVar, cast
+
+from qbm.errors import UnavailableError
+from qbm.graph.build import Build
+from qbm.graph.model import EdgeV3, GraphV3, Mention
+from qbm.graph.rows import read_graph, read_verses, verses_hash
+from qbm.graph.store import GraphStore
+from qbm.text.index import QuranIndex
+from qbm.text.verse import Verse
+
+T = TypeVar("T")
+
+
+class ChangedGraphError(UnavailableError):
+    """Neo4j does not hold what its ``(:Build)`` says: a rebuild is landing, or it was edited."""
+
+
+class Snapshot:
+    """Never changes, so whatever is answered from one snapshot is of one build."""
+
+    def __init__(
+        self, store: GraphStore, build: Build, graph: GraphV3, verses: dict[str, Verse]
+    ) -> None:
+        self.store = store
+        self.build = build
+        self.graph = graph
+        self.verses = verses
+        self.nodes = {node.id: node for node in graph.nodes}
+        self.edges = {edge.id: edge for edge in graph.edges}
+        self._from = _grouped(graph.edges, lambda edge: edge.source)
+        self._to = _grouped(graph.edges, lambda edge: edge.target)
+        self._of = _grouped(graph.mentions, lambda mention: mention.entity_id)
+        self._in = _grouped(graph.mentions, lambda mention: mention.verse_key)
+        self._memo: dict[Hashable, Any] = {}
+
+    @classmethod
+    def read(cls, store: GraphStore, build: Build) -> "Snapshot":
+        graph, verses = _intact_graph(store, build), intact_verses(store, build)
+        if graph is None or verses is None:
+            raise ChangedGraphError(
+                "The graph in Neo4j has been edited since it was built. `qbm build` repairs it."
+            )
+        return cls(store, build, graph, verses)
+
+    @cached_property
+    def index(self) -> QuranIndex:
+        return QuranIndex(self.verses.values())
+
+    def edges_from(self, entity_id: str) -> list[EdgeV3]:
+        """Its outgoing edges. An OPPOSITE is stored once, so look in ``edges_to`` as well."""
+        return self._from.get(entity_id, [])
+
+    def edges_to(self, entity_id: str) -> list[EdgeV3]:
+        return self._to.get(entity_id, [])
+
+    def mentions_of(self, entity_id: str) -> list[Mention]:
+        return self._of.get(entity_id, [])
+
+    def mentions_in(self, verse_key: str) -> list[Mention]:
+        return self._in.get(verse_key, [])
+
+    def memo(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Work something out once for this build. Keys must come from a bounded set."""
+        if key not in self._memo:
+            self._memo[key] = make()
+        return cast("T", self._memo[key])
+
+
+def _intact_graph(store: GraphStore, build: Build) -> GraphV3 | None:
+    try:
+        graph = read_graph(store, build.metadata)
+    except (ValueError, KeyError, TypeError):
+        return None
+    return graph if graph.hash == build.hash else None
+
+
+def intact_verses(store: GraphStore, build: Build) -> dict[str, Verse] | None:
+    try:
+        verses = read_verses(store)
+        return verses if verses_hash(verses.values()) == build.verses_hash else None
+    except (ValueError, KeyError, TypeError):
+        return None
+
+
+def _grouped(items: Iterable[T], key: Callable[[T], str]) -> dict[str, list[T]]:
+    groups: dict[str, list[T]] = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return dict(groups)

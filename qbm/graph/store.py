@@ -1,0 +1,117 @@
+"""The connection to Neo4j."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Self
+
+from neo4j import READ_ACCESS, Driver, GraphDatabase, Query, Session
+from neo4j.exceptions import (
+    AuthError,
+    ConfigurationError,
+    DriverError,
+    Neo4jError,
+    ServiceUnavailable,
+    SessionExpired,
+    TransientError,
+)
+
+from qbm.errors import QbmError, UnavailableError
+from qbm.settings import Settings
+from qbm_cypher import statement
+
+Row = dict[str, Any]
+READ_SECONDS = 30
+CONNECT_SECONDS = 3
+
+
+class GraphStore:
+    """Runs named statements. When Neo4j is away, each method raises ``UnavailableError``."""
+
+    def __init__(self, driver: Driver, database: str = "neo4j") -> None:
+        self.driver = driver
+        self.database = database
+
+    @classmethod
+    def connect(cls, settings: Settings | None = None) -> Self:
+        """The server that ``NEO4J_URI`` names, or else the local one of ``QBM_HOME``."""
+        settings = settings or Settings()
+        uri, auth = _login(settings)
+        try:
+            driver = GraphDatabase.driver(
+                uri,
+                auth=auth,
+                connection_timeout=CONNECT_SECONDS,
+                connection_acquisition_timeout=2 * CONNECT_SECONDS,
+                notifications_min_severity="OFF",
+                telemetry_disabled=True,
+            )
+        except (ConfigurationError, ValueError) as error:
+            raise QbmError(f"NEO4J_URI is not the address of a Neo4j server: {error}") from error
+        return cls(driver, settings.neo4j_database if settings.neo4j_uri else "neo4j")
+
+    @contextmanager
+    def session(self, **config: Any) -> Iterator[Session]:
+        try:
+            with self.driver.session(
+                database=self.database,
+                bookmark_manager=self.driver.execute_query_bookmark_manager,
+                **config,
+            ) as session:
+                yield session
+        except AuthError as error:
+            raise UnavailableError(
+                "Neo4j refuses the login. Check NEO4J_USERNAME and NEO4J_PASSWORD."
+            ) from error
+        except DriverError as error:
+            raise UnavailableError(
+                "Neo4j does not answer. Start it with `qbm up`, or check NEO4J_URI."
+            ) from error
+        except Neo4jError as error:
+            if isinstance(error, TransientError) or "DatabaseNotFound" in (error.code or ""):
+                raise UnavailableError(f"Neo4j cannot serve this: {error.message}") from error
+            raise
+
+    def read(self, name: str, /, **parameters: Any) -> list[Row]:
+        """The rows of a named statement, from a read transaction that is bounded in time."""
+        query = Query(statement(name), timeout=READ_SECONDS)
+        with self.session(default_access_mode=READ_ACCESS) as session:
+            try:
+                return [dict(record) for record in session.run(query, parameters)]
+            except (ServiceUnavailable, SessionExpired):
+                # A pooled connection may date from before a restart.
+                return [dict(record) for record in session.run(query, parameters)]
+
+    def write(self, name: str, /, **parameters: Any) -> list[Row]:
+        """Run a named statement as a transaction of its own."""
+        with self.session() as session:
+            return session.run(statement(name), parameters).data()
+
+    def write_together(self, steps: list[tuple[str, Row]]) -> None:
+        """Run named statements in one transaction: all take effect, or none."""
+        with self.session() as session, session.begin_transaction() as transaction:
+            for name, parameters in steps:
+                transaction.run(statement(name), parameters).consume()
+
+    def close(self) -> None:
+        self.driver.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _login(settings: Settings) -> tuple[str, tuple[str, str] | None]:
+    if settings.neo4j_uri:
+        secret = settings.neo4j_password
+        auth = (settings.neo4j_username, secret.get_secret_value()) if secret else None
+        return settings.neo4j_uri, auth
+    if not settings.password_file.exists():
+        raise UnavailableError(f"No graph has been built in {settings.home}. Run `qbm up` first.")
+    port, record = settings.bolt_port, settings.home / "server.json"
+    if record.exists():
+        port = json.loads(record.read_bytes())["bolt_port"]
+    password = settings.password_file.read_text(encoding="utf-8").strip()
+    return f"bolt://127.0.0.1:{port}", ("neo4j", password)

@@ -1,0 +1,1 @@
+"""What the graph knows of each behaviour, and of each text."""

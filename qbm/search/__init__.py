@@ -1,0 +1,1 @@
+"""Search by reference, phrase, word, root and name, in the verses and the commentaries."""

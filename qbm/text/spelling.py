@@ -1,0 +1,44 @@
+"""The ways in which one word may rightly be written, as folded text."""
+
+import re
+from functools import cache
+
+from qbm.text.arabic import fold
+
+_DAGGER_ALIF = "\u0670"
+# A dagger alif inside a word, with any waw or ya that only carries it, as in ٱلصَّلَوٰة.
+_INNER_ALIF = re.compile(f"[وى]?{_DAGGER_ALIF}(?=.*[\u0621-\u064a])")
+_CONJUNCTIONS = ("", "و", "ف")
+
+
+@cache
+def spellings(uthmani: str, modern: str, lemma: str) -> frozenset[str]:
+    """Modern, Uthmani and IndoPak spellings, and those that lie between them."""
+    written_out = _INNER_ALIF.sub("ا", uthmani)
+    forms = {fold(modern), fold(uthmani), fold(written_out)}
+    forms |= {form.replace("ءا", "ا") for form in forms}
+    forms |= {form.replace(" ", "") for form in forms}
+    if "ة" in lemma and not re.search(f"[ا{_DAGGER_ALIF}]\u0653?ت\\W*$", uthmani):
+        forms |= {form[:-1] + "ه" for form in forms if form.endswith("ت")}
+    return frozenset(forms)
+
+
+def without_prefixes(form: str, prefixes: int, article: bool) -> set[str]:
+    """What is left of a folded word as its particles, its article or a vocative come off."""
+    forms = {form[count:] for count in range(prefixes)}
+    rest = form[prefixes:]
+    if form[:prefixes].endswith("ل") and (article or rest == "له" or rest.startswith("لذ")):
+        # After لـ the article loses its alif, and before another lam it is lost altogether.
+        rest = "ال" + rest if rest == "له" else "ا" + rest
+    forms.add(rest)
+    if article:
+        forms.add(rest.removeprefix("ال"))
+    return forms | {rest.rpartition(" ")[2]}
+
+
+def with_prefixes(word: str) -> list[str]:
+    """A folded word under each usual run of particles, for text that has no morphology."""
+    bare = word[2:] if word.startswith("ال") and len(word) > 4 else word
+    runs = ("", "ب", "ل", "ال", "بال", "كال", "لل")
+    forms = [conjunction + run + bare for conjunction in _CONJUNCTIONS for run in runs]
+    return forms if bare != "الله" else [*forms, "لله", "ولله", "فلله"]
