@@ -1,0 +1,32 @@
+"""The ``qbm`` command. Commands import what they need when they run, so that help is instant."""
+
+import os
+import sys
+
+import typer
+
+from qbm.errors import QbmError
+from qbm_api.cli import lifecycle, reading
+
+app = typer.Typer(
+    help="What the Quran and seven commentaries state about 87 human behaviours.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for commands in (
+    lifecycle.commands,
+    reading.commands,
+):
+    app.add_typer(commands)
+
+
+def main() -> None:
+    try:
+        app()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (QbmError, OSError) as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)

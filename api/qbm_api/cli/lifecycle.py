@@ -1,0 +1,85 @@
+"""Commands that start, build, inspect and stop QBM."""
+
+import json
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from qbm.errors import UnavailableError
+from qbm_api.cli.common import AsJson, load_settings
+
+commands = typer.Typer()
+
+
+class Mode(StrEnum):
+    core = "core"
+    full = "full"
+
+
+ModeOption = Annotated[
+    Mode | None, typer.Option(help="core: one commentary, with no download. full: all seven.")
+]
+PortOption = Annotated[int | None, typer.Option(help="The service's port. [default: 8000]")]
+HostOption = Annotated[str | None, typer.Option(help="Where to listen. [default: 127.0.0.1]")]
+
+
+@commands.command()
+def up(mode: ModeOption = None, port: PortOption = None, host: HostOption = None) -> None:
+    """Start Neo4j, build the graph and serve it, until Ctrl-C."""
+    from qbm_api.cli.startup import run_service
+
+    run_service(load_settings(dataset_mode=mode, port=port, host=host))
+
+
+@commands.command()
+def build(mode: ModeOption = None) -> None:
+    """Load what has changed, and repair what was edited."""
+    from qbm_api.cli.startup import built_graph
+
+    with built_graph(load_settings(dataset_mode=mode)) as engine:
+        print(f"Build {engine.snapshot().build.hash}")
+
+
+@commands.command()
+def down() -> None:
+    """Stop the service and the local Neo4j. The graph is kept."""
+    from qbm_api.service import stop_service
+    from qbm_loaders.server import LocalServer
+
+    settings = load_settings()
+    server = LocalServer(settings)
+    was_running = stop_service(settings) or server.pid
+    server.stop()
+    print("Stopped." if was_running else "QBM is not running.")
+
+
+@commands.command()
+def status(as_json: AsJson = False) -> None:
+    """Say what is running and built. Exits with 1 unless the graph is ready."""
+    from qbm.graph.build import read_build
+    from qbm.graph.store import GraphStore
+    from qbm_api.service import running_service
+    from qbm_loaders.server import LocalServer
+
+    settings = load_settings()
+    service, server = running_service(settings), LocalServer(settings)
+    report = {"home": str(settings.home), "service": service.url if service else "not running"}
+    if settings.neo4j_uri:
+        report["neo4j"] = settings.neo4j_uri
+    elif server.pid:
+        report |= {"neo4j": server.bolt_uri, "browser": server.browser_url}
+        report["login"] = f"neo4j, with the password in {settings.password_file}"
+    else:
+        report["neo4j"] = "not running"
+    try:
+        with GraphStore.connect(settings) as store:
+            built = read_build(store)
+        report["graph"] = built.state
+        if built.state == "ready":
+            report |= {"dataset_mode": built.dataset_mode, "build_hash": built.hash}
+    except UnavailableError as error:
+        report["graph"] = f"unavailable. {error}"
+    lines = "\n".join(f"{name:<13}{value}" for name, value in report.items())
+    print(json.dumps(report, indent=2) if as_json else lines)
+    raise typer.Exit(report["graph"] != "ready")

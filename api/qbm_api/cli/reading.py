@@ -1,0 +1,149 @@
+"""Commands that read the graph and the texts."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from qbm_api.cli.common import AsJson, Limit, Offset, console, current_snapshot, print_reply
+
+commands = typer.Typer()
+Behavior = Annotated[str, typer.Argument(help="An id or a name: BEH_EMO_PATIENCE, sabr, الصبر.")]
+Source = Annotated[str | None, typer.Option(help="Only this commentary.")]
+
+
+@commands.command("behaviors")
+def list_behaviors(as_json: AsJson = False) -> None:
+    """List the 87 behaviours."""
+    from qbm.mastery.behaviors import behavior_list
+    from qbm_api.terminal import behaviors
+
+    with current_snapshot() as snapshot:
+        print_reply(behavior_list(snapshot), as_json, behaviors.labels)
+
+
+@commands.command()
+def show(behavior: Behavior, as_json: AsJson = False) -> None:
+    """Print a behaviour's dossier."""
+    from qbm.mastery.behaviors import mastery
+    from qbm_api.terminal import behaviors
+
+    with current_snapshot() as snapshot:
+        print_reply(mastery(snapshot, behavior), as_json, behaviors.dossier)
+
+
+@commands.command()
+def relationships(
+    behavior: Behavior, limit: Limit = 1000, offset: Offset = 0, as_json: AsJson = False
+) -> None:
+    """Print what a behaviour leads to, and what leads to it."""
+    from qbm.mastery.behaviors import relationships
+    from qbm.reply import Page
+    from qbm_api.terminal import behaviors
+
+    with current_snapshot() as snapshot:
+        reply = relationships(snapshot, behavior, None, Page(limit=limit, offset=offset))
+        print_reply(reply, as_json, behaviors.relationships)
+
+
+@commands.command()
+def evidence(
+    behavior: Behavior, limit: Limit = 50, offset: Offset = 0, as_json: AsJson = False
+) -> None:
+    """Print the verses and commentary that speak of a behaviour."""
+    from qbm.mastery.behaviors import evidence
+    from qbm.reply import Page
+    from qbm_api.terminal import behaviors
+
+    with current_snapshot() as snapshot:
+        reply = evidence(snapshot, behavior, Page(limit=limit, offset=offset))
+        print_reply(reply, as_json, behaviors.evidence)
+
+
+@commands.command()
+def search(
+    query: Annotated[list[str], typer.Argument(help="Words, a root, a name or a reference.")],
+    by: Literal["auto", "phrase", "word", "root"] = "auto",
+    scope: Literal["all", "verses", "tafsir"] = "all",
+    source: Source = None,
+    limit: Limit = 50,
+    offset: Offset = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Search the verses and commentaries, in Arabic or English."""
+    from qbm.reply import Page
+    from qbm.search.results import search
+    from qbm_api.terminal import texts
+
+    with current_snapshot() as snapshot:
+        page = Page(limit=limit, offset=offset)
+        print_reply(
+            search(snapshot, " ".join(query), by, scope, source, page), as_json, texts.found
+        )
+
+
+@commands.command()
+def verse(reference: list[str], as_json: AsJson = False) -> None:
+    """Print a verse, and what it speaks of."""
+    from qbm.mastery.texts import verse
+    from qbm_api.terminal import texts
+
+    with current_snapshot() as snapshot:
+        print_reply(verse(snapshot, " ".join(reference)), as_json, texts.verse)
+
+
+@commands.command()
+def commentary(
+    reference: list[str],
+    source: Source = None,
+    limit: Limit = 50,
+    offset: Offset = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Print what the commentators say on a verse."""
+    from qbm.mastery.texts import comments
+    from qbm.reply import Page
+    from qbm_api.terminal import texts
+
+    with current_snapshot() as snapshot:
+        reply = comments(snapshot, " ".join(reference), source, Page(limit=limit, offset=offset))
+        print_reply(reply, as_json, texts.chunks)
+
+
+@commands.command()
+def chunk(chunk_id: str, as_json: AsJson = False) -> None:
+    """Print a passage of commentary by its id."""
+    from qbm.mastery.texts import chunk
+    from qbm_api.terminal import texts
+
+    with current_snapshot() as snapshot:
+        print_reply(chunk(snapshot, chunk_id), as_json, lambda out, c: texts.chunks(out, [c]))
+
+
+@commands.command()
+def sources(
+    notices: Annotated[bool, typer.Option("--notices", help="Print notices too.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Print each source's credit and licence. Needs no server."""
+    from qbm_loaders.corpus.credits import credits
+
+    if as_json:
+        print(json.dumps(credits(), indent=2))
+        return
+    out = console()
+    for source in credits():
+        out.print(f"{source['id']}: {source['title']}", style="bold")
+        for name in ("author", "credit", "licence", "url"):
+            out.print(f"  {source[name]}")
+        out.print(source["notice"] + "\n" if notices and source["notice"] else "")
+
+
+@commands.command()
+def export(folder: Annotated[Path, typer.Argument(file_okay=False)]) -> None:
+    """Write the graph, the dossiers, their schemas and a manifest."""
+    from qbm.export.release import write_release
+
+    with current_snapshot() as snapshot:
+        print(f"Wrote {len(write_release(snapshot, folder))} files to {folder}.")

@@ -1,0 +1,112 @@
+"""The way from nothing to a served graph."""
+
+import gc
+import signal
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rich.progress import BarColumn, Progress, TaskID, TaskProgressColumn, TextColumn
+
+from qbm.settings import Settings
+from qbm_api.cli.common import console
+from qbm_api.service import running_service, service_url, sole_service
+from qbm_loaders.corpus.download import available_tafsirs
+from qbm_loaders.server import LocalServer
+
+if TYPE_CHECKING:
+    from qbm.engine import BehaviorMasteryEngine
+
+
+class Steps:
+    """A progress bar for each step; in a log, a line as each begins."""
+
+    def __init__(self) -> None:
+        self.out = console(stderr=True)
+        columns = TextColumn("{task.description}"), BarColumn(), TaskProgressColumn()
+        self.bars = Progress(*columns, console=self.out, disable=not self.out.is_terminal)
+        self._tasks: dict[str, TaskID] = {}
+
+    def __call__(self, step: str, done: int, total: int) -> None:
+        if step not in self._tasks:
+            self._tasks[step] = self.bars.add_task(step)
+            if not self.out.is_terminal:
+                self.out.print(f"{step}…")
+        self.bars.update(self._tasks[step], completed=done, total=total)
+
+
+@contextmanager
+def built_graph(settings: Settings, *, own: bool = False) -> Iterator["BehaviorMasteryEngine"]:
+    """An engine on an up-to-date graph.
+
+    The local Neo4j is stopped afterwards if it was started here, or if the caller is to ``own`` it.
+    """
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    steps = Steps()
+    server = None if settings.neo4j_uri else LocalServer(settings)
+    with ExitStack() as stack:
+        with steps.bars:
+            if server and (own or not server.pid):
+                server.install(partial(steps, "Fetching Neo4j, GDS and Browser"))
+                # Under a running service, a Neo4j that has died is brought back to stay.
+                if own or not running_service(settings):
+                    stack.callback(server.stop)
+                server.launch()
+                steps("Starting Neo4j", 0, 1)
+            tafsirs, trouble = available_tafsirs(settings, partial(steps, "Fetching commentaries"))
+            if trouble:
+                steps.out.print(f"{trouble} Going on in core mode.")
+
+            # Imported, and the corpus read, while Java is starting on the other core.
+            from qbm.engine import BehaviorMasteryEngine
+            from qbm_loaders.loading.builder import Builder
+
+            builder = Builder(settings, tafsirs, steps)
+            builder.prepare()
+            if server:
+                server.wait_ready()
+                steps("Starting Neo4j", 1, 1)
+            engine = stack.enter_context(BehaviorMasteryEngine.connect(settings))
+            builder.build(engine)
+            del builder
+        yield engine
+
+
+def run_service(settings: Settings) -> None:
+    with (
+        suppress(KeyboardInterrupt),
+        sole_service(settings) as listener,
+        built_graph(settings, own=True) as engine,
+    ):
+        import uvicorn
+
+        from qbm_api.app import create_app
+
+        app = create_app(settings, engine)
+        _announce(settings, engine)
+        gc.collect()
+        gc.freeze()
+        config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=5)
+        uvicorn.Server(config).run(sockets=[listener])
+
+
+def _announce(settings: Settings, engine: "BehaviorMasteryEngine") -> None:
+    snapshot, url = engine.snapshot(), service_url(settings)
+    lines = {"API": f"{url}/api/behaviors/BEH_SPI_FASTING/relationships", "API docs": f"{url}/docs"}
+    if settings.neo4j_uri:
+        lines["Neo4j"] = settings.neo4j_uri
+    else:
+        server = LocalServer(settings)
+        lines |= {"Browser": server.browser_url, "Bolt": server.bolt_uri}
+        # A log is no place for a password.
+        secret = server.password if console().is_terminal else f"in {settings.password_file}"
+        lines["Login"] = f"neo4j, password {secret}"
+    print(
+        f"QBM is ready, in {snapshot.build.dataset_mode} mode: {len(snapshot.edges):,} relations "
+        f"and {len(snapshot.graph.mentions):,} verse links.",
+        *(f"  {name:<9} {value}" for name, value in lines.items()),
+        "Ctrl-C or `qbm down` stops it.",
+        sep="\n",
+        flush=True,
+    )

@@ -1,0 +1,20 @@
+"""Probes."""
+
+from fastapi import APIRouter
+
+from qbm_api.dependencies import Current
+
+router = APIRouter(tags=["health"])
+
+
+@router.get("/health")
+async def health() -> dict[str, str]:
+    """The process is alive, whether or not Neo4j is."""
+    return {"status": "ok"}
+
+
+@router.get("/ready")
+def ready(snapshot: Current) -> dict[str, str]:
+    """Neo4j answers, and holds a whole graph."""
+    build = snapshot.build
+    return {"status": "ready", "build_hash": build.hash, "dataset_mode": build.dataset_mode}

@@ -1,0 +1,129 @@
+"""Real servers, each started once for the run.
+
+`settings`, `engine`, `snapshot`, `client` and `qbm` share one graph, and only read it: full with a
+corpus mirror, and otherwise core. Tests that change or break a graph use `scratch`, a second one.
+QBM_TEST_HOME names a home that is already up, to stand in for the first while developing.
+"""
+
+import os
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+
+import pytest
+from fastapi.testclient import TestClient
+
+from qbm import BehaviorMasteryEngine, Settings
+from qbm_api.app import create_app
+from qbm_loaders.corpus.download import available_tafsirs
+from qbm_loaders.loading.builder import Builder
+from qbm_loaders.server import LocalServer
+
+MIRROR = os.environ.get("QBM_CORPUS_MIRROR")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_outside_server():
+    """A developer's own NEO4J_URI must never be written to by a test."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("NEO4J_")]:
+            patch.delenv(name)
+        yield
+
+
+def new_settings(home, mode):
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(3)]
+        port, bolt, browser = (held.getsockname()[1] for held in sockets)
+    return Settings(home=home, dataset_mode=mode, port=port, bolt_port=bolt, browser_port=browser)
+
+
+def environment(settings):
+    names = ("home", "dataset_mode", "port", "bolt_port", "browser_port")
+    return os.environ | {f"QBM_{name.upper()}": str(getattr(settings, name)) for name in names}
+
+
+def command_line(settings):
+    """Runs `qbm ARGS` on these settings. With wait=False it returns the running process."""
+
+    def run(*arguments, wait=True, env=(), **options):
+        command = [sys.executable, "-m", "qbm_api", *map(str, arguments)]
+        options |= {"env": environment(settings) | dict(env), "encoding": "utf-8"}
+        if wait:
+            return subprocess.run(command, capture_output=True, timeout=300, **options)
+        return subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **options
+        )
+
+    return run
+
+
+def build(settings):
+    with BehaviorMasteryEngine.connect(settings) as engine:
+        return Builder(settings, available_tafsirs(settings)[0]).build(engine)
+
+
+@contextmanager
+def running(settings):
+    server = LocalServer(settings)
+    try:
+        server.start()
+        build(settings)
+        yield server
+    finally:
+        server.stop()
+
+
+@pytest.fixture(scope="session")
+def settings(tmp_path_factory, no_outside_server):
+    if home := os.environ.get("QBM_TEST_HOME"):
+        yield Settings(home=home)
+        return
+    settings = new_settings(tmp_path_factory.mktemp("home"), "full" if MIRROR else "core")
+    with running(settings):
+        yield settings
+
+
+@pytest.fixture(scope="session")
+def engine(settings):
+    with BehaviorMasteryEngine.connect(settings) as engine:
+        yield engine
+
+
+@pytest.fixture(scope="session")
+def snapshot(engine):
+    return engine.snapshot()
+
+
+@pytest.fixture(scope="session")
+def client(settings, engine):
+    with TestClient(create_app(settings, engine), base_url="http://localhost") as client:
+        yield client
+
+
+@pytest.fixture(scope="session")
+def qbm(settings):
+    return command_line(settings)
+
+
+class Scratch:
+    """A core graph that a test may change. It must leave the server up, and the graph built."""
+
+    def __init__(self, settings, server, engine):
+        self.settings, self.server, self.engine = settings, server, engine
+        self.qbm = command_line(settings)
+
+    def build(self):
+        return Builder(self.settings, available_tafsirs(self.settings)[0]).build(self.engine)
+
+    def cypher(self, query, **parameters):
+        with self.engine.store.session() as session:
+            return session.run(query, parameters).data()
+
+
+@pytest.fixture(scope="session")
+def scratch(tmp_path_factory, no_outside_server):
+    settings = new_settings(tmp_path_factory.mktemp("scratch"), "core")
+    with running(settings) as server, BehaviorMasteryEngine.connect(settings) as engine:
+        yield Scratch(settings, server, engine)
