@@ -2,11 +2,12 @@
 
 import sys
 from collections.abc import Iterable
+from typing import Annotated
 
 import typer
 
 from qbm_loaders.ledger.verdicts import ContextVerdict, MentionVerdict, RelationVerdict
-from scripts.desk import cues, record, sheets
+from scripts.desk import cues, proposals, record, sheets
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -58,6 +59,18 @@ def grep_comments(source: str, patterns: list[str], width: int = 8) -> None:
 def unread_cues(source: str, width: int = 4) -> None:
     """The passages of a commentary where a cue proposes a relation that awaits a verdict."""
     _show(cues.unread(source, width))
+
+
+@app.command("proposals")
+def unread_proposals(width: int = 12) -> None:
+    """The words of the Quran where a construction proposes a relation that awaits a verdict."""
+    _show(proposals.unread(width))
+
+
+@app.command()
+def stated(surahs: Annotated[list[int] | None, typer.Argument()] = None) -> None:
+    """The relations accepted from the Quran, or from some surahs, with their words."""
+    _show(proposals.stated(surahs or []))
 
 
 @app.command()
