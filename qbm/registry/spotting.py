@@ -1,0 +1,186 @@
+"""Finds the names of entities in running text. It knows words, not senses or negation."""
+
+import re
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from qbm.registry import entities
+from qbm.registry.inflection import bare, conjugations, plainer_forms
+from qbm.tables import read_table
+from qbm.text.arabic import fold
+
+_HERE = Path(__file__).parent
+_MARKS = "\u0300-\u036f\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed\u08d3-\u08ff\u200c-\u200f"
+_WORD = re.compile(rf"[^\W_](?:[^\W_]|[{_MARKS}]|['’‘`](?=\w))*")
+_APOSTROPHES = re.compile("['’‘`ʿʾ]")
+_JOINING = re.compile(r"['’]?[ \t\u00a0-]*\n?[ \t]*")
+_DETERMINERS = frozenset(
+    ("the", "a", "an", "al", "ul", "my", "your", "his", "her", "our", "their", "ones", "someones")
+)
+_LONGEST_WORD = 30
+_SHORTEST_TYPO = 5
+_TWO_TYPOS_FROM = 9
+
+
+class Spotted(NamedTuple):
+    """A name. Offsets are into the original text; its likeliest bearer comes first."""
+
+    start: int
+    end: int
+    entity_ids: tuple[str, ...]
+    corrected: bool = False
+
+
+@dataclass(slots=True)
+class _Name:
+    """A word of a name, whom the words so far name, and the words that may follow."""
+
+    bearers: tuple[str, ...] | None = None
+    following: dict[str, "_Name"] = field(default_factory=dict)
+
+
+class _Word(NamedTuple):
+    text: str
+    opening: tuple[str, ...]
+    following: tuple[str, ...]
+    corrected: bool = False
+
+
+def spot(text: str, *, typos: bool = False, known: Container[str] = ()) -> list[Spotted]:
+    """Every name in the text, in order. Of names that overlap, the first and longest wins.
+
+    With ``typos``, a word that is no name may be a slip for one, unless it is ``known``, folded.
+    """
+    places = [m for m in _WORD.finditer(text) if len(m[0]) <= 2 * _LONGEST_WORD]
+    words = [_word(place[0]) for place in places]
+    if typos:
+        words = [word if word.text in known else _corrected(word) for word in words]
+    openings, found, at = _names().following, [], 0
+    while at < len(words):
+        last, bearers = at, None
+        names = [openings[form] for form in words[at].opening if form in openings]
+        if names:
+            last, bearers = _longest(names, at, words, places)
+        if bearers:
+            corrected = any(word.corrected for word in words[at : last + 1])
+            found.append(Spotted(places[at].start(), places[last].end(), bearers, corrected))
+        at = last + 1
+    return found
+
+
+def _longest(
+    names: list[_Name], at: int, words: Sequence[_Word], places: Sequence[re.Match[str]]
+) -> tuple[int, tuple[str, ...] | None]:
+    best: tuple[int, tuple[str, ...] | None] = at, None
+    while names:
+        if ended := [name.bearers for name in names if name.bearers is not None]:
+            best = at, ended[0]
+        at += 1
+        if at + 1 < len(words) and words[at].text in _DETERMINERS and _joined(places, at):
+            at += 1
+        if at == len(words) or not _joined(places, at):
+            break
+        forms = words[at].following
+        names = [name.following[f] for name in names for f in forms if f in name.following]
+    return best
+
+
+def _joined(places: Sequence[re.Match[str]], at: int) -> bool:
+    return bool(_JOINING.fullmatch(places[at].string, places[at - 1].end(), places[at].start()))
+
+
+@lru_cache(maxsize=50_000)
+def _word(written: str) -> _Word:
+    text, feminine = fold(_APOSTROPHES.sub("", written)), "ة" in written
+    return _Word(
+        text,
+        plainer_forms(text, opening=True, feminine=feminine),
+        plainer_forms(text, opening=False, feminine=feminine),
+    )
+
+
+@lru_cache(maxsize=10_000)
+def _corrected(word: _Word) -> _Word:
+    vocabulary = _vocabulary()
+    if any(form in vocabulary for form in word.opening):
+        return word
+    meant = _by_sound().get(_sound(word.text)) if word.text.isascii() else None
+    if not meant and len(word.text) >= _SHORTEST_TYPO:
+        slips = 2 if len(bare(word.text)) >= _TWO_TYPOS_FROM else 1
+        nearest = process.extractOne(
+            word.text, _spellings(word.text[0]), scorer=OSA.distance, score_cutoff=slips
+        )
+        meant = nearest[0] if nearest else None
+    return _word(meant)._replace(corrected=True) if meant else word
+
+
+def _sound(word: str) -> str:
+    """What the romanisations of one Arabic word have in common."""
+    for spelling, sound in (("ee|e", "i"), ("oo|ou|o", "u"), ("q", "k"), ("dh|th", "z")):
+        word = re.sub(spelling, sound, word)
+    return re.sub(r"(.)\1+", r"\1", word).removesuffix("h")
+
+
+@cache
+def _by_sound() -> dict[str, str]:
+    words = (_key(name) for e in entities().values() for name in e.transliterations)
+    return {_sound(key[0]): key[0] for key in words if len(key) == 1 and len(key[0]) > 3}
+
+
+@cache
+def _vocabulary() -> frozenset[str]:
+    return frozenset(word for name, _ in _listed() for word in _key(name))
+
+
+@cache
+def _spellings(initial: str) -> list[str]:
+    """What a mistyped word may have been meant for. A first letter is seldom the slip."""
+    wanted = (e for e in entities().values() if e.node_type != "ORGAN")
+    words = (_word(word).text for e in wanted for name in e.names for word in _WORD.findall(name))
+    return [w for w in dict.fromkeys(words) if w.startswith(initial) and len(w) >= _SHORTEST_TYPO]
+
+
+def _key(name: str) -> tuple[str, ...]:
+    words = [bare(_word(word).text) for word in _WORD.findall(name)]
+    kept = [word for word in words if word not in _DETERMINERS]
+    # "The poor" and "the Fire" are names only with their article.
+    return ("the", *kept) if words[0] == "the" else tuple(kept)
+
+
+def _listed() -> Iterator[tuple[str, str | None]]:
+    """Each name and its bearer, best first. None bears what only looks like a name."""
+    for row in read_table(_HERE / "lookalikes.tsv"):
+        yield from ((name, None) for name in row["words"].split(";"))
+    ranked = sorted(entities().values(), key=lambda entity: entity.node_type != "BEHAVIOR")
+    for entity in ranked:
+        yield from ((part, entity.id) for label in entity.names[:2] for part in label.split("/"))
+    for entity in ranked:
+        yield from ((name, entity.id) for name in (entity.id, *entity.names[2:]))
+
+
+def _verbs() -> Iterator[tuple[str, str]]:
+    for row in read_table(_HERE / "verbs.tsv"):
+        for form in conjugations(fold(row["past"]), fold(row["present"])):
+            yield f"{form} {row['object']}", row["id"]
+
+
+@cache
+def _names() -> _Name:
+    bearers: dict[tuple[str, ...], list[str | None]] = {}
+    for name, bearer in _listed():
+        bearers.setdefault(_key(name), []).append(bearer)
+    for name, bearer in _verbs():
+        bearers.setdefault(_key(name), [bearer])
+    root = _Name()
+    for key, ids in bearers.items():
+        node = root
+        for word in key:
+            node = node.following.setdefault(word, _Name())
+        node.bearers = tuple(dict.fromkeys(filter(None, ids))) if ids[0] else ()
+    return root
