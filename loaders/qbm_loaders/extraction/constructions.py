@@ -16,6 +16,8 @@ from qbm_loaders.ledger.verdicts import MentionVerdict, RelationVerdict
 
 _REACH = 10
 """No construction holds its ends further apart than this many words."""
+_PHRASE = 2
+"""A mention of more words than this is a clause, whose first word does not stand for it."""
 
 _Word = frozenset[str]
 _Term = int | tuple[tuple[bool, frozenset[str]], ...]
@@ -69,7 +71,9 @@ def _ends() -> dict[str, list[tuple[str, WordSpan]]]:
     mentions = [
         (verdict.entity, verdict.address)
         for verdict in MentionVerdict.read()
-        if verdict.verdict == "direct" and verdict.stance != "negated"
+        if verdict.verdict in ("direct", "indirect")
+        and verdict.stance != "negated"
+        and verdict.address.last - verdict.address.first < _PHRASE
     ]
     mentions += [(e.id, p) for e in entities().values() for p in occurrences(e, e.plain_lemmas)]
     verses: dict[str, list[tuple[str, WordSpan]]] = {}
