@@ -40,9 +40,18 @@ def in_arabic(index: QuranIndex, query: str) -> list[Found]:
         return list(by_root(index, query))
     found = list(by_phrase(index, query))
     if len(words) == 1:
-        roots = by_root(index, query) if len(words[0]) > 2 or not found else ()
+        roots = list(by_root(index, query)) if len(words[0]) > 2 or not found else []
+        # أبى and أبي fold alike: the word that has the root goes before the one that has not.
+        places = {(match.verse_key, match.span) for match in roots}
+        own = [match for match in found if (match.verse_key, match.span) in places]
         hits = index.find(query) or index.find(words[0].removeprefix("ال"))
-        return [*found, *roots, *_found(index, index.same_lemma(hits), "lemma")]
+        return [
+            *own,
+            *(roots if own else []),
+            *found,
+            *roots,
+            *_found(index, index.same_lemma(hits), "lemma"),
+        ]
     if found:
         return found
     each = [list(_found(index, index.find(word), "all_words")) for word in dict.fromkeys(words)]
