@@ -1,0 +1,1 @@
+"""Checks an answer: its quotations, references, claims and signals."""

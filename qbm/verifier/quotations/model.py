@@ -1,0 +1,51 @@
+"""What is said of a quotation."""
+
+from typing import Literal
+
+from qbm.graph.model import Frozen
+
+Verdict = Literal["correct", "incorrect", "unchecked"]
+
+
+class Difference(Frozen):
+    """Where a quotation leaves the Quran. Offsets are into the checked text; equal if dropped."""
+
+    kind: Literal["changed", "added", "dropped", "vowels"]
+    char_start: int
+    char_end: int
+    quoted: str
+    expected: str
+
+    def __str__(self) -> str:
+        if self.kind == "added":
+            return f"«{self.quoted}» is added"
+        if self.kind == "dropped":
+            return f"«{self.expected}» is dropped"
+        return f"«{self.quoted}» should be «{self.expected}»"
+
+
+class Correction(Frozen):
+    """The words that the quotation should have had, in both spellings."""
+
+    reference: str
+    uthmani: str
+    modern: str
+
+
+class Quotation(Frozen):
+    """Quoted words, without their brackets.
+
+    ``places`` has a reference for each place where the words occur (for a misquotation, the
+    nearest), a cited one first. ``verse_keys`` has the verses of them all.
+    """
+
+    char_start: int
+    char_end: int
+    text: str
+    kind: Literal["quran", "hadith", "rendering"] = "quran"
+    verdict: Verdict
+    explanation: str
+    verse_keys: tuple[str, ...] = ()
+    places: tuple[str, ...] = ()
+    differences: tuple[Difference, ...] = ()
+    correction: Correction | None = None
