@@ -1,0 +1,8 @@
+// What a behaviour leads to, and what it prevents
+// Sources says who states it: the Quran, or commentators. Where conditional is true, the text
+// always requires something more, which the query "evidence" shows.
+// $entity = "BEH_SPI_FASTING"
+MATCH (:Entity {id: $entity})-[r:CAUSES|LEADS_TO|STRENGTHENS|PREVENTS]->(effect:Entity)
+RETURN type(r) AS relation, effect.id AS effect, r.confidence AS confidence,
+  r.conditional AS conditional, r.sources AS sources, r.verse_keys AS verses
+ORDER BY confidence DESC, effect, relation

@@ -1,0 +1,7 @@
+// Opposites
+// OPPOSITE has no direction and is stored once, so match it without an arrow.
+// $entity = "BEH_EMO_GRATITUDE"
+MATCH (:Entity {id: $entity})-[r:OPPOSITE]-(other:Entity)
+RETURN other.id AS opposite, r.conditional AS conditional, r.sources AS sources,
+  r.verse_keys AS verses
+ORDER BY r.confidence DESC, opposite
