@@ -1,0 +1,3 @@
+MATCH (e:Behavior|State {managed: true})
+RETURN e.id AS id
+ORDER BY id

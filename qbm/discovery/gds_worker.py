@@ -1,0 +1,75 @@
+"""The child process of ``gds.Algorithms``, and the only importer of ``graphdatascience``."""
+
+import pickle
+import sys
+from contextlib import suppress
+from typing import Any
+from uuid import uuid4
+
+from graphdatascience import GraphDataScience
+
+from qbm.graph.store import GraphStore
+from qbm.settings import Settings
+from qbm_cypher import statement
+
+Rows = list[tuple[Any, ...]]
+_ONE_THREAD: dict[str, Any] = {"concurrency": 1, "log_progress": False}
+
+
+class Worker:
+    """Each projection has a name of its own, and is dropped after use."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._store = store = GraphStore.connect(settings)
+        self._gds = GraphDataScience(
+            store.driver, database=store.database, arrow=False, show_progress=False
+        )
+
+    def betweenness(self) -> Rows:
+        ids = [row["id"] for row in self._store.read("discovery/linking_entities")]
+        with self._projected("promoting", ids=ids) as graph:
+            scores = self._gds.betweenness_centrality.stream(graph, **_ONE_THREAD)
+        return [(ids[node], score) for node, score in _rows(scores, "nodeId", "score")]
+
+    def louvain(self, count: int, links: list[list[int]]) -> Rows:
+        with self._projected("links", count=count, links=links, undirected=["*"]) as graph:
+            found = self._gds.louvain.stream(
+                graph, relationship_weight_property="weight", **_ONE_THREAD
+            )
+        return _rows(found, "nodeId", "communityId")
+
+    def similarity(self, count: int, links: list[list[int]]) -> Rows:
+        with self._projected("links", count=count, links=links, undirected=[]) as graph:
+            found = self._gds.node_similarity.stream(
+                graph, top_k=count, similarity_metric="COSINE", **_ONE_THREAD
+            )
+        return _rows(found, "node1", "node2", "similarity")
+
+    def _projected(self, projection: str, **parameters: Any) -> Any:
+        query = statement(f"discovery/project_{projection}")
+        return self._gds.graph.project.cypher(query, name=f"qbm-{uuid4()}", **parameters)
+
+
+def _rows(frame: Any, *columns: str) -> Rows:
+    return list(zip(*(frame[column].tolist() for column in columns), strict=True))
+
+
+def serve() -> None:
+    """Answer each request with rows, or with the message of what went wrong."""
+    requests, answers = sys.stdin.buffer, sys.stdout.buffer
+    sys.stdout = sys.stderr
+    settings, worker = pickle.load(requests), None
+    while True:
+        method, *arguments = pickle.load(requests)
+        try:
+            worker = worker or Worker(settings)
+            answer = getattr(worker, method)(*arguments)
+        except Exception as error:
+            answer = str(error)
+        pickle.dump(answer, answers)
+        answers.flush()
+
+
+if __name__ == "__main__":
+    with suppress(EOFError, BrokenPipeError):
+        serve()
