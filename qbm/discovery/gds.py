@@ -6,10 +6,11 @@ Its client loads pandas and pyarrow, which the process that goes on to serve sho
 import pickle
 import subprocess
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
+from qbm.discovery.shuffles import Pair
 from qbm.errors import UnavailableError
 from qbm.graph.store import GraphStore
 from qbm.settings import Settings
@@ -18,6 +19,12 @@ MISSING_GDS = (
     "Discovery needs Graph Data Science, which this Neo4j lacks. Install the GDS plugin, 2.13 or "
     "later (https://neo4j.com/docs/graph-data-science/current/installation/), and run `qbm build`."
 )
+Partition = list[frozenset[str]]
+
+
+class Weighted(NamedTuple):
+    nodes: Sequence[str]
+    weights: dict[Pair, int]
 
 
 def has_gds(store: GraphStore) -> bool:
@@ -35,30 +42,34 @@ class Algorithms:
         )
         self._send(settings)
 
-    def betweenness(self) -> dict[str, float]:
-        """Of each behaviour and heart state, over the promoting relations stored between them."""
-        return {entity: round(score, 3) for entity, score in self._call("betweenness")}
+    def betweenness(self, ids: list[str]) -> dict[str, float]:
+        """Over the promoting relations that the store holds between these entities."""
+        return {ids[node]: round(score, 3) for node, score in self._call("betweenness", ids)}
 
-    def louvain(
-        self, nodes: Sequence[str], weights: dict[tuple[str, str], int]
-    ) -> list[frozenset[str]]:
-        """The communities of an undirected graph. They depend on the order of ``nodes``."""
-        number = {node: index for index, node in enumerate(nodes)}
-        links = sorted([number[a], number[b], weight] for (a, b), weight in weights.items())
-        groups: dict[int, set[str]] = {}
-        for index, community in self._call("louvain", len(nodes), links):
-            groups.setdefault(community, set()).add(nodes[index])
-        return sorted(map(frozenset, groups.values()), key=lambda g: (-len(g), min(g)))
+    def louvain(self, graphs: Sequence[Weighted]) -> list[Partition]:
+        """The communities of each undirected graph. They depend on the order of its nodes."""
+        names, links = _numbered(graphs)
+        partitions = []
+        for rows in self._call("louvain", len(graphs), links):
+            groups: dict[int, set[str]] = {}
+            for node, community in rows:
+                groups.setdefault(community, set()).add(names[node])
+            partitions.append(
+                sorted(map(frozenset, groups.values()), key=lambda g: (-len(g), min(g)))
+            )
+        return partitions
 
-    def similarity(self, traits: Iterable[tuple[str, str]]) -> dict[tuple[str, str], float]:
-        """The cosine between the sets of traits of every two nodes that have one in common."""
-        traits = sorted(set(traits))
-        if not traits:
-            return {}
-        names = sorted({name for pair in traits for name in pair})
-        number = {name: index for index, name in enumerate(names)}
-        rows = self._call("similarity", len(names), [[number[a], number[b], 1] for a, b in traits])
-        return {(names[a], names[b]): round(score, 6) for a, b, score in sorted(rows)}
+    def similarity(self, traits: Sequence[set[Pair]]) -> list[dict[Pair, float]]:
+        """For each set of (node, trait), the cosine between each node and its nearest others."""
+        graphs = [
+            Weighted(sorted({name for pair in pairs for name in pair}), dict.fromkeys(pairs, 1))
+            for pairs in traits
+        ]
+        names, links = _numbered(graphs)
+        return [
+            {(names[a], names[b]): round(score, 6) for a, b, score in sorted(rows)}
+            for rows in self._call("similarity", len(graphs), links)
+        ]
 
     def __enter__(self) -> Self:
         return self
@@ -73,13 +84,25 @@ class Algorithms:
             self._child.stdin.write(pickle.dumps(message))
             self._child.stdin.flush()
 
-    def _call(self, *request: object) -> list[list[Any]]:
+    def _call(self, *request: object) -> list[Any]:
         assert self._child.stdout
         self._send(request)
         try:
-            answer: list[list[Any]] | str = pickle.load(self._child.stdout)
+            answer: list[Any] | str = pickle.load(self._child.stdout)
         except EOFError:
             answer = "Its client has stopped."
         if isinstance(answer, str):
             raise UnavailableError(f"Graph Data Science failed. {answer}")
         return answer
+
+
+def _numbered(graphs: Sequence[Weighted]) -> tuple[list[str], list[list[int | None]]]:
+    """All the graphs as one list of links, for one projection, and the name of each number."""
+    names: list[str] = []
+    links: list[list[int | None]] = []
+    for index, (nodes, weights) in enumerate(graphs):
+        number = {node: place for place, node in enumerate(nodes, len(names))}
+        names += nodes
+        links += ([index, place, None, 0] for place in number.values())
+        links += sorted([index, number[a], number[b], w] for (a, b), w in weights.items())
+    return names, links

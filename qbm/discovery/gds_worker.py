@@ -3,6 +3,7 @@
 import pickle
 import sys
 from contextlib import suppress
+from functools import partial
 from typing import Any
 from uuid import uuid4
 
@@ -13,6 +14,8 @@ from qbm.settings import Settings
 from qbm_cypher import statement
 
 Rows = list[tuple[Any, ...]]
+NEIGHBOURS = 15
+"""How many of the most similar nodes are kept for each."""
 _ONE_THREAD: dict[str, Any] = {"concurrency": 1, "log_progress": False}
 
 
@@ -20,30 +23,42 @@ class Worker:
     """Each projection has a name of its own, and is dropped after use."""
 
     def __init__(self, settings: Settings) -> None:
-        self._store = store = GraphStore.connect(settings)
+        store = GraphStore.connect(settings)
         self._gds = GraphDataScience(
             store.driver, database=store.database, arrow=False, show_progress=False
         )
 
-    def betweenness(self) -> Rows:
-        ids = [row["id"] for row in self._store.read("discovery/linking_entities")]
+    def betweenness(self, ids: list[str]) -> Rows:
         with self._projected("promoting", ids=ids) as graph:
             scores = self._gds.betweenness_centrality.stream(graph, **_ONE_THREAD)
-        return [(ids[node], score) for node, score in _rows(scores, "nodeId", "score")]
+        return _rows(scores, "nodeId", "score")
 
-    def louvain(self, count: int, links: list[list[int]]) -> Rows:
-        with self._projected("links", count=count, links=links, undirected=["*"]) as graph:
-            found = self._gds.louvain.stream(
-                graph, relationship_weight_property="weight", **_ONE_THREAD
+    def louvain(self, graphs: int, links: list[list[int]]) -> list[Rows]:
+        with self._projected("links", links=links, undirected=["*"]) as graph:
+            run = partial(
+                self._gds.louvain.stream,
+                graph,
+                relationship_weight_property="weight",
+                **_ONE_THREAD,
             )
-        return _rows(found, "nodeId", "communityId")
+            return [
+                _rows(run(node_labels=[str(label)]), "nodeId", "communityId")
+                for label in range(graphs)
+            ]
 
-    def similarity(self, count: int, links: list[list[int]]) -> Rows:
-        with self._projected("links", count=count, links=links, undirected=[]) as graph:
-            found = self._gds.node_similarity.stream(
-                graph, top_k=count, similarity_metric="COSINE", **_ONE_THREAD
+    def similarity(self, graphs: int, links: list[list[int]]) -> list[Rows]:
+        with self._projected("links", links=links, undirected=[]) as graph:
+            run = partial(
+                self._gds.node_similarity.stream,
+                graph,
+                top_k=NEIGHBOURS,
+                similarity_metric="COSINE",
+                **_ONE_THREAD,
             )
-        return _rows(found, "node1", "node2", "similarity")
+            return [
+                _rows(run(node_labels=[str(label)]), "node1", "node2", "similarity")
+                for label in range(graphs)
+            ]
 
     def _projected(self, projection: str, **parameters: Any) -> Any:
         query = statement(f"discovery/project_{projection}")

@@ -15,7 +15,7 @@ from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
 
 MAX_HOPS = 6
-MAX_PATHS = 1000
+DEFAULT_PATHS, MAX_PATHS = 10, 1000
 MAX_STEPS = 100_000
 
 
@@ -59,7 +59,7 @@ def _arrivals(snapshot: Snapshot) -> _Arrivals:
     for (_, sign, target), edge in relations(snapshot).items():
         if sign != "opposes":
             arrivals.causal.setdefault(target, []).append(Hop(cost(edge), edge))
-        if sign == "promotes" and linking(snapshot, target):
+        if sign == "promotes" and target in linking(snapshot):
             arrivals.promoting.setdefault(target, []).append(Hop(cost(edge), edge))
     return arrivals
 

@@ -5,7 +5,15 @@ from typing import TypeVar
 
 from qbm.discovery.paths import MAX_HOPS, MAX_PATHS, find_paths
 from qbm.discovery.relations import Relation, relations
-from qbm.discovery.results import Bridge, Community, Evidence, Hypothesis, HypothesisType, Motif
+from qbm.discovery.results import (
+    Bridge,
+    Community,
+    Evidence,
+    Findings,
+    Hypothesis,
+    HypothesisType,
+    Motif,
+)
 from qbm.discovery.stored import read_findings, read_hypotheses
 from qbm.errors import InvalidInputError
 from qbm.graph.model import EvidenceRef
@@ -87,7 +95,7 @@ def communities(snapshot: Snapshot) -> Reply[list[Community]]:
     chance = found.modularity
     notes = [
         _DERIVED,
-        "A community is what the Quran speaks of together, so it may hold a virtue and its vice.",
+        "A community is what the Quran speaks of together. It is no verdict on any member.",
         f"Modularity is {chance.observed}, against {chance.mean} ± {chance.deviation} in "
         f"{chance.shuffles} degree-preserving shuffles.",
     ]
@@ -101,15 +109,8 @@ def hypotheses(
     """Leads for a reader, best first. Nothing else that QBM answers draws on them."""
     of_type = [h for h in read_hypotheses(snapshot) if type in (None, h.hypothesis_type)]
     kept = [h for h in of_type if h.confidence_score >= min_confidence]
-    shown = [
-        h.model_copy(
-            update={
-                "evidence_bundle": h.evidence_bundle.quoted(snapshot),
-                "generated_at": snapshot.build.built_at,
-            }
-        )
-        for h in page.of(kept)
-    ]
+    made = {"generated_at": snapshot.build.built_at}
+    shown = [h.quoted(snapshot).model_copy(update=made) for h in page.of(kept)]
     notes = [
         "These are unconfirmed hypotheses. Neither the Quran nor a commentator is their source."
     ]
@@ -131,6 +132,15 @@ def hypotheses(
         rules=[h.rule_id for h in shown],
         limitations=notes,
     )
+
+
+def overview(snapshot: Snapshot) -> Reply[Findings]:
+    """All but the hypotheses, by address only."""
+    found = read_findings(snapshot)
+    rules = [
+        each.rule_id for part in (found.bridges, found.communities, found.motifs) for each in part
+    ]
+    return reply(snapshot, found, rules=rules, limitations=[_DERIVED])
 
 
 def _with_examples(

@@ -66,7 +66,7 @@ class Community(Frozen):
     id: int
     label: str
     label_ar: str
-    members: list[str] = Field(description="The most closely tied first.")
+    members: list[str] = Field(description="First those that share most verses with the rest.")
     terms: list[str] = Field(description="Lemmas that mark the verses which its members share.")
     verse_keys: list[str] = Field(description="The verses that bring most members together.")
     stability: float = Field(description="1 if it comes back whole from every disturbed graph.")
@@ -144,3 +144,6 @@ class Hypothesis(Frozen):
     is_confirmed: Literal[False] = False
     promotion_blocked: Literal[True] = True
     generated_at: str | None = None
+
+    def quoted(self, snapshot: Snapshot) -> Self:
+        return self.model_copy(update={"evidence_bundle": self.evidence_bundle.quoted(snapshot)})

@@ -1,4 +1,4 @@
-"""The graph and the dossiers as files. One build always gives the same bytes."""
+"""The graph, the dossiers and discovery's results as files. One build always gives the same bytes."""
 
 import hashlib
 import json
@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from qbm.discovery.files import discovery_contents
 from qbm.graph.model import GraphV3
 from qbm.graph.snapshot import Snapshot
 from qbm.mastery.assembly import dossier
@@ -38,6 +39,7 @@ def release_files(snapshot: Snapshot) -> dict[str, bytes]:
         f"mastery/behaviors/{found.behavior_id}.json": found.model_dump() | {"generated_at": None}
         for found in dossiers
     }
+    contents |= {path: stamp | part for path, part in discovery_contents(snapshot).items()}
     files = {path: json_bytes(content) for path, content in contents.items()}
     manifest = stamp | {
         "schema_version": DOSSIER_VERSION,

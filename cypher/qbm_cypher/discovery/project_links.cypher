@@ -1,7 +1,9 @@
-// Nodes 0 to $count - 1, in that order, and then $links, each [source, target, weight].
-UNWIND [node IN range(0, $count - 1) | [node, null, 0]] + $links AS link
+// Several graphs side by side, each under its own label. A link is [graph, source, target, weight],
+// and one with no target declares a node.
+UNWIND $links AS link
+WITH link, toString(link[0]) AS label
 RETURN gds.graph.project(
-  $name, link[0], link[1],
-  {relationshipProperties: {weight: link[2]}},
+  $name, link[1], link[2],
+  {sourceNodeLabels: label, targetNodeLabels: label, relationshipProperties: {weight: link[3]}},
   {undirectedRelationshipTypes: $undirected, readConcurrency: 1}
 )

@@ -8,12 +8,15 @@ from functools import cached_property
 from filelock import FileLock
 
 import qbm_cypher
+from qbm.discovery.gds import MISSING_GDS, Algorithms, has_gds
+from qbm.discovery.run import discover
+from qbm.discovery.stored import is_current, write_results
 from qbm.engine import BehaviorMasteryEngine
 from qbm.errors import QbmError
 from qbm.graph.build import Build, read_build
 from qbm.graph.model import GraphMetadata, GraphV3
 from qbm.graph.rows import verses_hash
-from qbm.graph.snapshot import ChangedGraphError, intact_verses
+from qbm.graph.snapshot import ChangedGraphError, Snapshot, intact_verses
 from qbm.graph.store import GraphStore
 from qbm.settings import Settings
 from qbm_loaders.corpus.quran import read_quran
@@ -63,8 +66,7 @@ class Builder:
             old = read_build(store)
             if old.state == "ready" and old.graph_input == self._inputs.graph:
                 with suppress(ChangedGraphError):
-                    engine.reread()
-                    return False
+                    return self._discover(engine.reread())
             for name in qbm_cypher.names("schema"):
                 store.write(name)
             if old.texts_input != self._inputs.texts:
@@ -78,7 +80,21 @@ class Builder:
             store.write("load/await_indexes")
             replace_graph(store, graph, self._finished(graph))
             self._progress("Writing the graph", 1, 1)
+            self._discover(engine.snapshot())
             return True
+
+    def _discover(self, snapshot: Snapshot) -> bool:
+        """Run discovery, unless its results are current or the server cannot."""
+        if is_current(snapshot, self._inputs.discovery):
+            return False
+        if not has_gds(snapshot.store):
+            self._progress(MISSING_GDS.removesuffix("."), 0, 1)
+            return False
+        self._progress("Running discovery", 0, 1)
+        with Algorithms(self._settings) as algorithms:
+            write_results(snapshot, *discover(snapshot, algorithms), self._inputs.discovery)
+        self._progress("Running discovery", 1, 1)
+        return True
 
     def _load_texts(self, store: GraphStore) -> None:
         _note(store, state="loading", texts_input="", chunk_mentions_input="")

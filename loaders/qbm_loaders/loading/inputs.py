@@ -17,6 +17,7 @@ class Inputs(NamedTuple):
     texts: str
     chunk_mentions: str
     graph: str
+    discovery: str
 
 
 def inputs(tafsirs: Sequence[str]) -> Inputs:
@@ -35,7 +36,8 @@ def inputs(tafsirs: Sequence[str]) -> Inputs:
         _LOADERS / "ledger" / "relations" / "quran",
     )
     graph = _digest(chunk_mentions, _QBM / "graph", _LOADERS / "ledger", _LOAD)
-    return Inputs(texts, chunk_mentions, graph)
+    discovery = _digest("", _QBM / "discovery", qbm_cypher.FOLDER / "discovery")
+    return Inputs(texts, chunk_mentions, graph, discovery)
 
 
 def _digest(seed: str, *places: Path) -> str:

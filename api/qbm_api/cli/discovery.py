@@ -1,0 +1,101 @@
+"""``qbm discover``: what the graph shows as a whole."""
+
+from typing import Annotated, Literal
+
+import typer
+
+from qbm_api.cli.common import AsJson, Limit, Offset, current_snapshot, print_reply
+
+commands = typer.Typer()
+discover = typer.Typer(rich_markup_mode=None)
+commands.add_typer(discover, name="discover")
+
+End = Annotated[str, typer.Argument(help="Any entity, by id or name.")]
+Hops = Annotated[int, typer.Option(min=1, max=6)]
+
+
+@discover.callback(invoke_without_command=True)
+def overview(context: typer.Context, as_json: AsJson = False) -> None:
+    """Print paths, bridges, communities, motifs or hypotheses; alone, an overview."""
+    if context.invoked_subcommand:
+        if as_json:
+            raise typer.BadParameter(f"Put --json after `{context.invoked_subcommand}`.")
+        return
+    from qbm.discovery import replies
+    from qbm_api.terminal import discovery
+
+    with current_snapshot() as snapshot:
+        print_reply(replies.overview(snapshot), as_json, discovery.overview)
+
+
+@discover.command()
+def paths(
+    source: End,
+    target: End,
+    min_hops: Hops = 1,
+    max_hops: Hops = 6,
+    limit: Limit = 10,
+    offset: Offset = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Print the chains of stated relations from one entity to another."""
+    from qbm.discovery import replies
+    from qbm.reply import Page
+    from qbm_api.terminal import discovery
+
+    with current_snapshot() as snapshot:
+        page = Page(limit=limit, offset=offset)
+        reply = replies.paths(snapshot, source, target, min_hops, max_hops, page)
+        print_reply(reply, as_json, discovery.paths)
+
+
+@discover.command()
+def bridges(limit: Limit = 20, offset: Offset = 0, as_json: AsJson = False) -> None:
+    """Print the behaviours that lie on chains between others."""
+    from qbm.discovery import replies
+    from qbm.reply import Page
+    from qbm_api.terminal import discovery
+
+    with current_snapshot() as snapshot:
+        reply = replies.bridges(snapshot, Page(limit=limit, offset=offset))
+        print_reply(reply, as_json, discovery.bridges)
+
+
+@discover.command()
+def communities(as_json: AsJson = False) -> None:
+    """Print the groups of behaviours that the Quran speaks of together."""
+    from qbm.discovery import replies
+    from qbm_api.terminal import discovery
+
+    with current_snapshot() as snapshot:
+        print_reply(replies.communities(snapshot), as_json, discovery.communities)
+
+
+@discover.command()
+def motifs(limit: Limit = 20, offset: Offset = 0, as_json: AsJson = False) -> None:
+    """Print the patterns of relations that recur."""
+    from qbm.discovery import replies
+    from qbm.reply import Page
+    from qbm_api.terminal import discovery
+
+    with current_snapshot() as snapshot:
+        reply = replies.motifs(snapshot, Page(limit=limit, offset=offset))
+        print_reply(reply, as_json, discovery.motifs)
+
+
+@discover.command()
+def hypotheses(
+    type: Literal["path", "bridge", "motif", "link_prediction"] | None = None,
+    min_confidence: Annotated[float, typer.Option(min=0, max=1)] = 0,
+    limit: Limit = 20,
+    offset: Offset = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Print unconfirmed leads, and what speaks against each."""
+    from qbm.discovery import replies
+    from qbm.reply import Page
+    from qbm_api.terminal import discovery
+
+    with current_snapshot() as snapshot:
+        reply = replies.hypotheses(snapshot, type, min_confidence, Page(limit=limit, offset=offset))
+        print_reply(reply, as_json, discovery.hypotheses)

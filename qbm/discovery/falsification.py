@@ -1,0 +1,77 @@
+"""The search for what speaks against a claim, in every verse and every stated relation."""
+
+from collections.abc import Iterator, Sequence
+
+from qbm.discovery.relations import SIDES, Relation, relations
+from qbm.discovery.results import FalsificationResult, Objection
+from qbm.graph.snapshot import Snapshot
+from qbm.text.reference import verse_order
+
+SCOPE = "every_verse_and_stated_relation"
+"""The commentaries count only through the relations that were read from them."""
+
+
+def falsify(snapshot: Snapshot, claims: Sequence[Relation]) -> FalsificationResult:
+    objections = [
+        objection
+        for claim in claims
+        for search in (_in_relations, _in_verses)
+        for objection in search(snapshot, claim)
+    ]
+    return FalsificationResult(
+        counter_evidence_found=bool(objections),
+        counter_evidence=list(dict.fromkeys(key for o in objections for key in o.verse_keys)),
+        objections=objections,
+        search_scope=SCOPE,
+        verses_searched=len(snapshot.verses),
+        relations_searched=len(snapshot.edges),
+    )
+
+
+def _in_relations(snapshot: Snapshot, claim: Relation) -> Iterator[Objection]:
+    """The other sign, stated either way round, or two opposites of which one is to promote."""
+    promotes = claim.sign == "promotes"
+    for source, target in (claim.source, claim.target), (claim.target, claim.source):
+        contrary = Relation(source, "prevents" if promotes else "promotes", target)
+        for relation in contrary, Relation(source, "opposes", target):
+            edge = relations(snapshot).get(relation)
+            if edge and (promotes or relation == contrary):
+                yield Objection(
+                    kind="contrary_relation" if relation == contrary else "stated_opposites",
+                    source=source,
+                    target=target,
+                    verse_keys=list(edge.verse_keys),
+                    edge_id=edge.id,
+                )
+
+
+def _in_verses(snapshot: Snapshot, claim: Relation) -> Iterator[Objection]:
+    """Verses that have the source without the target, or that judge the two against the claim.
+
+    What promotes a thing should be judged as it is, and what prevents it the other way.
+    """
+    first, second = _stances(snapshot, claim.source), _stances(snapshot, claim.target)
+    promotes = claim.sign == "promotes"
+    without, judged = [], []
+    for key in sorted(first.keys() & second.keys(), key=verse_order):
+        if promotes and "negated" not in first[key] and second[key] == {"negated"}:
+            without.append(key)
+        one, other = ({SIDES[s] for s in each[key] if s in SIDES} for each in (first, second))
+        if len(one) == len(other) == 1 and (one == other) != promotes:
+            judged.append(key)
+    ends = {"source": claim.source, "target": claim.target}
+    if without:
+        yield Objection(kind="one_without_other", verse_keys=without, **ends)
+    if judged:
+        yield Objection(kind="contrary_stance", verse_keys=judged, **ends)
+
+
+def _stances(snapshot: Snapshot, entity_id: str) -> dict[str, set[str]]:
+    def make() -> dict[str, set[str]]:
+        stances: dict[str, set[str]] = {}
+        for mention in snapshot.mentions_of(entity_id):
+            if mention.prominence != "passing":
+                stances.setdefault(mention.verse_key, set()).add(mention.stance)
+        return stances
+
+    return snapshot.memo(("stances", entity_id), make)

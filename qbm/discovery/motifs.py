@@ -1,0 +1,125 @@
+"""Signed patterns of two or three entities, counted against chance."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from qbm.discovery.relations import Relation, cost, linking, relations
+from qbm.discovery.results import Evidence, Motif, Sign
+from qbm.discovery.shuffles import Pair, against_chance, rewired
+from qbm.graph.snapshot import Snapshot
+from qbm.tables import read_table
+
+MIN_SUPPORT = 3
+SHUFFLES = 100
+EXAMPLES = 3
+_SIGNS: dict[str, Sign] = {"+": "promotes", "-": "prevents", "x": "opposes"}
+_VERBS = {"promotes": "promotes", "prevents": "prevents", "opposes": "is the opposite of"}
+
+
+class Pattern(NamedTuple):
+    id: str
+    label: str
+    relations: list[Relation]
+    same: int
+
+    def filled(self, nodes: Iterable[str]) -> list[Relation]:
+        names = dict(zip("ABC", nodes, strict=False))
+        return [Relation(names[a], sign, names[b]) for a, sign, b in self.relations]
+
+
+PATTERNS = {
+    row["id"]: Pattern(
+        row["id"],
+        row["label"],
+        [Relation(r[0], _SIGNS[r[1]], r[2]) for r in row["relations"].split()],
+        int(row["same"]),
+    )
+    for row in read_table(Path(__file__).with_name("motifs.tsv"))
+}
+
+
+class Network:
+    """Relations, indexed for matching. An opposition runs both ways."""
+
+    def __init__(self, stated: Iterable[Relation]) -> None:
+        self._pairs: dict[Sign, set[Pair]] = defaultdict(set)
+        self._after: dict[tuple[str, Sign], set[str]] = defaultdict(set)
+        self._before: dict[tuple[str, Sign], set[str]] = defaultdict(set)
+        for source, sign, target in stated:
+            self._pairs[sign].add((source, target))
+            if sign == "opposes":
+                self._pairs[sign].add((target, source))
+            self._after[source, sign].add(target)
+            self._before[target, sign].add(source)
+
+    def matches(self, pattern: Pattern) -> Iterator[tuple[str, ...]]:
+        """Each (A, B) or (A, B, C), in no order, once for every way round that it can be read."""
+        first, *rest = pattern.relations
+        for a, b in self._pairs[first.sign]:
+            if len(rest) == 1:
+                if (b, a) in self._pairs[rest[0].sign]:
+                    yield a, b
+                continue
+            ends = {"A": a, "B": b}
+            one, other = (
+                self._before[ends[r.target], r.sign]
+                if r.source == "C"
+                else self._after[ends[r.source], r.sign]
+                for r in rest
+            )
+            yield from ((a, b, c) for c in one & other)
+
+    def support(self, pattern: Pattern) -> int:
+        return sum(1 for _ in self.matches(pattern)) // pattern.same
+
+
+def find_motifs(snapshot: Snapshot) -> list[Motif]:
+    """Every relation starts at what a chain may pass through, so an outcome can only be an end."""
+    stated = [r for r in relations(snapshot) if r.source in linking(snapshot)]
+    network, random = Network(stated), Random(0)
+    shuffled = [Network(_shuffled(snapshot, stated, random)) for _ in range(SHUFFLES)]
+    motifs = [
+        Motif(
+            id=pattern.id,
+            label=pattern.label,
+            pattern="; ".join(f"{a} {_VERBS[sign]} {b}" for a, sign, b in pattern.relations),
+            support=support,
+            chance=against_chance(support, [other.support(pattern) for other in shuffled]),
+            examples=_examples(snapshot, pattern, network),
+        )
+        for pattern in PATTERNS.values()
+        if (support := network.support(pattern)) >= MIN_SUPPORT
+    ]
+    return sorted(motifs, key=lambda motif: -(motif.chance.z_score or 0))
+
+
+def _shuffled(snapshot: Snapshot, stated: list[Relation], random: Random) -> Iterator[Relation]:
+    """Each entity keeps its number of relations of each sign, to outcomes and to the rest."""
+    kinds: dict[tuple[Sign, bool], list[Pair]] = {}
+    for source, sign, target in stated:
+        kinds.setdefault((sign, target in linking(snapshot)), []).append((source, target))
+    for (sign, _), pairs in kinds.items():
+        for source, target in rewired(pairs, random, directed=sign != "opposes"):
+            yield Relation(source, sign, target)
+
+
+def _examples(snapshot: Snapshot, pattern: Pattern, network: Network) -> list[Evidence]:
+    """The strongest instances that share no relation."""
+    stated = relations(snapshot)
+    instances = []
+    for nodes in network.matches(pattern):
+        edges = [
+            stated.get(r) or stated[Relation(r.target, r.sign, r.source)]
+            for r in pattern.filled(nodes)
+        ]
+        instances.append((sum(map(cost, edges)), nodes, edges))
+    examples: list[Evidence] = []
+    for _, nodes, edges in sorted(instances):
+        if not any(edge.id in shown.edge_ids for edge in edges for shown in examples):
+            examples.append(Evidence.of(nodes, edges))
+            if len(examples) == EXAMPLES:
+                break
+    return examples

@@ -1,0 +1,25 @@
+"""The whole of discovery, for one build."""
+
+from qbm.discovery.bridges import find_bridges
+from qbm.discovery.communities import find_communities
+from qbm.discovery.gds import Algorithms
+from qbm.discovery.hypotheses import propose
+from qbm.discovery.motifs import find_motifs
+from qbm.discovery.prediction import predict_links
+from qbm.discovery.results import Findings, Hypothesis
+from qbm.graph.snapshot import Snapshot
+
+
+def discover(snapshot: Snapshot, algorithms: Algorithms) -> tuple[Findings, list[Hypothesis]]:
+    """Reads the graph and writes nothing. One build always gives the same."""
+    motifs = find_motifs(snapshot)  # First, since it needs no GDS, whose client is still loading.
+    communities, modularity = find_communities(snapshot, algorithms)
+    predictions, quality = predict_links(snapshot, algorithms)
+    findings = Findings(
+        bridges=find_bridges(snapshot, algorithms),
+        communities=communities,
+        modularity=modularity,
+        motifs=motifs,
+        link_prediction=quality,
+    )
+    return findings, propose(snapshot, findings, predictions)
