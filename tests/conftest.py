@@ -22,3 +22,18 @@ def quran():
     from qbm_loaders.corpus.quran import read_quran
 
     return read_quran()
+
+
+@pytest.fixture(scope="session")
+def core_graph():
+    """The core graph and the texts that it cites, replayed without Neo4j."""
+    from qbm import Settings
+    from qbm.graph.model import GraphMetadata
+    from qbm_loaders.corpus.quran import read_quran
+    from qbm_loaders.corpus.tafsir import read_chunks
+    from qbm_loaders.ledger.replay import Replay
+
+    chunks = read_chunks("muyassar", Settings())
+    texts = {key: verse.text for key, verse in read_quran().items()}
+    texts |= {chunk.id: chunk.text for chunk in chunks}
+    return Replay(GraphMetadata(sources=("muyassar",))).graph(chunks), texts

@@ -68,10 +68,9 @@ def _edges(edges: Iterable[EdgeV3]) -> tuple[EdgeV3, ...]:
 
 def _edge(source: str, edge_type: EdgeType, target: str, refs: list[EvidenceRef]) -> EdgeV3:
     edge_id = stable_id("edge", source, edge_type, target)
-    unique = {
-        stable_id("evidence", edge_id, *_address(ref)): ref
-        for ref in sorted(refs, key=lambda ref: (_evidence_order(ref), ref.model_dump_json()))
-    }
+    unique: dict[str, EvidenceRef] = {}
+    for ref in sorted(refs, key=lambda ref: (_evidence_order(ref), ref.model_dump_json())):
+        unique.setdefault(stable_id("evidence", edge_id, *_address(ref)), ref)
     evidence = tuple(ref.model_copy(update={"id": ref_id}) for ref_id, ref in unique.items())
     return EdgeV3(
         id=edge_id,

@@ -1,5 +1,6 @@
 """One build's graph and verses, read from Neo4j and checked against its hashes."""
 
+import gc
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
@@ -40,7 +41,12 @@ class Snapshot:
 
     @classmethod
     def read(cls, store: GraphStore, build: Build) -> "Snapshot":
-        graph, verses = _intact_graph(store, build), intact_verses(store, build)
+        # Half a million objects, none of them garbage: collecting meanwhile doubles the time.
+        gc.disable()
+        try:
+            graph, verses = _intact_graph(store, build), intact_verses(store, build)
+        finally:
+            gc.enable()
         if graph is None or verses is None:
             raise ChangedGraphError(
                 "The graph in Neo4j has been edited since it was built. `qbm build` repairs it."

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, Self
 
@@ -25,7 +25,8 @@ _VERSE_WORDS = (
 )
 _VERSES = rf"(?P<first>\d{{1,4}})(?: {_TO} (?P<last>\d{{1,4}}))?"
 _SURAH = (
-    rf"(?:the )?(?:{_SURAH_WORDS} )*(?P<name>\D*?) ?(?:(?:{_SURAH_WORDS} )?(?P<number>\d{{1,4}}))?"
+    rf"(?:the )?(?:{_SURAH_WORDS} )*(?P<name>\D*?) ?"
+    rf"(?:(?:\b{_SURAH_WORDS} )?(?P<number>\d{{1,4}}))?"
 )
 _STYLES = [
     re.compile(rf"{_SURAH} (?:{_VERSE_WORDS} )?{_VERSES}"),
@@ -103,6 +104,22 @@ class VerseRef:
         return f"{self.surah}:{self.first}{tail}"
 
 
+def check_agreement(named: Surah, number: int) -> None:
+    """Refuse a surah's name that is given with another's number."""
+    if named.number != number:
+        raise BadReferenceError(
+            f"The name and the number disagree: {named.name_en} is surah {named.number}, "
+            f"and {number} is {_numbered(number).name_en}."
+        )
+
+
+@lru_cache(maxsize=4096)
+def named_verse(name: str) -> VerseRef | None:
+    """The verse that is well known by this name, such as Ayat al-Kursi."""
+    reference = _named_verses().get(name_key(name))
+    return VerseRef.parse(reference) if reference else None
+
+
 def verse_order(key: str) -> tuple[int, int]:
     """Sorts keys such as ``2:153`` as the Quran does."""
     surah, ayah = key.split(":")
@@ -130,11 +147,8 @@ def _surah(match: re.Match[str]) -> Surah | None:
     if not name or re.fullmatch(f"{_SURAH_WORDS}|{_VERSE_WORDS}", name):
         return _numbered(int(number)) if number else None
     named = surah_named(name)
-    if named and number and named.number != int(number):
-        raise BadReferenceError(
-            f"The name and the number disagree: {named.name_en} is surah {named.number}, "
-            f"and {number} is {_numbered(int(number)).name_en}."
-        )
+    if named and number:
+        check_agreement(named, int(number))
     return named
 
 

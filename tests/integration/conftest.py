@@ -10,12 +10,14 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
+from types import SimpleNamespace
 
 import pytest
 from fastapi.testclient import TestClient
 
 from qbm import BehaviorMasteryEngine, Settings
 from qbm_api.app import create_app
+from qbm_api.service import stop_service
 from qbm_loaders.corpus.download import available_tafsirs
 from qbm_loaders.loading.builder import Builder
 from qbm_loaders.server import LocalServer
@@ -127,3 +129,12 @@ def scratch(tmp_path_factory, no_outside_server):
     settings = new_settings(tmp_path_factory.mktemp("scratch"), "core")
     with running(settings) as server, BehaviorMasteryEngine.connect(settings) as engine:
         yield Scratch(settings, server, engine)
+
+
+@pytest.fixture
+def fresh(tmp_path):
+    """A core home in which nothing has run yet. Whatever a test starts there is stopped."""
+    settings = new_settings(tmp_path / "a home", "core")
+    yield SimpleNamespace(settings=settings, qbm=command_line(settings))
+    stop_service(settings)
+    LocalServer(settings).stop()

@@ -1,0 +1,69 @@
+"""`qbm up` as a user meets it. One life, in order, since each start costs many seconds."""
+
+import json
+import signal
+import socket
+import stat
+
+import httpx
+import psutil
+import pytest
+
+from qbm_loaders.server import LocalServer
+
+RELATIONSHIPS = "/api/behaviors/BEH_SPI_FASTING/relationships"
+
+
+def read_until(process, words):
+    seen = ""
+    for line in process.stdout:
+        seen += line
+        if words in line:
+            return seen
+    pytest.fail(f"qbm ended without saying {words!r}:\n{seen}")
+
+
+def test_a_taken_port_is_named_at_once(fresh):
+    with socket.create_server(("127.0.0.1", fresh.settings.port)):
+        refused = fresh.qbm("up")
+    assert refused.returncode == 2
+    assert str(fresh.settings.port) in refused.stderr and "QBM_PORT" in refused.stderr
+    assert LocalServer(fresh.settings).pid is None
+
+
+def test_a_life(fresh):
+    settings, qbm, server = fresh.settings, fresh.qbm, LocalServer(fresh.settings)
+    url = f"http://127.0.0.1:{settings.port}"
+
+    # Killed outright half-way through its first build, it leaves its Java behind.
+    killed = qbm("up", wait=False)
+    read_until(killed, "Loading chunks")
+    killed.kill()
+    killed.communicate()
+    assert json.loads(qbm("status", "--json").stdout)["graph"] == "loading"
+
+    up = qbm("up", wait=False)
+    try:
+        said = read_until(up, "Ctrl-C")
+        assert str(settings.port) in said and server.password not in said
+        assert stat.S_IMODE(settings.password_file.stat().st_mode) == 0o600
+        assert "2:183" in httpx.get(url + RELATIONSHIPS).text
+
+        second = qbm("up")
+        assert second.returncode == 2 and "already running" in second.stderr
+
+        psutil.Process(server.pid).kill()
+        away = httpx.get(url + RELATIONSHIPS)
+        assert (away.status_code, away.headers["content-type"]) == (503, "application/problem+json")
+        assert httpx.get(f"{url}/health").status_code == 200
+        assert httpx.get(f"{url}/ready").status_code == 503
+        server.stop()
+        server.start()
+        assert httpx.get(url + RELATIONSHIPS).status_code == 200
+
+        up.send_signal(signal.SIGINT)
+        assert "Traceback" not in up.communicate(timeout=60)[0]
+        assert up.returncode == 0 and server.pid is None
+    finally:
+        assert qbm("down").returncode == 0
+    assert qbm("status").returncode == 1
