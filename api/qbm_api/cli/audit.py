@@ -1,0 +1,55 @@
+"""``qbm audit``."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from qbm_api.cli.common import AsJson, current_snapshot
+
+commands = typer.Typer()
+Count = Annotated[int, typer.Option(min=0, help="How many to draw.")]
+
+
+@commands.command()
+def audit(
+    seed: int = 1,
+    links: Count = 200,
+    edges: Count = 200,
+    contexts: Count = 0,
+    score: Annotated[Path | None, typer.Option(help="Score this judged sheet instead.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print a seeded sample to judge, as CSV; or score a judged one."""
+    if score:
+        _score(score, as_json)
+        return
+
+    from qbm.audit.sample import Item, draw
+    from qbm.export.spreadsheet import csv_bytes
+
+    with current_snapshot() as snapshot:
+        items = draw(snapshot, seed, links, edges, contexts)
+    if as_json:
+        print(json.dumps(items, indent=2))
+    else:
+        rows = (list(item.values()) for item in items)
+        sys.stdout.buffer.write(csv_bytes(list(Item.__annotations__), rows))
+
+
+def _score(sheet: Path, as_json: bool) -> None:
+    from qbm.audit.score import score
+
+    scored = score(sheet)
+    if as_json:
+        print(scored.model_dump_json(indent=2))
+        return
+    for row in scored.figures:
+        print(
+            f"{row.kind:<8}{row.rule_id:<24}{row.right:>4}/{row.judged:<4} {row.precision:>6.1%}"
+            f"  (95% interval {row.low:.1%} to {row.high:.1%})"
+        )
+    if scored.unjudged:
+        print(f"{scored.unjudged} rows have no verdict, and are not counted.")
