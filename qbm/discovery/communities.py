@@ -13,7 +13,7 @@ from statistics import fmean
 
 from qbm.discovery.gds import Algorithms, Partition, Weighted
 from qbm.discovery.relations import behavior_ids, behavior_verses, relations, standing, strength
-from qbm.discovery.results import Chance, Community
+from qbm.discovery.results import Chance, Community, Modularity
 from qbm.discovery.shuffles import Pair, against_chance, rewired
 from qbm.graph.snapshot import Snapshot
 from qbm.text.reference import verse_order
@@ -27,7 +27,9 @@ KEPT = 0.9
 NAMED, TERMS, VERSES = 3, 6, 5
 
 
-def find_communities(snapshot: Snapshot, algorithms: Algorithms) -> tuple[list[Community], Chance]:
+def find_communities(
+    snapshot: Snapshot, algorithms: Algorithms
+) -> tuple[list[Community], Modularity]:
     """The communities, and their modularity."""
     ids, random = behavior_ids(snapshot), Random(0)
     weights = ties(snapshot)
@@ -41,13 +43,19 @@ def find_communities(snapshot: Snapshot, algorithms: Algorithms) -> tuple[list[C
     found, *others = algorithms.louvain(
         [Weighted(ids, weights), *disturbed, *(Weighted(ids, links) for links in shuffled)]
     )
-    chance = against_chance(
-        modularity(found, weights), list(map(modularity, others[SHUFFLES:], shuffled))
+
+    def chance(graphs: list[dict[Pair, int]]) -> Chance:
+        observed, *rest = map(modularity, [found, *others[SHUFFLES:]], graphs)
+        return against_chance(observed, rest)
+
+    graphs = [weights, *shuffled]
+    score = Modularity(
+        weighted=chance(graphs), unweighted=chance([dict.fromkeys(g, 1) for g in graphs])
     )
     return [
         _described(snapshot, number, members, others[:SHUFFLES])
         for number, members in enumerate(found, 1)
-    ], chance
+    ], score
 
 
 def ties(snapshot: Snapshot, disturbance: Random | None = None) -> dict[Pair, int]:

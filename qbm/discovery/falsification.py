@@ -1,30 +1,28 @@
-"""The search for what speaks against a claim, in every verse and every stated relation."""
+"""The search for what speaks against a claim, in the graph, the verses and the commentaries."""
 
 from collections.abc import Iterator, Sequence
 
 from qbm.discovery.relations import SIDES, Relation, relations
 from qbm.discovery.results import FalsificationResult, Objection
+from qbm.discovery.wordings import wordings
 from qbm.graph.snapshot import Snapshot
 from qbm.text.reference import verse_order
-
-SCOPE = "every_verse_and_stated_relation"
-"""The commentaries count only through the relations that were read from them."""
 
 
 def falsify(snapshot: Snapshot, claims: Sequence[Relation]) -> FalsificationResult:
     objections = [
         objection
         for claim in claims
-        for search in (_in_relations, _in_verses)
+        for search in (_in_relations, _in_verses, _in_commentaries)
         for objection in search(snapshot, claim)
     ]
     return FalsificationResult(
         counter_evidence_found=bool(objections),
         counter_evidence=list(dict.fromkeys(key for o in objections for key in o.verse_keys)),
         objections=objections,
-        search_scope=SCOPE,
         verses_searched=len(snapshot.verses),
         relations_searched=len(snapshot.edges),
+        commentaries_searched=list(snapshot.build.sources),
     )
 
 
@@ -64,6 +62,18 @@ def _in_verses(snapshot: Snapshot, claim: Relation) -> Iterator[Objection]:
         yield Objection(kind="one_without_other", verse_keys=without, **ends)
     if judged:
         yield Objection(kind="contrary_stance", verse_keys=judged, **ends)
+
+
+def _in_commentaries(snapshot: Snapshot, claim: Relation) -> Iterator[Objection]:
+    contrary = claim._replace(sign="prevents" if claim.sign == "promotes" else "promotes")
+    if chunks := wordings(snapshot).get(contrary):
+        yield Objection(
+            kind="contrary_wording",
+            source=claim.source,
+            target=claim.target,
+            verse_keys=sorted(set(chunks.values()), key=verse_order),
+            chunk_ids=list(chunks),
+        )
 
 
 def _stances(snapshot: Snapshot, entity_id: str) -> dict[str, set[str]]:

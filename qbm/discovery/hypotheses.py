@@ -28,7 +28,7 @@ REPEATS = 4
 """How often one hop, or one end of a prediction, may recur, so that no hub fills the list."""
 PRECEDENTS = 3
 CONTRADICTED, QUESTIONED = 0.25, 0.75
-"""The factor for a stated relation against a claim, and for a verse that may be."""
+"""The factor for a stated relation against a claim, and for a passage that may be."""
 SIGNIFICANT = 0.05
 
 
@@ -67,6 +67,7 @@ def _of_paths(snapshot: Snapshot) -> Iterator[Hypothesis]:
             len(_behaviors(snapshot, {claim.source, claim.target})) < 2
             or claim in stated
             or claim in claimed
+            or (claim.sign == "prevents" and _opposites(snapshot, claim))
             or max(used[first], used[second]) >= REPEATS
         ):
             continue
@@ -97,7 +98,7 @@ def _of_bridge(snapshot: Snapshot, bridge: Bridge) -> Hypothesis:
         snapshot,
         "bridge",
         [bridge.id],
-        f"{bridge.label_en} may be a way from one behaviour to another: {pairs}.",
+        f"{bridge.label_en} may be a step on the way from one thing to another: {pairs}.",
         [Relation(a, "promotes", b) for a, _, b in chains],
         Evidence.of([bridge.id, *(node for chain in chains for node in chain)], edges),
         {"evidence_strength": fmean(map(strength, edges)), "breadth": narrowest / (narrowest + 1)},
@@ -131,17 +132,14 @@ def _of_predictions(snapshot: Snapshot, predictions: list[Prediction]) -> Iterat
             continue
         sources[claim.source] += 1
         targets[claim.target] += 1
-        precedents = precedents[:PRECEDENTS]
-        like = "; ".join(
-            f"{_name(snapshot, a)} {sign} {_name(snapshot, b)}" for a, sign, b in precedents
-        )
+        edges = [relations(snapshot)[precedent] for precedent in precedents[:PRECEDENTS]]
         yield _hypothesis(
             snapshot,
             "link_prediction",
             claim,
-            f"{_may(snapshot, claim)}. No text is known to say so. It is like: {like}.",
+            f"{_may(snapshot, claim)}. The graph does not state this, only relations like it.",
             [claim],
-            Evidence.of((claim.source, claim.target), [relations(snapshot)[r] for r in precedents]),
+            Evidence.of((claim.source, claim.target), edges),
             {"neighbour_vote": score},
             "DISCOVERY_LINK_PREDICTION",
         )
@@ -163,6 +161,8 @@ def _hypothesis(
     doubts = (CONTRADICTED if objection.edge_id else QUESTIONED for objection in check.objections)
     factors = {name: round(value, 3) for name, value in factors.items()}
     factors["counter_evidence"] = min(doubts, default=1)
+    if any(snapshot.edges[edge_id].conditional for edge_id in evidence.edge_ids):
+        statement += " Some of what it rests on is stated only with a further condition."
     return Hypothesis(
         hypothesis_id=stable_id("HYP", kind, *meaning),
         hypothesis_type=kind,
@@ -175,6 +175,11 @@ def _hypothesis(
         falsification_check=check,
         rule_id=rule_id,
     )
+
+
+def _opposites(snapshot: Snapshot, claim: Relation) -> bool:
+    first, second = sorted((claim.source, claim.target))
+    return Relation(first, "opposes", second) in relations(snapshot)
 
 
 def _behaviors(snapshot: Snapshot, ids: Iterable[str]) -> list[str]:

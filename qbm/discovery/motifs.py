@@ -13,7 +13,7 @@ from qbm.graph.snapshot import Snapshot
 from qbm.tables import read_table
 
 MIN_SUPPORT = 3
-SHUFFLES = 100
+SHUFFLES = 50
 EXAMPLES = 3
 _SIGNS: dict[str, Sign] = {"+": "promotes", "-": "prevents", "x": "opposes"}
 _VERBS = {"promotes": "promotes", "prevents": "prevents", "opposes": "is the opposite of"}

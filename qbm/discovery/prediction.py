@@ -4,7 +4,7 @@ Two behaviours are alike as far as they stand in the same signed relations to th
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -20,6 +20,7 @@ HITS_AT = (1, 3, 10)
 DOUBT = 1.0
 """A vote against, added to every count, so that a few faint neighbours decide little."""
 _CAUSAL: tuple[Sign, ...] = ("promotes", "prevents")
+Scores = Mapping[tuple[str, Sign, str], float]
 
 
 class Prediction(NamedTuple):
@@ -39,10 +40,10 @@ def predict_links(
     known = [stated, *(_without(stated, fold) for fold in folds)]
     similar = algorithms.similarity([_traits(each, set(ids)) for each in known])
     votes = [_votes(each, alike, set(ids)) for each, alike in zip(known, similar, strict=True)]
-    scores = [{r: _score(ballots) for r, ballots in each.items()} for each in votes]
+    scores: list[Scores] = [{r: _score(ballots) for r, ballots in each.items()} for each in votes]
     predictions = [
-        Prediction(r, round(score, 3), sorted(votes[0][r], key=lambda p: (-votes[0][r][p], p)))
-        for r, score in scores[0].items()
+        Prediction(r, round(_score(ballots), 3), sorted(ballots, key=lambda p: (-ballots[p], p)))
+        for r, ballots in votes[0].items()
         if {r.source, r.target} <= linking(snapshot)
     ]
     related = {frozenset((r.source, r.target)) for r in stated}
@@ -61,7 +62,7 @@ def predict_links(
 
 
 def ranking(
-    folds: list[list[Relation]], scores: list[dict[Relation, float]], unrelated: list[Pair]
+    folds: list[list[Relation]], scores: Sequence[Scores], unrelated: list[Pair]
 ) -> Ranking:
     """AUC is against all unrelated pairs; hits@k against the source's other possible targets.
 
@@ -74,7 +75,7 @@ def ranking(
         everyone: dict[Sign, Counter[float]] = {sign: Counter() for sign in _CAUSAL}
         for sign in _CAUSAL:
             for a, b in unrelated:
-                rivals[a, sign].append(value := score.get(Relation(a, sign, b), 0))
+                rivals[a, sign].append(value := score.get((a, sign, b), 0))
                 everyone[sign][value] += 1
         for held in fold:
             own, counts = score.get(held, 0), everyone[held.sign]
@@ -131,13 +132,13 @@ def _score(ballots: dict[Relation, float]) -> float:
     return round(sum(ballots.values()) / 2, 6)
 
 
-def _by_degree(known: list[Relation], ids: list[str]) -> dict[Relation, float]:
+def _by_degree(known: list[Relation], ids: list[str]) -> Scores:
     """Preferential attachment, by sign and direction. One is added, so that no degree is zero."""
     behaviors = set(ids)
     out = Counter((r.source, r.sign) for r in known if r.target in behaviors)
     into = Counter((r.target, r.sign) for r in known if r.source in behaviors)
     return {
-        Relation(a, sign, b): (out[a, sign] + 1) * (into[b, sign] + 1)
+        (a, sign, b): (out.get((a, sign), 0) + 1) * (into.get((b, sign), 0) + 1)
         for sign in _CAUSAL
         for a in ids
         for b in ids

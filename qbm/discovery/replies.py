@@ -79,7 +79,10 @@ def paths(
 
 def bridges(snapshot: Snapshot, page: Page) -> Reply[list[Bridge]]:
     """The behaviours that lie on chains between others, by falling betweenness."""
-    note = "Betweenness shows how much is stated of a behaviour, not how much it matters."
+    note = (
+        "Betweenness shows how much is stated of a behaviour, not how much it matters. It counts "
+        "relations that only a commentator states, or only with a further condition."
+    )
     return _with_examples(snapshot, read_findings(snapshot).bridges, page, "bridges", note)
 
 
@@ -92,12 +95,14 @@ def motifs(snapshot: Snapshot, page: Page) -> Reply[list[Motif]]:
 def communities(snapshot: Snapshot) -> Reply[list[Community]]:
     """Each behaviour is in exactly one."""
     found = read_findings(snapshot)
-    chance = found.modularity
     notes = [
         _DERIVED,
         "A community is what the Quran speaks of together. It is no verdict on any member.",
-        f"Modularity is {chance.observed}, against {chance.mean} ± {chance.deviation} in "
-        f"{chance.shuffles} degree-preserving shuffles.",
+        *(
+            f"Modularity, {kind}, is {chance.observed}, against {chance.mean} ± {chance.deviation} "
+            f"in {chance.shuffles} degree-preserving shuffles."
+            for kind, chance in found.modularity
+        ),
     ]
     rules = [community.rule_id for community in found.communities]
     return reply(snapshot, found.communities, rules=rules, limitations=notes)
@@ -111,9 +116,7 @@ def hypotheses(
     kept = [h for h in of_type if h.confidence_score >= min_confidence]
     made = {"generated_at": snapshot.build.built_at}
     shown = [h.quoted(snapshot).model_copy(update=made) for h in page.of(kept)]
-    notes = [
-        "These are unconfirmed hypotheses. Neither the Quran nor a commentator is their source."
-    ]
+    notes = ["These are unconfirmed hypotheses. None is a statement of the Quran or a commentator."]
     notes += page.cut(len(kept), "hypotheses")
     if of_type and not kept:
         notes.append(f"None reaches {min_confidence}. The best has {of_type[0].confidence_score}.")

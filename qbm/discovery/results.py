@@ -73,6 +73,11 @@ class Community(Frozen):
     rule_id: str = "DISCOVERY_COMMUNITY"
 
 
+class Modularity(Frozen):
+    weighted: Chance
+    unweighted: Chance = Field(description="Of the same partitions, with every tie counted as 1.")
+
+
 class Motif(Frozen):
     id: str
     label: str
@@ -102,26 +107,34 @@ class Findings(Frozen):
 
     bridges: list[Bridge]
     communities: list[Community]
-    modularity: Chance
+    modularity: Modularity
     motifs: list[Motif]
     link_prediction: PredictionQuality
 
 
 class Objection(Frozen):
-    kind: Literal["contrary_relation", "stated_opposites", "one_without_other", "contrary_stance"]
+    kind: Literal[
+        "contrary_relation",
+        "stated_opposites",
+        "one_without_other",
+        "contrary_stance",
+        "contrary_wording",
+    ]
     source: str
     target: str
     verse_keys: list[str]
     edge_id: str | None = None
+    chunk_ids: list[str] = []
 
 
 class FalsificationResult(Frozen):
     counter_evidence_found: bool
     counter_evidence: list[str] = Field(description="Verse keys: places to read, not refutations.")
     objections: list[Objection]
-    search_scope: str
+    search_scope: Literal["full_corpus"] = "full_corpus"
     verses_searched: int
     relations_searched: int
+    commentaries_searched: list[str]
 
 
 class Claim(Frozen):

@@ -1,4 +1,4 @@
-"""The graph, the dossiers and discovery's results as files. One build always gives the same bytes."""
+"""The graph, the dossiers and discovery as files. One build always gives the same bytes."""
 
 import hashlib
 import json

@@ -24,8 +24,10 @@ def paths(out: Console, found: list[CausalPath]) -> None:
 def bridges(out: Console, found: list[Bridge]) -> None:
     for bridge in found:
         heading(out, f"{bridge.label_en}  {bridge.label_ar}  betweenness {bridge.betweenness:.1f}")
-        out.print(f"  Promoted by: {_names(bridge.promoted_by)}")
-        out.print(f"  Promotes: {_names(bridge.promotes)}")
+        ways = f"{len(bridge.promoted_by)} relations lead to it, and {len(bridge.promotes)} on"
+        out.print(f"  {ways}. For example:", style="dim")
+        for relation in bridge.examples[0].edges:
+            edge(out, relation)
 
 
 def communities(out: Console, found: list[Community]) -> None:
@@ -48,15 +50,20 @@ def hypotheses(out: Console, found: list[Hypothesis]) -> None:
     for lead in found:
         heading(out, f"Hypothesis ({lead.hypothesis_type}, {lead.confidence_score})")
         out.print(f"  {lead.statement}")
-        out.print(f"  Rests on relations stated at: {_keys(lead.evidence_bundle.verse_keys)}")
-        against = _keys(lead.falsification_check.counter_evidence)
-        out.print(f"  Read against it: {against or 'nothing was found'}")
+        objections = lead.falsification_check.objections
+        against = _keys([place for o in objections for place in o.chunk_ids or o.verse_keys])
+        out.print(f"  To read against it: {against or 'nothing was found'}")
+        out.print("  It rests on:", style="dim")
+        for relation in lead.evidence_bundle.edges:
+            edge(out, relation)
 
 
 def overview(out: Console, found: Findings) -> None:
-    heading(out, f"Communities: modularity {_against_chance(found.modularity)}")
+    heading(out, "Communities")
     for group in found.communities:
         out.print(f"  {group.label}: {len(group.members)} members, stability {group.stability}")
+    for kind, chance in found.modularity:
+        out.print(f"  Modularity, {kind}: {_against_chance(chance)}", style="dim")
     heading(out, "Bridges")
     for bridge in found.bridges[:_BRIDGES]:
         out.print(f"  {bridge.label_en}: {bridge.share:.0%} of all betweenness")
