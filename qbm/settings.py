@@ -31,6 +31,13 @@ class Settings(BaseSettings):
     browser_port: Port = 7474
     token: SecretStr | None = None
 
+    llm_model: str | None = None
+    llm_provider: Literal["anthropic", "openai"] | None = None
+    llm_base_url: str | None = None
+    llm_api_key: SecretStr | None = None
+    llm_timeout: float = Field(120, gt=0)
+    llm_retries: int = Field(2, ge=0)
+
     neo4j_uri: str | None = Field(None, validation_alias="NEO4J_URI")
     neo4j_username: str = Field("neo4j", validation_alias="NEO4J_USERNAME")
     neo4j_password: SecretStr | None = Field(None, validation_alias="NEO4J_PASSWORD")
