@@ -1,12 +1,13 @@
 """Runs a user's Cypher: read-only, and bounded in time and rows."""
 
+import logging
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
 from neo4j import READ_ACCESS, ResultSummary
-from neo4j.exceptions import Neo4jError, TransientError
+from neo4j.exceptions import BrokenRecordError, Neo4jError, TransientError
 
 from qbm.analysis.values import as_json
 from qbm.errors import InvalidInputError
@@ -15,6 +16,9 @@ from qbm.graph.store import READ_SECONDS, GraphStore, Row
 
 ROWS = 10_000
 _READ_ONLY = "This runs read-only, and nothing was changed. To write, use Browser or a driver."
+
+# The warnings are returned as notes. With no handler, Python would print them as well.
+logging.getLogger("neo4j.notifications").addHandler(logging.NullHandler())
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,10 @@ def run_cypher(
             raise
         except Neo4jError as error:
             raise InvalidInputError(_explain(error, seconds)) from error
+        except BrokenRecordError as error:
+            raise InvalidInputError(
+                f"A value cannot be read ({error.__cause__}). Return it through toString()."
+            ) from error
         except (OverflowError, UnicodeError) as error:
             raise InvalidInputError(f"Neo4j cannot be sent this: {error}") from error
     if summary.query_type in ("w", "rw") and not summary.plan:
@@ -93,9 +101,11 @@ def _explain(error: Neo4jError, seconds: float) -> str:
     if kind == "ParameterMissing":
         return f"{message}. Give each as --param name=value."
     if "exactly one statement" in message:
-        return f"{message}. Run the statements one at a time."
+        return "This holds several statements. Run them one at a time."
     if "gds." in message and (kind == "ProcedureNotFound" or "Unknown function" in message):
         return f"{message}\nIf the name is right, install Graph Data Science 2.13 in this Neo4j."
+    if message.startswith("Invalid input ':': expected 'FOREACH'"):
+        return "Commands such as :param work only in Browser. Here, use --param name=value."
     if kind == "SyntaxError":
         return f"This is not valid Cypher. {message}"
     return f"Neo4j could not run the query. {message}"

@@ -1,7 +1,7 @@
 """The style and the guide that Neo4j Browser fetches at login."""
 
 from fastapi import APIRouter
-from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi.responses import HTMLResponse, PlainTextResponse, Response
 
 from qbm.analysis import browser
 
@@ -21,3 +21,10 @@ def style() -> PlainTextResponse:
 def guide() -> HTMLResponse:
     """The cookbook as runnable slides, for Browser's `:play`."""
     return HTMLResponse(browser.guide(), headers=_HEADERS)
+
+
+@router.options("/guide.html", include_in_schema=False)
+@router.options("/style.grass", include_in_schema=False)
+def preflight() -> Response:
+    """Browser sends no-cache headers, for which a web browser first asks leave."""
+    return Response(status_code=204, headers=_HEADERS | {"Access-Control-Allow-Headers": "*"})
