@@ -3,12 +3,16 @@
 from threading import Lock
 from typing import Self
 
+from qbm.answering import explanation
+from qbm.answering.ask import ask
+from qbm.answering.model import MasteryAnswer
 from qbm.errors import UnavailableError
 from qbm.graph.build import Build, read_build
 from qbm.graph.snapshot import ChangedGraphError, Snapshot
 from qbm.graph.store import GraphStore
 from qbm.mastery.behaviors import dossier_of
 from qbm.mastery.dossier import BehaviorDossier
+from qbm.reply import Reply
 from qbm.settings import Settings
 
 _NOT_READY = {
@@ -54,6 +58,18 @@ class BehaviorMasteryEngine:
     def get_behavior_mastery(self, behavior_id: str) -> BehaviorDossier:
         """The dossier of a behaviour, by its id or any of its names."""
         return dossier_of(self.snapshot(), behavior_id)
+
+    def answer(self, query: str) -> Reply[MasteryAnswer]:
+        """The reply to a question in Arabic or English, with its provenance and limitations."""
+        return ask(self.snapshot(), query)
+
+    def get_causal_neighborhood(self, behavior_id: str, depth: int = 2) -> explanation.SubGraph:
+        """The causal relations within ``depth`` hops of a behaviour."""
+        return explanation.causal_neighborhood(self.snapshot(), behavior_id, depth)
+
+    def explain_relationship(self, from_id: str, to_id: str) -> explanation.RelationshipExplanation:
+        """The stated relations, derived chains and shared verses of two entities."""
+        return explanation.explain_relationship(self.snapshot(), from_id, to_id)
 
     def close(self) -> None:
         self.store.close()

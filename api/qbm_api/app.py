@@ -9,11 +9,12 @@ from fastapi import FastAPI
 from qbm.engine import BehaviorMasteryEngine
 from qbm.settings import Settings
 from qbm_api import problems
-from qbm_api.routes import behaviors, browser, discovery, health, texts
+from qbm_api.routes import behaviors, browser, discovery, health, query, texts
 
 ROUTERS = [
     behaviors.router,
     texts.router,
+    query.router,
     discovery.router,
     browser.router,
     health.router,

@@ -19,7 +19,7 @@ _HERE = Path(__file__).parent
 _MARKS = "\u0300-\u036f\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed\u08d3-\u08ff\u200c-\u200f"
 _WORD = re.compile(rf"[^\W_](?:[^\W_]|[{_MARKS}]|['’‘`](?=\w))*")
 _APOSTROPHES = re.compile("['’‘`ʿʾ]")
-_JOINING = re.compile(r"['’]?[ \t\u00a0-]*\n?[ \t]*")
+_JOINING = re.compile(r"['’]?[ \t\u00a0_-]*\n?[ \t]*")
 _DETERMINERS = frozenset(
     ("the", "a", "an", "al", "ul", "my", "your", "his", "her", "our", "their", "ones", "someones")
 )
@@ -60,7 +60,8 @@ def spot(text: str, *, typos: bool = False, known: Container[str] = ()) -> list[
     places = [m for m in _WORD.finditer(text) if len(m[0]) <= 2 * _LONGEST_WORD]
     words = [_word(place[0]) for place in places]
     if typos:
-        words = [word if word.text in known else _corrected(word) for word in words]
+        guesses = zip(words, map(_corrected, words), strict=True)
+        words = [w if guess.corrected and w.text in known else guess for w, guess in guesses]
     openings, found, at = _names().following, [], 0
     while at < len(words):
         last, bearers = at, None

@@ -6,7 +6,7 @@ import sys
 import typer
 
 from qbm.errors import QbmError
-from qbm_api.cli import audit, cypher, discovery, lifecycle, reading
+from qbm_api.cli import ask, audit, cypher, discovery, lifecycle, reading
 
 app = typer.Typer(
     help="What the Quran and seven commentaries state about 87 human behaviours.",
@@ -18,6 +18,7 @@ app = typer.Typer(
 for commands in (
     lifecycle.commands,
     reading.commands,
+    ask.commands,
     audit.commands,
     discovery.commands,
     cypher.commands,

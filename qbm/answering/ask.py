@@ -1,0 +1,152 @@
+"""From a question to its reply."""
+
+from collections.abc import Callable, Iterator
+from statistics import fmean
+
+from qbm.answering import scope
+from qbm.answering.handlers import (
+    agents,
+    commentary,
+    comparison,
+    contexts,
+    graph,
+    influences,
+    pairs,
+    subject,
+    verse,
+)
+from qbm.answering.inquiry import Finding, Inquiry, cited_verses
+from qbm.answering.intents import Intent, intents
+from qbm.answering.lexicon import Lexicon
+from qbm.answering.model import MasteryAnswer
+from qbm.answering.patterns import holds, table
+from qbm.answering.question import Question, read_question
+from qbm.answering.wording import Wording
+from qbm.errors import InvalidInputError
+from qbm.graph.snapshot import Snapshot
+from qbm.mastery.chains import CHAIN_RULE
+from qbm.reply import Reply, reply
+from qbm.text.arabic import fold
+
+MAX_QUESTION_LENGTH = 1000
+MAX_VERSES = 50
+OUT_OF_SCOPE = "out_of_scope"
+
+_HANDLERS: dict[str, Callable[[Inquiry], Finding | None]] = {
+    handler.__name__: handler
+    for handlers in (
+        (subject.verses, subject.definition, subject.profile, subject.relations, subject.count),
+        (subject.revelation, subject.approval, subject.disapproval, subject.neglect, verse.verse),
+        (influences.causes, influences.strengtheners, influences.preventers, influences.prevents),
+        (influences.effects, influences.opposite, influences.reward, influences.punishment),
+        (influences.outcome, influences.remedies, influences.attainment, influences.chains),
+        (influences.unlisted_relation, pairs.causation, pairs.prevention, pairs.opposition),
+        (pairs.chain, pairs.relationship, comparison.comparison, comparison.similar),
+        (comparison.shared_causes, comparison.shared_effects, comparison.companions),
+        (contexts.contexts, contexts.by_context, contexts.organ, contexts.heart_states),
+        (agents.traits, agents.agents, agents.doing, commentary.commentary, commentary.agreement),
+        (graph.bridges, graph.communities, graph.motifs, graph.hypotheses, graph.ranking),
+    )
+    for handler in handlers
+}
+_GENERAL = ("verses", "definition", "profile")
+"""The intents of a question that only names its subject."""
+
+
+def ask(snapshot: Snapshot, text: str) -> Reply[MasteryAnswer]:
+    if len(text) > MAX_QUESTION_LENGTH:
+        raise InvalidInputError(f"A question has at most {MAX_QUESTION_LENGTH} characters.")
+    if not fold(text):
+        raise InvalidInputError("The question is empty. Ask, say, what patience leads to.")
+    question = read_question(snapshot, text)
+    intent, finding = _find(snapshot, question)
+    return _reply(snapshot, question, intent, finding)
+
+
+def _find(snapshot: Snapshot, question: Question) -> tuple[str, Finding]:
+    words = Wording(question.language)
+    if other := scope.other_subject(question):
+        return OUT_OF_SCOPE, Finding(notes=[words.say(other)], status="out_of_scope")
+    if question.cited.fault:
+        return "verse", Finding(notes=[words.say("no_such_verse", reason=question.cited.fault)])
+    if question.sources and not set(question.sources) & set(snapshot.build.sources):
+        return "commentary", Finding(notes=[words.say("source_missing")])
+    for intent in intents(question):
+        if question.sources and intent.name in (*_GENERAL, "count"):
+            intent = Intent("commentary")
+        inquiry = Inquiry(snapshot, question, intent)
+        if (finding := _HANDLERS[intent.name](inquiry)) is None:
+            continue
+        if scope.is_everyday(question, Lexicon.of(snapshot), framed=intent.name not in _GENERAL):
+            break
+        if intent.name in _GENERAL and _is_ambiguous(question):
+            finding = _readings(inquiry)
+        return intent.name, finding
+    if not question.details and holds(table("intents")["unnamed"], question.skeleton):
+        return "unclear", Finding(notes=[words.say("unnamed")], status="ambiguous")
+    return OUT_OF_SCOPE, Finding(notes=[words.say("other")], status="out_of_scope")
+
+
+def _is_ambiguous(question: Question) -> bool:
+    """One term with several readings, none its own label, and no word to choose by."""
+    topic = question.topics[0]
+    alone = len(question.topics) == 1 and not question.details
+    return alone and len(topic.readings) > 1 and not topic.is_label
+
+
+def _readings(inquiry: Inquiry) -> Finding:
+    topic, words = inquiry.topic, inquiry.words
+    claims = [subject.define(inquiry, reading) for reading in topic.readings]
+    note = words.say("readings", term=topic.term, readings=words.names(topic.readings))
+    return Finding(claims, [note], status="ambiguous", entities=list(topic.readings))
+
+
+def _reply(
+    snapshot: Snapshot, question: Question, intent: str, finding: Finding
+) -> Reply[MasteryAnswer]:
+    if finding.status == "answered" and not finding.claims:
+        finding.status = "no_evidence"
+    claimed = {entity_id for claim in finding.claims for entity_id in claim.entity_ids}
+    also = [
+        reading for topic in question.topics for reading in topic.readings if reading in claimed
+    ]
+    named = [] if intent == OUT_OF_SCOPE else [*question.ids, *also, *finding.entities]
+    answer = MasteryAnswer(
+        status=finding.status,
+        intent=intent,
+        language=question.language,
+        entities=list(dict.fromkeys(named)),
+        claims=finding.claims,
+        verse_keys=(finding.verse_keys or cited_verses(finding.claims))[:MAX_VERSES],
+    )
+    edges = [snapshot.edges[edge_id] for claim in answer.claims for edge_id in claim.edge_ids]
+    behaviors = question.behaviors if named else []
+    return reply(
+        snapshot,
+        answer,
+        cited=[ref for claim in answer.claims for ref in claim.evidence_refs],
+        rules=[rule for claim in answer.claims for rule in claim.rule_ids],
+        limitations=dict.fromkeys([*_notes(question, answer), *finding.notes]),
+        behavior_id=behaviors[0] if len(behaviors) == 1 else None,
+        confidence=round(fmean(edge.confidence for edge in edges), 3) if edges else None,
+    )
+
+
+def _notes(question: Question, answer: MasteryAnswer) -> Iterator[str]:
+    words = Wording(question.language)
+    if answer.status in ("out_of_scope", "ambiguous"):
+        return
+    applies = {
+        "nothing": answer.status == "no_evidence",
+        "contrary": answer.status == "contradicted",
+        "derived": any(CHAIN_RULE in claim.rule_ids for claim in answer.claims),
+        "conditional": any(r.jointly_with for c in answer.claims for r in c.evidence_refs),
+        "further": question.topics and question.details and answer.status == "answered",
+        "no_fatwa": scope.asks_ruling(question),
+    }
+    yield from (words.say(note) for note, holds_here in applies.items() if holds_here)
+    for topic in question.topics:
+        if topic.corrected:
+            yield words.say("read_as", topic.id, term=topic.term)
+        elif len(topic.readings) > 1:
+            yield words.say("also_read", term=topic.term, readings=words.names(topic.readings[1:]))

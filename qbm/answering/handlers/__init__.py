@@ -1,0 +1,1 @@
+"""One small function for each intent. It returns None to pass the question on."""

@@ -1,0 +1,134 @@
+"""Questions about the graph as a whole: bridges, communities, motifs, rankings and hypotheses."""
+
+from collections.abc import Callable, Sequence
+
+from qbm.answering.claims import COUNT_RULE
+from qbm.answering.inquiry import Finding, Inquiry
+from qbm.answering.model import Claim
+from qbm.answering.patterns import holds, table
+from qbm.answering.worth import worth
+from qbm.discovery.results import Evidence, Findings
+from qbm.discovery.stored import read_findings, read_hypotheses
+from qbm.graph.model import EdgeV3
+from qbm.graph.snapshot import Snapshot
+from qbm.mastery.evidence import ranked_verses
+
+_SHOWN = 10
+_MEASURES: dict[str, Callable[[Snapshot, str], Sequence[object]]] = {
+    "verses": lambda snapshot, i: list(ranked_verses(snapshot, i)),
+    "relations": lambda snapshot, i: snapshot.edges_from(i) + snapshot.edges_to(i),
+    "outgoing": lambda snapshot, i: _causal(snapshot.edges_from(i)),
+    "incoming": lambda snapshot, i: _causal(snapshot.edges_to(i)),
+    "outcomes": lambda snapshot, i: _causal(snapshot.edges_to(i)),
+}
+
+
+def bridges(inquiry: Inquiry) -> Finding:
+    ranked = list(enumerate(_findings(inquiry).bridges, start=1))
+    named = set(inquiry.question.ids)
+    if len(named) > 1:
+        ranked = [(n, b) for n, b in ranked if named <= {*b.promoted_by, *b.promotes}]
+    elif named:
+        ranked = [(n, b) for n, b in ranked if b.id in named]
+    claims = []
+    for rank, bridge in ranked[:_SHOWN]:
+        text = inquiry.words.say("bridge", bridge.id, rank=rank)
+        claims.append(_resting_on(inquiry, text, bridge.examples, bridge.rule_id, [bridge.id]))
+    return _measured(inquiry, claims, len(ranked))
+
+
+def communities(inquiry: Inquiry) -> Finding:
+    named = set(inquiry.question.behaviors)
+    claims = []
+    for community in _findings(inquiry).communities:
+        if not named or named.intersection(community.members):
+            text = inquiry.words.say("community", members=inquiry.words.names(community.members))
+            members, rules = community.members, [community.rule_id]
+            mentions = [m for i in members for m in inquiry.mentions(i, community.verse_keys)]
+            claims.append(inquiry.write.of_mentions(text, mentions, members, rules))
+    return _measured(inquiry, claims)
+
+
+def motifs(inquiry: Inquiry) -> Finding:
+    named, claims = set(inquiry.question.ids), []
+    for motif in _findings(inquiry).motifs:
+        for example in [e for e in motif.examples if not named or named & set(e.nodes)][:1]:
+            hops = inquiry.write.hops(_edges(inquiry, [example]))
+            text = inquiry.words.say("motif", name=motif.label, total=motif.support, hops=hops)
+            claims.append(_resting_on(inquiry, text, [example], motif.rule_id, example.nodes))
+    return _measured(inquiry, claims)
+
+
+def hypotheses(inquiry: Inquiry) -> Finding:
+    snapshot, words, named = inquiry.snapshot, inquiry.words, set(inquiry.question.ids)
+    found = [
+        (hypothesis, claim)
+        for hypothesis in snapshot.memo("hypotheses", lambda: read_hypotheses(snapshot))
+        for claim in hypothesis.claims[:1]
+        if named <= {claim.source, claim.target}
+    ]
+    found.sort(key=lambda pair: pair[0].hypothesis_type != "link_prediction")
+    claims = [
+        Claim(
+            text=words.say(
+                "hypothesis", guess=words.phrase(claim.sign, claim.source, claim.target)
+            ),
+            rule_ids=[hypothesis.rule_id],
+            entity_ids=[claim.source, claim.target],
+            hypothesis=True,
+        )
+        for hypothesis, claim in found[:_SHOWN]
+    ]
+    return Finding(claims, [words.say("hypothetical"), *inquiry.cut(len(found), _SHOWN)])
+
+
+def ranking(inquiry: Inquiry) -> Finding | None:
+    snapshot, skeleton = inquiry.snapshot, inquiry.question.skeleton
+    asked = [name for name, cues in table("intents")["measures"].items() if holds(cues, skeleton)]
+    if inquiry.question.topics or inquiry.question.agents or not asked:
+        return None
+    measure = asked[0]
+    wanted = holds("virtues?|good|praised|الفضائل", skeleton) - holds(
+        "vices?|sins?|bad|blamed|الرذائل|الذنوب", skeleton
+    )
+    totals = {
+        entity_id: len(_MEASURES[measure](snapshot, entity_id))
+        for entity_id in snapshot.nodes
+        if entity_id.startswith("CSQ" if measure == "outcomes" else "BEH")
+        and wanted in (0, worth(snapshot, entity_id))
+    }
+    order = sorted(totals, key=totals.__getitem__, reverse=not holds("<least>", skeleton))
+    claims = [
+        inquiry.write.of_mentions(
+            inquiry.words.say(f"rank_{measure}", entity_id, rank=rank, total=totals[entity_id]),
+            inquiry.mentions(entity_id, list(ranked_verses(snapshot, entity_id))[:1]),
+            [entity_id],
+            [COUNT_RULE],
+        )
+        for rank, entity_id in enumerate(order[:_SHOWN], start=1)
+    ]
+    return _measured(inquiry, claims, len(order))
+
+
+def _findings(inquiry: Inquiry) -> Findings:
+    return inquiry.snapshot.memo("findings", lambda: read_findings(inquiry.snapshot))
+
+
+def _causal(edges: list[EdgeV3]) -> list[EdgeV3]:
+    return [edge for edge in edges if edge.edge_type != "OPPOSITE"]
+
+
+def _edges(inquiry: Inquiry, examples: Sequence[Evidence]) -> list[EdgeV3]:
+    edges = (inquiry.snapshot.edges[i] for example in examples[:1] for i in example.edge_ids)
+    return [edge for edge in edges if inquiry.write.evidence(edge)]
+
+
+def _resting_on(
+    inquiry: Inquiry, text: str, examples: Sequence[Evidence], rule: str, about: list[str]
+) -> Claim:
+    claim = inquiry.write.of_edges(text, _edges(inquiry, examples), rules=[rule])
+    return claim.model_copy(update={"entity_ids": list(dict.fromkeys(about + claim.entity_ids))})
+
+
+def _measured(inquiry: Inquiry, claims: list[Claim], total: int = 0) -> Finding:
+    return Finding(claims, [inquiry.words.say("measured"), *inquiry.cut(total, _SHOWN)])

@@ -1,0 +1,111 @@
+"""What a handler is given, and what it gives back."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import zip_longest
+
+from qbm.answering.claims import ClaimWriter
+from qbm.answering.intents import Intent
+from qbm.answering.model import Claim, Status
+from qbm.answering.question import Question, Topic
+from qbm.answering.ranking import rank_verses
+from qbm.answering.wording import Wording
+from qbm.graph.model import EdgeV3, Mention
+from qbm.graph.snapshot import Snapshot
+from qbm.mastery.evidence import ranked_verses
+from qbm.mastery.judgement import weakness
+
+MOST_CLAIMS = 25
+VERSE_CLAIMS = 8
+
+
+@dataclass
+class Finding:
+    """Without claims it is ``no_evidence``. Without verses, those that the claims cite are given."""
+
+    claims: list[Claim] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    verse_keys: list[str] = field(default_factory=list)
+    status: Status = "answered"
+    entities: list[str] = field(default_factory=list)
+    """What the question names besides its topics."""
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    snapshot: Snapshot
+    question: Question
+    intent: Intent
+
+    @cached_property
+    def words(self) -> Wording:
+        return Wording(self.question.language)
+
+    @cached_property
+    def write(self) -> ClaimWriter:
+        return ClaimWriter(self.snapshot, self.words, self.question.sources)
+
+    @property
+    def topic(self) -> Topic:
+        """What the wording points to; or else the first behaviour; or else the first name."""
+        topics = self.question.topics
+        behaviors = (topic for topic in topics if topic.id.startswith("BEH"))
+        return self.intent.subject or next(behaviors, topics[0])
+
+    def edges(self, edges: Iterable[EdgeV3]) -> list[EdgeV3]:
+        """Those that the commentators asked for state, best first."""
+        distinct = {edge.id: edge for edge in edges if self.write.evidence(edge)}
+        return sorted(distinct.values(), key=weakness)
+
+    def outgoing(self, topic: Topic, types: Sequence[str]) -> list[EdgeV3]:
+        edges = (edge for reading in topic.readings for edge in self.snapshot.edges_from(reading))
+        return self.edges(edge for edge in edges if edge.edge_type in types)
+
+    def incoming(self, topic: Topic, types: Sequence[str]) -> list[EdgeV3]:
+        edges = (edge for reading in topic.readings for edge in self.snapshot.edges_to(reading))
+        return self.edges(edge for edge in edges if edge.edge_type in types)
+
+    def opposites(self, topic: Topic) -> list[EdgeV3]:
+        return self.outgoing(topic, ["OPPOSITE"]) + self.incoming(topic, ["OPPOSITE"])
+
+    def mentions(self, entity_id: str, keys: Iterable[str] | None = None) -> list[Mention]:
+        """The main mention in each of these verses, or else in each of the entity's."""
+        by_verse = ranked_verses(self.snapshot, entity_id)
+        return [
+            max(by_verse[key], key=lambda m: (m.prominence == "key", m.relevance == "direct"))
+            for key in (by_verse if keys is None else keys)
+            if key in by_verse
+        ]
+
+    def ranked(self, subjects: Sequence[str], leading: Sequence[str] = ()) -> list[str]:
+        return rank_verses(self.snapshot, self.question, subjects, leading)
+
+    def of_edges(self, edges: Sequence[EdgeV3]) -> Finding:
+        shown = edges[:MOST_CLAIMS]
+        keys = in_turns([k for r in self.write.evidence(e) for k in r.verse_keys] for e in shown)
+        return Finding([self.write.edge(edge) for edge in shown], self.cut(len(edges)), keys)
+
+    def with_verses(self, finding: Finding, subject: str, claims: int = VERSE_CLAIMS) -> Finding:
+        """Add the subject's verses, ranked with the finding's own, and a claim for the best."""
+        leading = finding.verse_keys or cited_verses(finding.claims)
+        finding.verse_keys = self.ranked([subject], leading)
+        cited = set(cited_verses(finding.claims))
+        best = self.mentions(subject, finding.verse_keys[:claims])
+        finding.claims += [self.write.mention(m) for m in best if m.verse_key not in cited]
+        return finding
+
+    def cut(self, total: int, shown: int = MOST_CLAIMS) -> list[str]:
+        return [self.words.say("cut", shown=shown, total=total)] if total > shown else []
+
+
+def cited_verses(claims: Iterable[Claim]) -> list[str]:
+    return in_turns(
+        [piece.verse_key for ref in claim.evidence_refs for piece in ref.passage or (ref,)]
+        for claim in claims
+    )
+
+
+def in_turns(rankings: Iterable[Sequence[str]]) -> list[str]:
+    """The first of each, then the second of each, and so on, without repeats."""
+    return list(dict.fromkeys(key for keys in zip_longest(*rankings) for key in keys if key))

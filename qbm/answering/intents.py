@@ -1,0 +1,53 @@
+"""Matches a question against the intents of ``intents.toml``."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from qbm.answering.patterns import holds, pattern, table
+from qbm.answering.question import Question, Topic
+
+_NEEDS: dict[str, Callable[[Question], object]] = {
+    "": lambda q: True,
+    "reference": lambda q: q.cited.reference and not (q.cited.whole_surah and q.topics),
+    "graph": lambda q: len(q.details) < 3 or holds("<behaviours>|graph|network|الشبكة", q.folded),
+    "topic": lambda q: q.topics,
+    "single": lambda q: len(q.ids) == 1,
+    "pair": lambda q: len(q.topics) > 1,
+    "behaviour": lambda q: q.behaviors,
+    "lacking": lambda q: q.topics and q.topics[0].lacking,
+    "further": lambda q: len(q.ids) == 1 and q.details,
+    "doer": lambda q: q.agents or q.topics,
+    "agent": lambda q: q.agents,
+    "organ": lambda q: q.organs and not q.topics,
+}
+
+
+class Intent(NamedTuple):
+    """``source`` and ``target`` are the ends of a relation, if the wording has a direction."""
+
+    name: str
+    subject: Topic | None = None
+    source: Topic | None = None
+    target: Topic | None = None
+    negated: bool = False
+
+
+def intents(question: Question) -> Iterator[Intent]:
+    """Each intent that the wording fits, likeliest first."""
+    for row in table("intents")["intents"]:
+        if not _NEEDS[row.get("needs", "")](question):
+            continue
+        for source in row["patterns"]:
+            if match := pattern(source).search(question.skeleton):
+                yield _intent(row["name"], question, match)
+                break
+
+
+def _intent(name: str, question: Question, match: re.Match[str]) -> Intent:
+    bound = {role[0]: question.topics[int(n)] for role, n in match.groupdict().items() if n}
+    negated = holds("<not> (?!#|only|just)\\S+", question.skeleton[: match.end()].partition("#")[2])
+    negated |= holds(
+        "(?:doesnt|dont|cant|لا|لم) (?:<promote>|<prevent>|<strengthen>)", match.string
+    )
+    return Intent(name, bound.get("x"), bound.get("a"), bound.get("b"), negated)

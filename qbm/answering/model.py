@@ -1,0 +1,36 @@
+"""The answer to a question."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from qbm.graph.model import Citation, Frozen
+
+Language = Literal["en", "ar"]
+Status = Literal["answered", "ambiguous", "no_evidence", "contradicted", "out_of_scope"]
+
+
+class Quotation(Citation):
+    """The words on which a claim rests."""
+
+    jointly_with: tuple[str, ...] = Field((), description="What else the text requires.")
+    passage: tuple[Citation, ...] = Field((), description="The whole, if it runs over verses.")
+    verse_translation: str | None = Field(None, description="Of the whole verse, in English.")
+
+
+class Claim(Frozen):
+    text: str
+    evidence_refs: list[Quotation] = []
+    rule_ids: list[str] = []
+    edge_ids: list[str] = Field([], description="The relations asserted; a chain's in order.")
+    entity_ids: list[str] = []
+    hypothesis: bool = False
+
+
+class MasteryAnswer(Frozen):
+    status: Status
+    intent: str
+    language: Language
+    entities: list[str] = Field(description="What the question names, or may name.")
+    claims: list[Claim]
+    verse_keys: list[str] = Field(description="Best first, for this question.")

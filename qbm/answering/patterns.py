@@ -1,0 +1,62 @@
+"""The word lists and patterns by which a question is read."""
+
+import re
+import tomllib
+from functools import cache
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from qbm.text.arabic import fold
+
+WORDS = Path(__file__).with_name("words")
+_ARABIC = re.compile("[\u0621-\u0652]+")
+
+
+@cache
+def table(name: str) -> dict[str, Any]:
+    return tomllib.loads((WORDS / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def pattern(source: str) -> re.Pattern[str]:
+    """Matches whole words of folded text. The notation is explained in ``intents.toml``."""
+    serial = count()
+
+    def expand(match: re.Match[str]) -> str:
+        name = match[1]
+        if name in ("a", "b", "x"):
+            return rf"#(?P<{name}{next(serial)}>\d+)"
+        if name.isdigit():
+            return rf"(?:[^#\s]+ ){{0,{name}}}?"
+        return r"#\d+" if name == "#" else f"(?:{table('intents')['cues'][name]})"
+
+    expanded = re.sub(r"<(\w+|#)>", expand, source).replace("\n", "")
+    folded = _ARABIC.sub(lambda letters: fold(letters[0]), expanded)
+    return re.compile(rf"(?<!\S)[وف]?(?:{folded})(?!\S)")
+
+
+def holds(source: str, words: str) -> bool:
+    return bool(pattern(source).search(words))
+
+
+def is_all(source: str, words: str) -> bool:
+    return bool(pattern(source).fullmatch(words))
+
+
+@cache
+def plain_words() -> frozenset[str]:
+    words = fold(table("reading")["plain"]).split()
+    return frozenset(words + ["و" + word for word in words if not word.isascii()])
+
+
+def is_cue(word: str) -> bool:
+    """Whether the word only says what kind of answer is wanted."""
+    return is_all(_any_cue(), word)
+
+
+@cache
+def _any_cue() -> str:
+    intents = table("intents")
+    groups = (intents[group].values() for group in ("cues", "fields", "measures"))
+    return "|".join([intents["asking"], *(cue for group in groups for cue in group)])

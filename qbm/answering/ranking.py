@@ -1,0 +1,70 @@
+"""Ranks the verses on a subject for one question."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from math import log
+
+from qbm.answering.lexicon import Lexicon, glossary, stem
+from qbm.answering.patterns import is_cue, plain_words
+from qbm.answering.question import Question
+from qbm.graph.snapshot import Snapshot
+from qbm.mastery.evidence import ranked_verses
+from qbm.text.arabic import fold
+
+_HALVED_AT = 8
+"""The place in a ranking at which a verse counts half as much as the first."""
+_BY_ROOT, _BY_COMMENT, _BY_GLOSSARY = 0.7, 0.6, 0.8
+_DETAIL, _CUE, _NAME = 1.6, 0.4, 0.9
+_NAMED_TOO = 1.2
+
+
+def rank_verses(
+    snapshot: Snapshot, question: Question, subjects: Sequence[str], leading: Sequence[str] = ()
+) -> list[str]:
+    """The subjects' verses and the ``leading`` ones, which the claims cite, best first."""
+    scores: Counter[str] = Counter()
+    rankings = [leading, *(list(ranked_verses(snapshot, subject)) for subject in subjects)]
+    points: dict[str, float] = {}
+    for number, ranking in enumerate(rankings):
+        for place, key in enumerate(dict.fromkeys(ranking)):
+            weight = 1.3 if number == 0 else 1
+            points[key] = points.get(key, 0) + weight * _HALVED_AT / (_HALVED_AT + place)
+    if within := question.cited.reference:
+        inside = set(within)
+        points = {key: score for key, score in points.items() if key in inside}
+    for other in {*question.ids, *question.agents, *question.organs}.difference(subjects[:1]):
+        scores.update(points.keys() & ranked_verses(snapshot, other).keys())
+    matches = _matches(Lexicon.of(snapshot), _sought(question), list(points))
+    return sorted(points, key=lambda k: -points[k] - _NAMED_TOO * scores[k] - matches.get(k, 0))
+
+
+def _sought(question: Question) -> dict[str, float]:
+    """The further words, and those of a name that is narrower than its entity, as "umrah" is."""
+    narrower = (topic.term for topic in question.topics if not topic.is_label)
+    named = [w for term in narrower for w in fold(term).split() if w not in plain_words()]
+    glossed = [word for word in question.skeleton.split() if stem(word) in glossary()]
+    further = {word: _CUE if is_cue(word) else _DETAIL for word in question.further}
+    return dict.fromkeys(named + glossed, _NAME) | {
+        word: max(weight, _NAME * (word in glossed)) for word, weight in further.items()
+    }
+
+
+def _matches(lexicon: Lexicon, sought: dict[str, float], keys: list[str]) -> dict[str, float]:
+    """How well each verse holds the words. One that most of these verses hold counts little."""
+    total: dict[str, float] = {}
+    for word, weight in sought.items():
+        held = {key: score for key in keys if (score := _held(lexicon, word, key))}
+        rarity = log(1 + len(keys) / (1 + len(held))) / log(1 + max(len(keys), 1) / 2)
+        for key, score in held.items():
+            total[key] = total.get(key, 0) + weight * score * (0.4 + 0.6 * min(rarity, 1))
+    return total
+
+
+def _held(lexicon: Lexicon, word: str, key: str) -> float:
+    own, comment = lexicon.stems(key)
+    plain = stem(word)
+    kindred: Iterable[str] = own & glossary().get(plain, set())
+    direct = max(plain in own, _BY_ROOT * (lexicon.root(word) in own))
+    return (
+        direct + _BY_COMMENT * (plain in comment) + _BY_GLOSSARY * min(len(list(kindred)), 3) ** 0.5
+    )
