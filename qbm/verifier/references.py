@@ -1,12 +1,15 @@
-"""Checks the verse references in a text."""
+"""Checks verse references: that the verse exists, and that it is the one quoted beside it."""
 
-import re
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from qbm.graph.model import Frozen
+from qbm.text.citations import Citation, find_citations
 from qbm.text.index import QuranIndex
 from qbm.text.reference import BadReferenceError, VerseRef
 from qbm.verifier.quotations import Quotation, Verdict
+from qbm.verifier.quotations.framing import adjoins
+from qbm.verifier.quotations.renderings import rendered_elsewhere
 
 
 class Reference(Frozen):
@@ -25,21 +28,58 @@ class Reference(Frozen):
 def find_references(
     index: QuranIndex, text: str, quotations: Sequence[Quotation]
 ) -> list[Reference]:
-    """The references of a text, in order."""
-    found = []
-    for match in re.finditer(r"\b\d{1,3}:\d{1,3}(?:-\d{1,3})?\b", text):
-        try:
-            keys, explanation = VerseRef.parse(match[0]).keys, "The verse exists."
-        except BadReferenceError as error:
-            keys, explanation = [], str(error)
-        found.append(
-            Reference(
-                char_start=match.start(),
-                char_end=match.end(),
-                text=match[0],
-                verdict="correct" if keys else "incorrect",
-                verse_keys=tuple(keys),
-                explanation=explanation,
-            )
+    """The references of a text, in order. ``quotations`` are those found in the same text."""
+    quoted = [quotation for quotation in quotations if quotation.kind != "hadith"]
+    starts = [quotation.char_start for quotation in quoted]
+    references = []
+    for citation in find_citations(text):
+        after = bisect_left(starts, citation.start)
+        near = quoted[max(0, after - 1) : after + 1]
+        beside = [q for q in near if adjoins(text, q.char_start, q.char_end, citation)]
+        references.append(_check(index, text, citation, beside))
+    return references
+
+
+def _check(index: QuranIndex, text: str, citation: Citation, beside: list[Quotation]) -> Reference:
+    """``beside`` has the quotations that adjoin the reference; it may be given for either."""
+    keys: tuple[str, ...] = ()
+    place = next((quotation.places[0] for quotation in beside if quotation.places), None)
+
+    def reference(verdict: Verdict, explanation: str, correction: str | None = None) -> Reference:
+        return Reference(
+            char_start=citation.start,
+            char_end=citation.end,
+            text=text[citation.start : citation.end],
+            verdict=verdict,
+            explanation=explanation,
+            verse_keys=keys,
+            correction=correction,
         )
-    return found
+
+    try:
+        verses = citation.verses()
+    except BadReferenceError as error:
+        if citation.implied and not beside:
+            return reference("unchecked", f"The surah is not named here. If as above: {error}")
+        return reference("incorrect", str(error), place)
+    keys = tuple(dict.fromkeys(key for verse in verses for key in verse))
+    cited = ", ".join(map(str, verses))
+    if citation.title and not any(citation.title.overlaps(verse) for verse in verses):
+        title = str(citation.title)
+        return reference("incorrect", f"The verse of that name is {title}, not {cited}.", title)
+    if any(not set(keys).isdisjoint(quotation.verse_keys) for quotation in beside):
+        return reference("correct", f"The words beside it are from {cited}.")
+    for quotation in beside:
+        if quotation.kind == "rendering":
+            if other := rendered_elsewhere(index, quotation.text, verses):
+                return reference("incorrect", f"The words render {other}, not {cited}.", other)
+        elif quotation.places:
+            return reference("incorrect", f"The words are from {place}, not {cited}.", place)
+        else:
+            return reference("incorrect", f"The words beside it are not in {cited}.")
+    return reference("correct", _exists(verses, cited))
+
+
+def _exists(verses: list[VerseRef], cited: str) -> str:
+    one = len(verses) == 1 and verses[0].first == verses[0].last
+    return f"Verse {cited} exists." if one else f"Verses {cited} exist."

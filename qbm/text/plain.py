@@ -1,0 +1,62 @@
+"""Folded letters with their punctuation kept, for patterns that need both."""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from functools import cached_property
+from pathlib import Path
+
+from qbm.tables import read_table
+from qbm.text.arabic import fold
+
+# A tatweel between numbers is typed for a dash.
+_DASH = re.compile(r"[‐‑–—−]|ـ(?= ?\d)")
+
+
+class _Plain(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        char = chr(code)
+        folded = fold(f"a{char}a")[1:-1]
+        if char.isspace() and char not in "\r\n":
+            plain = " "
+        else:
+            plain = char if char.isascii() or folded == " " or len(folded) > 1 else folded
+        self[code] = plain
+        return plain
+
+
+_PLAIN = _Plain()
+
+
+def plain(text: str) -> str:
+    """The text without vowels or keyboard variants. Case, spacing and punctuation stay."""
+    return _DASH.sub("-", text).translate(_PLAIN)
+
+
+class Plain:
+    """A text beside its plain copy."""
+
+    def __init__(self, original: str) -> None:
+        self.original = original
+        self.text = plain(original)
+
+    @cached_property
+    def _removed(self) -> list[int]:
+        """For each character that was left out, the offset in the copy where it stood."""
+        text = _DASH.sub("-", self.original)
+        silent = "".join(char for char in set(text) if not _PLAIN[ord(char)])
+        marks = re.finditer(f"[{silent}]", text) if silent else ()
+        return [mark.start() - count for count, mark in enumerate(marks)]
+
+    def offset(self, position: int) -> int:
+        """Where a position of the copy is in the original, past any vowels."""
+        return position + bisect_right(self._removed, position)
+
+
+def read_patterns(path: Path) -> dict[str, re.Pattern[str]]:
+    """Patterns for plain text. Rows of one name are alternatives; ``<<name>>`` includes another."""
+    rows: dict[str, list[str]] = defaultdict(list)
+    for row in read_table(path):
+        pattern = re.sub(r"<<(\w+)>>", lambda m: f"(?:{'|'.join(rows[m[1]])})", row["pattern"])
+        rows[row["name"]].append(plain(pattern))
+    return {name: re.compile("|".join(row), re.I) for name, row in rows.items()}

@@ -1,0 +1,232 @@
+"""Compares quoted words with the Quran: where they stand, and how they differ."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from qbm.text.arabic import fold
+from qbm.text.index import Hit
+from qbm.verifier.quotations.alignment import Alignment, Link, align_at, nearest
+from qbm.verifier.quotations.concordance import Concordance, Words
+from qbm.verifier.quotations.model import Difference
+from qbm.verifier.quotations.orthography import DAGGER_ALIF, same_vowels
+from qbm.verifier.quotations.words import TypedWord, word_key
+
+ELLIPSIS = re.compile(r"\. ?\.|…")
+_PAUSE = re.compile("[.،,؛*\u06d6-\u06dd\n]")
+_LONGEST_OMISSION = 600
+"""How many words an ellipsis may stand for, unless each side is a passage in its own right."""
+_OWN_RIGHT = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """``places`` holds, for each place, the passage that each part between ellipses quotes."""
+
+    words: Words
+    places: tuple[tuple[Hit, ...], ...]
+    differences: tuple[Difference, ...]
+    shared: tuple[TypedWord, ...]
+    """The typed words that the passage has, vowels aside."""
+
+    @property
+    def correct(self) -> bool:
+        return bool(self.places) and not self.differences
+
+    @property
+    def share(self) -> float:
+        return len(self.shared) / len(self.words)
+
+    @property
+    def same_words(self) -> bool:
+        return bool(self.places) and all(d.kind == "vowels" for d in self.differences)
+
+
+def compare(quran: Concordance, text: str, words: Words, cited: Sequence[Hit] = ()) -> Comparison:
+    """Every place that has these words or, failing any, the nearest. A cited one comes first."""
+    cuts = [
+        n for n, (a, b) in enumerate(pairwise(words), 1) if ELLIPSIS.search(text, a.end, b.start)
+    ]
+    parts = [words[i:j] for i, j in pairwise([0, *cuts, len(words)])]
+    found = [_places(quran, part) for part in parts]
+    exact = [
+        _joined(words, [_at(quran, text, found[n][hit], hit) for n, hit in enumerate(chain)])
+        for chain in _chains([sorted(places) for places in found], min(map(len, parts)))
+    ]
+    exact.sort(key=lambda r: (len(r.differences), not _is_cited(r.places[0], cited)))
+    if exact:
+        places = tuple(reading.places[0] for reading in exact if reading.correct)
+        return replace(exact[0], places=places or exact[0].places)
+    # The longest part says where the others are to be looked for.
+    main = max(range(len(parts)), key=lambda n: len(parts[n]))
+    alignment = nearest(quran, parts[main], cited)
+    if not alignment:
+        return Comparison(words, (), (), ())
+    return _joined(
+        words,
+        [
+            _differences(quran, text, part, alignment)
+            if n == main
+            else _beside(quran, text, part, alignment.hit, n > main)
+            for n, part in enumerate(parts)
+        ],
+    )
+
+
+def _joined(words: Words, parts: list[Comparison]) -> Comparison:
+    return Comparison(
+        words,
+        (tuple(part.places[0][0] for part in parts if part.places),),
+        tuple(difference for part in parts for difference in part.differences),
+        tuple(word for part in parts for word in part.shared),
+    )
+
+
+def _places(quran: Concordance, words: Words) -> dict[Hit, Words]:
+    """Each place, with the words as they are there.
+
+    A quotation may begin after the و or ف that joins it to what went before.
+    """
+    places: dict[Hit, Words] = {}
+    first = words[0]
+    for letter in "وف" if len(words) > 1 else "":
+        folded = letter + first.folded
+        joined = first._replace(text=letter + first.text, folded=folded, key=word_key(folded))
+        a, b = quran.keys_of([joined, words[1]])
+        if (a, b) in quran.pairs:
+            spelled = [joined, *words[1:]]
+            places |= dict.fromkeys(quran.find(spelled), spelled)
+    return places | dict.fromkeys(quran.find(words), words)
+
+
+def _at(quran: Concordance, text: str, words: Words, hit: Hit) -> Comparison:
+    return _differences(quran, text, words, align_at(quran, words, [(0, hit.start)]))
+
+
+def _chains(parts: list[list[Hit]], shortest: int) -> list[list[Hit]]:
+    """The places where the parts follow one another. ``shortest`` counts a part's words."""
+    chains = [[hit] for hit in parts[0]]
+    for later in parts[1:]:
+        chains = [
+            [*chain, hit]
+            for chain in chains
+            for at in [bisect_left(later, Hit(chain[-1].stop, 0))]
+            for hit in later[at : at + 1]
+            if hit.start - chain[-1].stop <= _LONGEST_OMISSION
+        ]
+    if not chains:
+        return [[hits[0] for hits in parts]] if all(parts) and shortest >= _OWN_RIGHT else []
+    # Places that leave out far more than the closest does are there by chance.
+    least = min(chain[-1].stop - chain[0].start for chain in chains)
+    return [chain for chain in chains if chain[-1].stop - chain[0].start <= least + 10]
+
+
+def _beside(quran: Concordance, text: str, words: Words, centre: Hit, after: bool) -> Comparison:
+    window = (
+        Hit(centre.stop, centre.stop + 150)
+        if after
+        else Hit(max(0, centre.start - 150), centre.start)
+    )
+    if alignment := nearest(quran, words, [window], only_cited=True):
+        return _differences(quran, text, words, alignment)
+    added = _difference(quran, text, words, Link(0, len(words), 0, 0, False))
+    return Comparison(words, (), (added,), ())
+
+
+def _differences(quran: Concordance, text: str, words: Words, alignment: Alignment) -> Comparison:
+    wrong = [
+        link
+        for link in alignment.links
+        if not link.same or not _vowelled_rightly(quran, text, words, link)
+    ]
+    if shortened := [link for link in alignment.links if _lacks_alif(quran, words, link)]:
+        # Uthmani spelling leaves alifs out, but in modern spelling قتلوا is not قاتلوا.
+        if any(_has_modern_alif(quran, words, link) for link in alignment.links):
+            wrong = sorted(
+                {
+                    link[:4]: link for link in wrong + [x._replace(same=False) for x in shortened]
+                }.values()
+            )
+    return Comparison(
+        words,
+        ((alignment.hit,),),
+        tuple(_difference(quran, text, words, part) for link in wrong for part in _by_word(link)),
+        tuple(word for link in alignment.links if link.same for word in words[link.i : link.j]),
+    )
+
+
+def _vowelled_rightly(quran: Concordance, text: str, words: Words, link: Link) -> bool:
+    typed = (
+        words[link.i].text
+        if link.j == link.i + 1
+        else " ".join(w.text for w in words[link.i : link.j])
+    )
+    uthmani, modern = quran.written(link.start)
+    if typed in (uthmani, modern) or link.stop > link.start + 1:
+        return True
+    verse, word = quran.index.words[link.start]
+    pause = (
+        link.j == len(words)
+        or quran.opens_verse(link.stop)
+        or _PAUSE.match(verse.text, word.end + 1)
+        or _PAUSE.search(text, words[link.j - 1].end - 1, words[link.j].start)
+    )
+    liaison = verse.text.startswith(" ٱ", word.end)
+    return same_vowels(typed, uthmani, modern, bool(pause or liaison))
+
+
+def _lacks_alif(quran: Concordance, words: Words, link: Link) -> bool:
+    """Whether the word is another word of the Quran, unless its alif is understood."""
+    if not link.same or link.j > link.i + 1 or link.stop > link.start + 1:
+        return False
+    word, (uthmani, modern) = words[link.i], quran.written(link.start)
+    if DAGGER_ALIF not in uthmani or DAGGER_ALIF in word.text or len(word.folded) < 2:
+        return False
+    spelled = fold(modern)
+    shorter = len(word.folded) < len(spelled) and " " not in spelled
+    return shorter and any(
+        fold(quran.written(position)[1]) == word.folded
+        for position in quran.singles.get(word.key, ())
+    )
+
+
+def _has_modern_alif(quran: Concordance, words: Words, link: Link) -> bool:
+    if not link.same:
+        return False
+    uthmani, modern = quran.written(link.start)
+    typed = words[link.i]
+    written_out = typed.folded == fold(modern) and len(typed.folded) > len(fold(uthmani))
+    return DAGGER_ALIF in uthmani and written_out and "\u06e1" not in typed.text
+
+
+def _by_word(link: Link) -> list[Link]:
+    if link.same or link.j - link.i != link.stop - link.start:
+        return [link]
+    return [
+        Link(i, i + 1, at, at + 1, False) for at, i in enumerate(range(link.i, link.j), link.start)
+    ]
+
+
+def _difference(quran: Concordance, text: str, words: Words, link: Link) -> Difference:
+    start = words[link.i].start if link.i < link.j else words[link.i - 1].end
+    end = words[link.j - 1].end if link.i < link.j else start
+    expected = " ".join(quran.written(at)[1] for at in range(link.start, link.stop))
+    return Difference(
+        kind="vowels"
+        if link.same
+        else "dropped"
+        if start == end
+        else "changed"
+        if expected
+        else "added",
+        char_start=start,
+        char_end=end,
+        quoted=text[start:end],
+        expected=expected,
+    )
+
+
+def _is_cited(place: Sequence[Hit], cited: Sequence[Hit]) -> bool:
+    return any(a.start < b.stop and b.start < a.stop for a in place for b in cited)

@@ -1,0 +1,172 @@
+"""Where runs of typed words stand in the Quran."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
+from math import log
+
+from qbm.text.arabic import fold
+from qbm.text.index import Hit, QuranIndex
+from qbm.text.reference import VerseRef, verse_order
+from qbm.verifier.quotations.orthography import run_together, same_letters
+from qbm.verifier.quotations.words import TypedWord, word_key
+
+Words = Sequence[TypedWord]
+
+# Typed words against the Quran's: يا أيها is one there, and أينما is sometimes two.
+_GROUPINGS = ((2, 1), (1, 2), (3, 1), (2, 2))
+
+
+class Concordance:
+    """The positions of each word and pair of words, and a walk along the text from one."""
+
+    def __init__(self, index: QuranIndex) -> None:
+        self.index = index
+        key_of = cache(lambda modern: word_key(fold(modern)))
+        self.keys = [key_of(word.modern) for _, word in index.words]
+        self.singles: dict[str, list[int]] = defaultdict(list)
+        self.pairs: dict[tuple[str, str], list[int]] = defaultdict(list)
+        for position, key in enumerate(self.keys):
+            self.singles[key].append(position)
+        for position, pair in enumerate(pairwise(self.keys)):
+            self.pairs[pair].append(position)
+        self.verses: dict[str, Hit] = {}
+        position = 0
+        while position < len(self.keys):
+            verse = index.words[position][0]
+            self.verses[verse.key] = Hit(position, position := position + len(verse.words))
+        self._respelled = {
+            other: key
+            for forms, key in dict(zip(index.spellings, self.keys, strict=True)).items()
+            if len(forms) > 1
+            for other in map(word_key, forms)
+            if other not in self.singles
+        }
+
+    def keys_of(self, words: Words) -> list[str]:
+        return [self._respelled.get(word.key, word.key) for word in words]
+
+    def rarity(self, key: str) -> float:
+        """How much one shared word tells: about 3 for من, and 11 for a word used once."""
+        return log(len(self.keys) / max(1, len(self.singles.get(key, ()))))
+
+    def written(self, position: int) -> tuple[str, str]:
+        """A word's Uthmani and modern spelling."""
+        verse, word = self.index.words[position]
+        return verse.text[word.start : word.end], word.modern
+
+    def opens_verse(self, position: int) -> bool:
+        words = self.index.words
+        return not 0 < position < len(words) or words[position - 1][0] is not words[position][0]
+
+    def verse_at(self, position: int) -> Hit:
+        return self.verses[self.index.words[position][0].key]
+
+    def extent(self, reference: VerseRef) -> Hit:
+        first, last = (f"{reference.surah}:{n}" for n in (reference.first, reference.last))
+        return Hit(self.verses[first].start, self.verses[last].stop)
+
+    def references(self, hit: Hit) -> list[VerseRef]:
+        """One reference, or more if the words run from one surah into the next."""
+        by_surah: dict[int, list[int]] = defaultdict(list)
+        for verse, _, _ in self.index.spans(hit):
+            surah, ayah = verse_order(verse.key)
+            by_surah[surah].append(ayah)
+        return [VerseRef(surah, ayahs[0], ayahs[-1]) for surah, ayahs in by_surah.items()]
+
+    def is_word(self, word: TypedWord, position: int) -> bool:
+        """Whether this is a right spelling of that word of the Quran, vowels aside."""
+        if word.folded in self.index.spellings[position]:
+            return True
+        near = abs(len(word.key) - len(self.keys[position])) < 3
+        return (
+            near
+            and _strong(word.key) == _strong(self.keys[position])
+            and same_letters(word.text, *self.written(position))
+        )
+
+    def step(self, words: Words, i: int, position: int, way: int = 1) -> tuple[int, int] | None:
+        """How many typed words from ``i`` match how many of the Quran's, forwards or back."""
+        if not (0 <= i < len(words) and 0 <= position < len(self.keys)):
+            return None
+        if self.is_word(words[i], position):
+            return 1, 1
+        typed, key = _strong(words[i].key), _strong(self.keys[position])
+        if not (typed[::way].startswith(key[::way]) or key[::way].startswith(typed[::way])):
+            return None
+        for count, length in _GROUPINGS:
+            a, b = (i, position) if way > 0 else (i - count + 1, position - length + 1)
+            if a >= 0 and b >= 0 and a + count <= len(words) and b + length <= len(self.keys):
+                if self._same_group(words[a : a + count], b, length):
+                    return count, length
+        return None
+
+    def walk(self, words: Words, i: int, position: int, way: int = 1) -> tuple[int, int]:
+        """The first typed word and position that no longer match."""
+        while step := self.step(words, i, position, way):
+            i, position = i + way * step[0], position + way * step[1]
+        return i, position
+
+    def find(self, words: Words) -> list[Hit]:
+        """Every place that has just these words, vowels aside."""
+        keys = self.keys_of(words)
+        pairs = [self.pairs.get(pair, []) for pair in pairwise(keys)]
+        if sum(not positions for positions in pairs) > 3 + len(pairs) // 4:
+            return []
+        hits = self._around(words, pairs)
+        if not hits and len(words) < 5:
+            # No pair is known when a word is spelled apart, or in a rare way.
+            joined = [word_key(a + b) for a, b in pairwise(keys)]
+            for some in (keys, joined):
+                singles = [self.singles.get(key, []) for key in some]
+                hits |= self._around(
+                    words, [p if len(p) < 60 or len(words) < 2 else [] for p in singles]
+                )
+        return sorted(hits)
+
+    def _around(self, words: Words, anchors: list[list[int]]) -> set[Hit]:
+        """The places found by walking out from the two rarest of the words' likely positions."""
+        hits = set()
+        tried = set()
+        for count, i in sorted((len(p), i) for i, p in enumerate(anchors) if p)[:2]:
+            for position in anchors[i] if count < 20 or not tried else ():
+                if position - i not in tried:
+                    tried.add(position - i)
+                    end, stop = self.walk(words, i, position)
+                    if end == len(words):
+                        before, start = self.walk(words, i - 1, position - 1, -1)
+                        if before < 0:
+                            hits.add(Hit(start + 1, stop))
+        return hits
+
+    def _same_group(self, words: Words, position: int, length: int) -> bool:
+        typed = " ".join(word.folded for word in words)
+        if length == 1:
+            forms = self.index.spellings[position]
+            if typed in forms:
+                return True
+            # Only particles may be written apart.
+            particle = min(len(word.folded) for word in words) < 3 or typed.endswith(" هم")
+            return particle and not forms.isdisjoint((typed.replace(" ", ""), run_together(typed)))
+        firsts, seconds = self.index.spellings[position : position + 2]
+        return any(
+            typed.replace(" ", "") in (first + second, run_together(f"{first} {second}"))
+            for first in firsts
+            for second in seconds
+            if min(len(first), len(second)) < 4
+        )
+
+
+@lru_cache(maxsize=2)
+def concordance(index: QuranIndex) -> Concordance:
+    return Concordance(index)
+
+
+_WEAK = str.maketrans({"و": None, "ي": None, "ص": "س", "ت": "ه", "ن": None})
+
+
+@lru_cache(maxsize=1 << 16)
+def _strong(key: str) -> str:
+    """The letters of a key that no right spelling changes."""
+    return key.translate(_WEAK)

@@ -1,0 +1,153 @@
+"""Whether a typed word is a word of the Quran: first by its letters, then by its vowels."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from rapidfuzz.distance import LCSseq
+
+from qbm.text.arabic import fold
+
+DAGGER_ALIF = "\u0670"
+_HAMZA = re.compile("[ؤئء]|[وىيی]\u0650?[\u0654\u0655]|(?<=[^وفلبكس])[أإ]|[\u0654\u0655]")
+_NOT_LETTER = re.compile("[\u0640\u064b-\u0653\u0656-\u065f\u06d6-\u06ed\u08ca-\u08ff]")
+# Letters that print writes small or leaves out, and all that may be typed for each.
+_SMALL = {
+    "و\u0670": ("و", "ا", "وا"),
+    "ى\u0670": ("ى", "ا"),
+    "\u0670": ("", "ا"),
+    "\u06e7": ("", "ي"),
+    "\u06e8": ("", "ن"),
+    "صۜ": ("ص", "س"),
+}
+_SMALL_LETTER = re.compile(f"({'|'.join(_SMALL)})")
+# Particles that are written apart or run together: أن لا and ألا, من ما and مما.
+_RUN_TOGETHER = re.compile("^([وف]?(?:ا|ع))ن (?=[لم])|^([وف]?م)ن (?=م)|^([وف]?ا)م (?=م)")
+
+# Each mark's vowel. Three are a tanwin in one digital mushaf and a long vowel in another.
+_VOWELS = {
+    **dict.fromkeys("\u064e\u064b\u08f0", "a"),
+    **dict.fromkeys("\u064f\u064c\u08f1\u065e", "u"),
+    **dict.fromkeys("\u0650\u064d\u08f2\u0656", "i"),
+    "\u0657": "au",
+}
+_TANWIN = set("\u064b\u064c\u064d\u08f0\u08f1\u08f2")
+_MAYBE_TANWIN = set("\u0656\u0657\u065e\u06e2\u06ed\u06e8")
+_SUKUN = set("\u0652\u06e1")
+_SHADDA = "\u0651"
+
+
+class _Letter(NamedTuple):
+    written: str
+    marks: frozenset[str]
+    vowels: frozenset[str]
+
+
+def same_letters(typed: str, uthmani: str, modern: str) -> bool:
+    """Whether the words differ only in the seat of a hamza, or in letters printed small."""
+    return not _outlines(typed).isdisjoint(_accepted(uthmani, modern))
+
+
+def run_together(folded: str) -> str:
+    """Folded words as they are spelled when written as one."""
+    return _RUN_TOGETHER.sub(lambda m: m[1] or m[2] or m[3], folded).replace(" ", "")
+
+
+@lru_cache(maxsize=1 << 16)
+def same_vowels(typed: str, uthmani: str, modern: str, loose_ending: bool) -> bool:
+    """Whether no vowel that was typed is another than the Quran's.
+
+    At a pause, and before a next word's silent alif, a word has a ``loose_ending``.
+    """
+    if typed in (uthmani, modern):
+        return True
+    letters = _letters(typed)
+    spelled = fold(typed).replace(" ", "")
+    models = sorted(
+        (modern, uthmani), key=lambda model: LCSseq.distance(spelled, fold(model).replace(" ", ""))
+    )
+    model = _letters(models[0])
+    if not any(letter.vowels for letter in model):
+        return not any(letter.marks & _SUKUN for letter in letters[1:2]) or len(model) != 3
+    if len(letters) != len(spelled):
+        return True
+    last = max((i for i, x in enumerate(model) if x.vowels or x.marks & _SUKUN), default=0)
+    full = sum(bool(x.vowels) for x in letters) >= sum(bool(x.vowels) for x in model)
+    pairs = [
+        (block.a + step, block.b + step)
+        for block in LCSseq.editops(spelled, fold(models[0]).replace(" ", "")).as_matching_blocks()
+        for step in range(block.size)
+    ]
+    for i, j in pairs:
+        if _clash(letters[i], model[j], j == 0, j >= last and loose_ending):
+            return False
+        doubled = _SHADDA in model[j].marks and _SHADDA not in letters[i].marks
+        if doubled and full and j and model[j - 1].vowels and model[j].written not in "ليى":
+            if letters[i].vowels:
+                return False
+    return True
+
+
+def _clash(typed: _Letter, model: _Letter, first: bool, loose_ending: bool) -> bool:
+    if {typed.written, model.written} == {"أ", "إ"}:
+        return True
+    if model.written in "اٱآ" or (typed.written in "اى" and not first and not model.vowels):
+        return False
+    if _SHADDA in typed.marks and _SHADDA not in model.marks and not first:
+        if model.vowels and model.written not in "ليى":
+            return True
+    if not typed.vowels:
+        return bool(typed.marks & _SUKUN and model.vowels) and not loose_ending
+    if not model.vowels:
+        return model.written not in "وىيء" or bool(model.marks & _SUKUN and not loose_ending)
+    if typed.vowels.isdisjoint(model.vowels):
+        return True
+    if (typed.marks | model.marks) & _MAYBE_TANWIN:
+        return False
+    if typed.marks & _TANWIN:
+        return not model.marks & _TANWIN
+    return bool(model.marks & _TANWIN) and not loose_ending
+
+
+@lru_cache(maxsize=1 << 16)
+def _letters(word: str) -> tuple[_Letter, ...]:
+    """Each letter with its marks. Those of a hamza or small letter with no seat are left out."""
+    letters: list[tuple[str, set[str]]] = []
+    seated = True
+    for char in re.sub("\u0640(?![\u064b-\u0652]*[\u0654\u0655\u06e7])", "", word):
+        if char in "\u0640\u06e5\u06e6":
+            seated = False
+        elif fold(char):
+            letters.append((char, set()))
+            seated = True
+        elif letters and seated:
+            letters[-1][1].add(char)
+    return tuple(
+        _Letter(char, frozenset(marks), frozenset("".join(_VOWELS.get(m, "") for m in marks)))
+        for char, marks in letters
+    )
+
+
+@lru_cache(maxsize=1 << 16)
+def _outlines(word: str) -> frozenset[str]:
+    """The folded word with any hamza on the line, and with a seatless one left out."""
+    bare = _NOT_LETTER.sub("", unicodedata.normalize("NFC", word)).replace(" ", "")
+    outline = fold(_HAMZA.sub("ء", bare).replace("آ", "ءا"))
+    outline = re.sub("^([وف]?)ءا", r"\1ا", outline)
+    return frozenset({fold(bare), outline, re.sub("ءوا?$", "ءو", outline)})
+
+
+@cache
+def _accepted(uthmani: str, modern: str) -> frozenset[str]:
+    forms: set[str] = set()
+    for word in (uthmani, modern):
+        pieces = [_SMALL.get(piece, (piece,)) for piece in _SMALL_LETTER.split(word)]
+        forms.update(*(_outlines("".join(choice)) for choice in product(*pieces)))
+    # Print writes one waw for two, as in داود and رؤف, and some editions an alif after a last one.
+    forms |= {re.sub("([وء])و", r"\1", form) for form in forms}
+    forms |= {form + "ا" for form in forms if form.endswith("و") and "وا" in fold(uthmani)[-2:]}
+    if fold(modern).endswith(("اود", "وود")):
+        forms |= {form[:-2] + "وود" for form in forms}
+    return frozenset(forms | {form.replace("ماءه", "مءه") for form in forms})

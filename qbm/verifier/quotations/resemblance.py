@@ -1,0 +1,104 @@
+"""How near the Quran words must be to count as a quotation of it.
+
+The less a text claims for them, the nearer: prose about religion is full of the Quran's phrases.
+Weights are sums of ``Concordance.rarity``, about 6 for an average word.
+"""
+
+import re
+from itertools import pairwise
+
+from qbm.verifier.quotations.comparison import Comparison
+from qbm.verifier.quotations.concordance import Concordance, Words
+from qbm.verifier.quotations.framing import CUES, Source
+from qbm.verifier.quotations.running import find_echoes
+
+_MUSHAF_SIGN = re.compile("[\u0671\u06d6-\u06e0]|ى\u0670|[\u064b-\u0652] [(﴿]\\d+[)﴾] ")
+_VOWEL = re.compile("[\u064e-\u0650\u0652\u06e1]")
+
+
+def vowelled(words: Words) -> bool:
+    """Whether the words are vowelled throughout, as prose seldom is."""
+    return sum(bool(_VOWEL.search(word.text)) for word in words) > 0.7 * len(words)
+
+
+def unvowelled(words: Words) -> bool:
+    return not any(_VOWEL.search(word.text) for word in words)
+
+
+def printed_as_quran(text: str) -> bool:
+    """Whether the text has signs that only a mushaf uses, or numbers its verses."""
+    return bool(_MUSHAF_SIGN.search(text))
+
+
+def worth_comparing(quran: Concordance, words: Words) -> bool:
+    """A quick test that most prose fails: many of its pairs of words are the Quran's."""
+    keys = quran.keys_of(words)
+    known = sum(pair in quran.pairs for pair in pairwise(keys))
+    if not known or known < 0.3 * (len(keys) - 1):
+        return False
+    echoed = (stop - first for echo in find_echoes(quran, words) for first, stop in echo)
+    return len(words) < 6 or sum(echoed) >= 0.4 * len(words)
+
+
+def telling(quran: Concordance, words: Words, shared: Words) -> float:
+    """The weight of the shared words, without those that are part of an everyday formula."""
+    spoken = " ".join(word.folded for word in words)
+    masked = CUES["formula"].sub(lambda match: re.sub(r"\S", "-", match[0]), spoken).split()
+    everyday = {word.start for word, mask in zip(words, masked, strict=True) if "-" in mask}
+    keys = quran.keys_of([word for word in shared if word.start not in everyday])
+    return sum(map(quran.rarity, keys))
+
+
+def is_quotation(quran: Concordance, found: Comparison, source: Source, bracketed: bool) -> bool:
+    """For words that are marked off. ``bracketed``: by brackets that are kept for the Quran."""
+    count = len(found.words)
+    if source is Source.QURAN:
+        return found.same_words or bracketed or count > 2 or (count == 2 and vowelled(found.words))
+    weight = telling(quran, found.words, found.shared)
+    if found.correct:
+        least = 12 if source is Source.NEAR_QURAN or vowelled(found.words) else 18
+        return bracketed or (count > 1 and weight >= least)
+    if source is Source.NEAR_QURAN:
+        near = found.share >= 0.6 and len(found.shared) > 2 and weight >= 18
+        return near or (count > 3 and vowelled(found.words))
+    return source is Source.UNKNOWN and is_misquotation(quran, found, marked_off=True)
+
+
+def is_misquotation(
+    quran: Concordance, found: Comparison, in_prose: bool = False, marked_off: bool = False
+) -> bool:
+    """For words that nobody says are the Quran's. ``in_prose``: they are part of a sentence."""
+    words = found.words
+    weight = telling(quran, words, found.shared)
+    if found.same_words:
+        return not found.correct and weight >= 18
+    if vowelled(words):
+        return (
+            found.share >= 0.6
+            and len(found.shared) > 2
+            and weight >= 18
+            and (marked_off or _own_edges(found))
+        )
+    if in_prose:
+        return len(found.shared) >= 7 * len(found.differences) and weight >= 45
+    return found.share >= 0.75 and weight >= (20 if marked_off else 26) and _own_edges(found)
+
+
+def is_echo(quran: Concordance, words: Words, marked: bool, whole_text: bool) -> bool:
+    """For the Quran's own words in running text. ``marked``: by vowels, place or a reference."""
+    if whole_text:
+        return len(words) > 2 or any(quran.verse_at(hit.start) == hit for hit in quran.find(words))
+    weight = telling(quran, words, words)
+    if marked:
+        return len(words) > 2 and weight >= 18
+    return len(words) > 4 and weight >= 30
+
+
+def _own_edges(found: Comparison) -> bool:
+    """Whether the first and last words belong to the quotation, and not to the writer."""
+    start, end = found.words[0].start, found.words[-1].end
+    edges = [d for d in found.differences if d.char_start == start or d.char_end == end]
+    edges = [d for d in edges if d.kind in ("added", "changed")]
+    inner = len(found.differences) > len(edges)
+    changed = all(d.kind == "changed" and len(d.quoted.split()) == 1 for d in edges)
+    return (changed and len(edges) < 2) or (inner and len(edges) < 3 and found.share > 0.8)

@@ -1,0 +1,60 @@
+"""Finds the Quran's words in running text, where nothing marks them off."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from qbm.verifier.quotations.concordance import Concordance, Words
+
+# How many typed words and how many of the Quran's a slip may cover, the smallest first.
+_SLIPS = sorted(product(range(4), repeat=2), key=lambda slip: (max(slip), slip[0] != slip[1]))[1:]
+
+
+Echo = list[tuple[int, int]]
+"""Runs of typed words, each ``(first, stop)``, that follow one passage with slips between."""
+
+
+def find_echoes(quran: Concordance, words: Words) -> Iterator[Echo]:
+    """Each stretch that has three words of the Quran in a row."""
+    keys = quran.keys_of(words)
+    floor = i = 0
+    while i < len(words) - 2:
+        places = quran.pairs.get((keys[i], keys[i + 1]), ())
+        third = keys[i + 2 : i + 3]
+        seeds = [at for at in places if quran.keys[at + 2 : at + 3] == third]
+        walks = sorted(((quran.walk(words, i, at), at) for at in seeds), key=lambda w: -w[0][0])
+        grown = [_grow(quran, words, i, at, end, floor) for end, at in walks[:4] if end[0] > i + 1]
+        if grown:
+            runs = max(grown, key=lambda runs: sum(stop - first - 1 for first, stop in runs))
+            yield runs
+            floor = runs[-1][1]
+        i = max(i + 1, floor)
+
+
+def _grow(
+    quran: Concordance, words: Words, i: int, position: int, end: tuple[int, int], floor: int
+) -> Echo:
+    back = quran.walk(words, i - 1, position - 1, -1)
+    runs = [(max(floor, back[0] + 1), end[0])]
+    while resumed := _resume(quran, words, *end, 1):
+        first, end = resumed
+        runs.append((first, end[0]))
+    while back[0] > floor and (resumed := _resume(quran, words, *back, -1)):
+        last, back = resumed
+        if back[0] + 1 >= floor:
+            runs.insert(0, (back[0] + 1, last + 1))
+    return runs
+
+
+def _resume(
+    quran: Concordance, words: Words, i: int, position: int, way: int
+) -> tuple[int, tuple[int, int]] | None:
+    """Where the words take the passage up again after a slip, and how far they then follow it."""
+    for typed, skipped in _SLIPS:
+        j, at = i + way * typed, position + way * skipped
+        if 0 <= j < len(words) and 0 <= at < len(quran.keys) and quran.is_word(words[j], at):
+            end = quran.walk(words, j, at, way)
+            if abs(end[0] - j) >= max(2, typed) or (
+                max(typed, skipped) == 1 and quran.rarity(words[j].key) > 7
+            ):
+                return j, end
+    return None

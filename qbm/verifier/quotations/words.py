@@ -1,0 +1,55 @@
+"""The Arabic words of a text, as they were typed."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from qbm.text.arabic import fold
+
+_LETTERS = (
+    "\u0621-\u063f\u0641-\u064a\u066e\u066f\u0671-\u06d3\u06d5\ufb50-\ufd3d\ufdf2\ufe80-\ufefc"
+)
+_MARKS = (
+    "\u0610-\u061a\u0640\u064b-\u065f\u0670\u06d6-\u06dc\u06df-\u06e8\u06ea-\u06ed\u08ca-\u08ff"
+)
+_JOINERS = "\u200c\u200d\u2060\u034f"
+# Some digital mushafs put a space before a dagger alif, or before the alif of a tanwin.
+_INNER_SPACE = "[ \u200a\u2009](?=\u0670)|(?<=[\u064b\u0657\u08f0\u06ed\u06e2]) (?=[اى](?![ء-ٕ]))"
+_WORD = re.compile(
+    f"(?:[وف]\u064e? (?=[{_LETTERS}]))?[{_LETTERS}]"
+    f"(?:[{_LETTERS}{_MARKS}]+|[{_JOINERS}]+(?=[{_LETTERS}{_MARKS}])|{_INNER_SPACE})*"
+)
+_WORD_OR_FOREIGN = re.compile(f"{_WORD.pattern}|[^\\W\\d_\u0600-\u06ff\u08a0-\u08ff\ufb50-\ufeff]+")
+# IndoPak print writes the seat of a hamza, and a ya, without dots.
+_DOTLESS = str.maketrans({"ٮ": "ى", " ": None, "\u200a": None, "\u2009": None})
+_WEAK = re.compile(r"[اء ]|([ويل])(?=[اء]?\1)")
+
+
+class TypedWord(NamedTuple):
+    start: int
+    end: int
+    text: str
+    """Composed, with its vowels."""
+    folded: str
+    key: str
+
+
+def typed_words(text: str, start: int, end: int, foreign: bool = False) -> list[TypedWord]:
+    """The words in a span. Those of other scripts are skipped, unless ``foreign``."""
+    pattern = _WORD_OR_FOREIGN if foreign else _WORD
+    return [
+        TypedWord(*word.span(), *_forms(word[0])) for word in pattern.finditer(text, start, end)
+    ]
+
+
+def word_key(folded: str) -> str:
+    """What most spellings of a word share: it is for finding, never for judging."""
+    return _WEAK.sub("", folded)
+
+
+@lru_cache(maxsize=1 << 16)
+def _forms(word: str) -> tuple[str, str, str]:
+    text = unicodedata.normalize("NFKC", word.translate(_DOTLESS))
+    folded = fold(text).replace(" ", "")
+    return text, folded, word_key(folded)
