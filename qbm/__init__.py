@@ -10,12 +10,14 @@ if TYPE_CHECKING:
     from qbm.graph.normalize import normalize_graph
     from qbm.settings import Settings
     from qbm.text.reference import VerseRef
+    from qbm.verifier.verification import Verifier
 
 __all__ = [
     "BehaviorMasteryEngine",
     "GraphV3",
     "QbmError",
     "Settings",
+    "Verifier",
     "VerseRef",
     "normalize_graph",
 ]
@@ -26,6 +28,7 @@ _MODULES = {
     "GraphV3": "qbm.graph.model",
     "QbmError": "qbm.errors",
     "Settings": "qbm.settings",
+    "Verifier": "qbm.verifier.verification",
     "VerseRef": "qbm.text.reference",
     "normalize_graph": "qbm.graph.normalize",
 }

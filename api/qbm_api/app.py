@@ -9,13 +9,14 @@ from fastapi import FastAPI
 from qbm.engine import BehaviorMasteryEngine
 from qbm.settings import Settings
 from qbm_api import problems
-from qbm_api.routes import behaviors, browser, discovery, health, query, texts
+from qbm_api.routes import behaviors, browser, discovery, health, query, texts, verify
 
 ROUTERS = [
     behaviors.router,
     texts.router,
     query.router,
     discovery.router,
+    verify.router,
     browser.router,
     health.router,
 ]

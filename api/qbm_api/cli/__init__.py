@@ -6,7 +6,7 @@ import sys
 import typer
 
 from qbm.errors import QbmError
-from qbm_api.cli import ask, audit, cypher, discovery, lifecycle, reading
+from qbm_api.cli import ask, audit, cypher, discovery, lifecycle, reading, verify
 
 app = typer.Typer(
     help="What the Quran and seven commentaries state about 87 human behaviours.",
@@ -21,6 +21,7 @@ for commands in (
     ask.commands,
     audit.commands,
     discovery.commands,
+    verify.commands,
     cypher.commands,
 ):
     app.add_typer(commands)

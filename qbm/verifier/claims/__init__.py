@@ -1,6 +1,5 @@
 """Finds what a text claims about behaviours, and judges it against the graph."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
@@ -9,12 +8,11 @@ from qbm.graph.snapshot import Snapshot
 from qbm.verifier.claims.grammar import Statement, statements
 from qbm.verifier.claims.symbols import Sentence, sentences
 from qbm.verifier.claims.verdicts import Claim, judged
+from qbm.verifier.own_words import own_words
 from qbm.verifier.quotations import Quotation, find_quotations
 from qbm.verifier.references import Reference
 
 __all__ = ["Claim", "find_claims"]
-
-_URL = re.compile(r"https?://[^\s)]+")
 
 
 def find_claims(
@@ -27,7 +25,7 @@ def find_claims(
     if quotations is None:
         quotations = find_quotations(snapshot.index, text)
     claims = []
-    found = list(sentences(_own_words(text, references, quotations)))
+    found = list(sentences(own_words(text, references, quotations)))
     for sentence, following in pairwise([*found, None]):
         if sentence is None:
             break
@@ -37,15 +35,6 @@ def find_claims(
             cited = _cited(statement, starts, sentence, following, references)
             claims.append(judged(snapshot, text, statement, cited))
     return claims
-
-
-def _own_words(text: str, references: Sequence[Reference], quotations: Sequence[Quotation]) -> str:
-    """The text at the same offsets, less quotations and references: surahs have names like Hajj."""
-    own = list(_URL.sub(lambda url: " " * len(url[0]), text))
-    for fill, items in ((" ", references), ("|", quotations)):
-        for item in items:
-            own[item.char_start : item.char_end] = fill.ljust(item.char_end - item.char_start)
-    return "".join(own)
 
 
 def _cited(

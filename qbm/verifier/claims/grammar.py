@@ -10,22 +10,22 @@ from qbm.verifier.claims.symbols import Relation, Sentence, Symbol
 # No pattern looks further than this from its relation, so time grows in line with length.
 _REACH = 24
 
-_QUALIFIER = r"(?:[i>][xE]{1,3}|x{1,2})"
+_QUALIFIER = r"(?:[i<>][xE]{1,3}|m[xE]|x{1,2})"
 _LIST = r"E(?:(?:,E){0,6}(?:,?&E){1,6})?"
 _SUBJECTS = re.compile(rf"(?P<list>{_LIST})(?P<more>{_QUALIFIER})??(?P<verb>(?:,?r|[=whN])*)$")
 _SAME_SUBJECT = re.compile(rf"{_QUALIFIER}?(?:,?[&t]p?|,p?|,?&?=)(?P<verb>[=whN]*)")
 _RELATIVE = re.compile(r",?r(?P<verb>[=whN]*)")
 # An entity that has a verb of its own opens the next clause.
 _OBJECTS = re.compile(
-    r"(?P<lead>h?x{0,2}?[>im]?x??)(?P<list>E(?:(?:,E){0,6}(?:,?&[>m]?E(?![R=wNh]))+)?)(?![oE])"
+    r"(?P<lead>h?x{0,2}?[<>im]?x??)(?P<list>E(?:(?:,E){0,6}(?:,?&[<>m]?E(?![R=wNh]))+)?)(?![oE])"
 )
 _RELATION_FIRST = re.compile(
-    rf"[>i]?(?P<first>{_LIST})(?P<more>i[xE]{{1,2}})??[=:>im]{{0,2}}(?P<second>E(?:,?&E|,E)*)(?![oER])"
+    rf"[>i]?(?P<first>{_LIST})(?P<more>i[xE]{{1,2}})??(?P<lead>[=:<>im]{{0,2}})(?P<second>E(?:,?&E|,E)*)(?![oER])"
 )
 _WHOEVER = re.compile(
     rf"(?:W|(?<![^&,:t])m)=?(?P<first>{_LIST})x{{0,2}}(?P<verb>N?)(?P<second>E)(?![oERw&])"
 )
-_NOT_ASSERTED = re.compile(r"D|N[^,:t]*t?$|N[^,:]*t[^,:t]*$")
+_NOT_ASSERTED = re.compile(r"D|Ft|N[^,:t]*t?$|N[^,:]*t[^,:t]*$")
 _TAKEN_BACK = re.compile(r"[^R]{0,4}F")
 
 
@@ -62,8 +62,12 @@ def statements(sentence: Sentence, following: Sentence | None) -> Iterator[State
         before = letters[max(clause.first - _REACH, 0) : clause.first]
         if _NOT_ASSERTED.search(before) or "F" in letters[clause.last : clause.last + _REACH]:
             continue
-        after = letters[clause.last : clause.last + 2]
-        plain = clause.plain and "h" not in clause.verb and not re.match(",?[xiLhWm>]", after)
+        after = letters[clause.last : clause.last + 3]
+        plain = (
+            clause.plain
+            and "h" not in clause.verb
+            and not re.match("[xim<>]|[,t]{0,2}[LhW]", after)
+        )
         span = sentence.symbols[clause.first].start, sentence.symbols[clause.last - 1].end
         for subject in clause.subjects:
             for thing in clause.objects:
@@ -96,7 +100,7 @@ def _clauses(symbols: list[Symbol], letters: str) -> Iterator[_Clause]:
 def _subject_first(
     symbols: list[Symbol], letters: str, at: int, relation: Relation, previous: _Clause | None
 ) -> _Clause | None:
-    """As in "fasting leads to taqwa", and what carries on from it: "and prevents…", "which brings…"."""
+    """As in "fasting leads to taqwa", and what carries on: "and prevents", "which brings"."""
     start = max(previous.last if previous else 0, at - _REACH)
     if previous and (found := _RELATIVE.fullmatch(letters, previous.last, at)):
         subjects, first, plain = previous.objects[-1:], previous.last - 1, False
@@ -105,7 +109,7 @@ def _subject_first(
     elif found := _SUBJECTS.search(letters, start, at):
         first = found.start()
         before = letters[max(first - 2, 0) : first]
-        if re.search("(?:[Loi>]|Lx|[^&,:t]m)$", before):
+        if re.search("(?:[Loi<>]|Lx|[^&,:t]m)$", before):
             return None
         subjects = _entities(symbols, found, "list")
         plain = not found["more"] and not before.endswith(("x", "h", "E"))
@@ -118,6 +122,8 @@ def _subject_first(
     if relation.target:
         return _Clause(subjects, relation, _own(relation), first, after, verb, plain)
     if objects := _OBJECTS.match(letters, after, after + _REACH):
+        if _points_elsewhere(relation, objects["lead"]):
+            return None
         plain = plain and not {"x", "h"} & set(objects["lead"])
         things = _entities(symbols, objects, "list")
         return _Clause(subjects, relation, things, first, objects.end(), verb, plain)
@@ -139,12 +145,17 @@ def _relation_first(
         subjects = _entities(symbols, found, "list")
         return _Clause(subjects, relation, _own(relation), first, found.end(), verb, True)
     found = _RELATION_FIRST.match(letters, at + 1, at + _REACH)
-    if not found or letters[at] == "w":
+    if not found or letters[at] == "w" or _points_elsewhere(relation, found["lead"]):
         return None
     one, other = (_entities(symbols, found, group) for group in ("first", "second"))
     subjects, objects = (other, one) if relation.noun else (one, other)
     plain = not found["more"] and letters[first - 1 : first] not in ("x", "h")
     return _Clause(subjects, relation, objects, first, found.end(), verb, plain)
+
+
+def _points_elsewhere(relation: Relation, lead: str) -> bool:
+    """Whether a preposition turns the verb round: "brings one from", "removes one to"."""
+    return (">" if relation.edge_type == "PREVENTS" else "<") in lead
 
 
 def _entities(symbols: list[Symbol], found: re.Match[str], group: str) -> list[Symbol]:

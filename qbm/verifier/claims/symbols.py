@@ -86,7 +86,7 @@ def _symbols(tokens: list[re.Match[str]], names: dict[int, Symbol]) -> list[Symb
             symbols.append(Symbol(_MARKS[token[0]], *token.span()) if token[0] in _MARKS else arrow)
             continue
         name, (cue, joined) = names.get(token.start()), _cue(words, tokens, at)
-        after_relation = bool(symbols) and symbols[-1].letter in "R>"
+        after_relation = bool(symbols) and symbols[-1].letter in "R<>"
         if name and (not cue or name.end > cue.end or (name.end == cue.end and after_relation)):
             cue, joined = name, _has_conjunction(words[at])
         symbol = cue or Symbol("x", *token.span())

@@ -1,0 +1,1 @@
+"""Answers without a context, set beside answers with one."""

@@ -1,0 +1,42 @@
+"""The context block for a language model, in the form of an llms.txt."""
+
+from pathlib import Path
+
+from jinja2 import Template
+
+from qbm.graph.model import EdgeV3
+from qbm.graph.snapshot import Snapshot
+from qbm.graph.vocabulary import QURAN
+from qbm.mastery.evidence import ranked_verses
+from qbm.mastery.judgement import weakness
+from qbm.registry import behaviors
+from qbm.verifier.claims.verdicts import VERBS, label
+
+_VERSES = 4
+_RELATIONS = 5
+
+
+def llms_txt(snapshot: Snapshot) -> str:
+    """Each behaviour's definition, best verses and best relations, and how to answer from them."""
+    return snapshot.memo("llms_txt", lambda: _written(snapshot))
+
+
+def _written(snapshot: Snapshot) -> str:
+    entries = []
+    for behavior in behaviors():
+        keys = list(ranked_verses(snapshot, behavior.id))[:_VERSES]
+        opposites = [e for e in snapshot.edges_to(behavior.id) if e.edge_type == "OPPOSITE"]
+        edges = sorted(snapshot.edges_from(behavior.id) + opposites, key=weakness)[:_RELATIONS]
+        shortest = min((snapshot.verses[k] for k in keys), key=lambda v: len(v.text), default=None)
+        entries.append((behavior, keys, shortest, [_relation(edge) for edge in edges]))
+    source = Path(__file__).with_name("llms.txt.jinja").read_text(encoding="utf-8")
+    template: Template = Template(source, trim_blocks=True, keep_trailing_newline=True)
+    return template.render(build=snapshot.build, entries=entries)
+
+
+def _relation(edge: EdgeV3) -> str:
+    best = min(edge.evidence_refs, key=lambda ref: (ref.source != QURAN, bool(ref.jointly_with)))
+    who = "Quran" if best.source == QURAN else f"the commentary {best.source} on"
+    joint = f", together with: {', '.join(map(label, best.jointly_with))}" * bool(best.jointly_with)
+    stated = f"{label(edge.source)} {VERBS[edge.edge_type]} {label(edge.target)}"
+    return f"{stated}{joint} ({who} {', '.join(best.verse_keys)})"

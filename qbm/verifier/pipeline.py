@@ -1,0 +1,50 @@
+"""Whether a checked answer passes, and the JUnit report that says so."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from qbm.verifier.answers import Answer
+from qbm.verifier.verification import Finding, Report
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+class Checked(NamedTuple):
+    answer: Answer
+    report: Report
+
+    def failures(self, fail_under: float) -> list[str]:
+        found = self.report.answer
+        failures = [
+            f"Line {self.line(fault)}: {fault.verdict} {kind(fault)}: {fault.text}. "
+            + fault.explanation
+            for fault in found.faults
+        ]
+        if found.overall_score < fail_under:
+            failures.append(f"The score {found.overall_score:.1f} is under {fail_under:g}.")
+        return failures
+
+    def line(self, finding: Finding) -> int:
+        return self.answer.text.count("\n", 0, finding.char_start) + 1
+
+
+def kind(finding: Finding) -> str:
+    return type(finding).__name__.lower()
+
+
+def junit(checked: Sequence[Checked], fail_under: float) -> bytes:
+    """One test case for each answer."""
+    root = ElementTree.Element("testsuites")
+    suite = ElementTree.SubElement(root, "testsuite", name="qbm verify", tests=str(len(checked)))
+    for one in checked:
+        name = _NOT_XML.sub("", one.answer.name)
+        case = ElementTree.SubElement(suite, "testcase", classname="qbm.verify", name=name)
+        if failures := [_NOT_XML.sub("", failure) for failure in one.failures(fail_under)]:
+            ElementTree.SubElement(case, "failure", message=failures[0]).text = "\n".join(failures)
+        notes = [f"Score {one.report.answer.overall_score:.1f} of 5.", *one.report.limitations]
+        ElementTree.SubElement(case, "system-out").text = "\n".join(notes)
+    suite.attrib |= {"failures": str(len(suite.findall("testcase/failure"))), "errors": "0"}
+    ElementTree.indent(root)
+    return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True))

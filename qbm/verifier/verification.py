@@ -1,0 +1,117 @@
+"""One answer, checked."""
+
+from collections.abc import Sequence
+
+from pydantic import Field
+
+from qbm.engine import BehaviorMasteryEngine
+from qbm.errors import InvalidInputError
+from qbm.graph.model import Frozen
+from qbm.graph.snapshot import Snapshot
+from qbm.reply import Provenance, reply
+from qbm.verifier.claims import Claim, find_claims
+from qbm.verifier.quotations import Quotation, find_quotations
+from qbm.verifier.references import Reference, find_references
+from qbm.verifier.signals import Glossary, Signal, SignalName, score_signals
+
+MAX_TEXT_LENGTH = 100_000
+MAX_LLMS_TXT_LENGTH = 2_000_000
+MAX_EXAMPLES = 20
+WITHOUT_GRAPH = "No graph was at hand: quotations, references and claims were not checked."
+
+Finding = Quotation | Reference | Claim
+
+
+class Verification(Frozen):
+    """Offsets are code points into the checked text, end-exclusive."""
+
+    quotations: list[Quotation]
+    references: list[Reference]
+    claims: list[Claim]
+    signals: dict[SignalName, Signal]
+    overall_score: float = Field(description="The mean of the signals. Faults do not lower it.")
+
+    @property
+    def findings(self) -> list[Finding]:
+        """Quotations, references and claims, in the order of the text."""
+        found: list[Finding] = [*self.quotations, *self.references, *self.claims]
+        return sorted(found, key=lambda finding: finding.char_start)
+
+    @property
+    def faults(self) -> list[Finding]:
+        """What is incorrect or contradicted."""
+        return [found for found in self.findings if found.verdict in ("incorrect", "contradicted")]
+
+
+class Report(Frozen):
+    """The usual envelope. It has no provenance if no graph was used."""
+
+    answer: Verification
+    provenance: Provenance | None
+    limitations: list[str]
+
+
+class Verifier:
+    """Checks answers against a graph. Without one, it scores the five signals only.
+
+    Terms come from ``llms_txt`` if it is given, and format is judged against any ``examples``.
+    """
+
+    def __init__(
+        self,
+        graph: BehaviorMasteryEngine | Snapshot | None = None,
+        *,
+        llms_txt: str | None = None,
+        examples: Sequence[str] = (),
+    ) -> None:
+        if len(examples) > MAX_EXAMPLES:
+            raise InvalidInputError(f"There are more than {MAX_EXAMPLES} examples.")
+        for example in examples:
+            check_length(example, "An example")
+        if llms_txt is not None:
+            check_length(llms_txt, "The llms.txt", MAX_LLMS_TXT_LENGTH)
+        self._graph = graph
+        self._glossary = None if llms_txt is None else Glossary(llms_txt)
+        self._examples = examples
+
+    def verify(self, text: str) -> Report:
+        check_length(text, "The text")
+        if self._graph is None:
+            answer = self._scored(text, [], [], [])
+            return Report(answer=answer, provenance=None, limitations=[WITHOUT_GRAPH])
+        snapshot = self._graph if isinstance(self._graph, Snapshot) else self._graph.snapshot()
+        quotations = find_quotations(snapshot.index, text)
+        references = find_references(snapshot.index, text, quotations)
+        claims = find_claims(snapshot, text, references, quotations)
+        answer = self._scored(text, quotations, references, claims)
+        notes = []
+        if any(claim.verdict == "unsupported" for claim in claims):
+            notes.append("An unsupported claim is one that the graph lacks. It may well be true.")
+        cited = (evidence for claim in claims for evidence in claim.evidence)
+        wrapped = reply(snapshot, answer, cited=cited, limitations=notes)
+        return Report(answer=answer, provenance=wrapped.provenance, limitations=wrapped.limitations)
+
+    def _scored(
+        self,
+        text: str,
+        quotations: list[Quotation],
+        references: list[Reference],
+        claims: list[Claim],
+    ) -> Verification:
+        signals = score_signals(
+            text, quotations, references, claims, self._glossary, self._examples
+        )
+        return Verification(
+            quotations=quotations,
+            references=references,
+            claims=claims,
+            signals=signals,
+            overall_score=sum(signal.score for signal in signals.values()) / len(signals),
+        )
+
+
+def check_length(text: str, name: str, limit: int = MAX_TEXT_LENGTH) -> None:
+    if len(text) > limit:
+        raise InvalidInputError(f"{name} is over the limit of {limit:,} characters. Split it.")
+    if not text.strip():
+        raise InvalidInputError(f"{name} is empty.")
