@@ -6,7 +6,7 @@ import sys
 import typer
 
 from qbm.errors import QbmError
-from qbm_api.cli import ask, audit, cypher, discovery, lifecycle, reading, verify
+from qbm_api.cli import ask, audit, bench, cypher, discovery, lifecycle, reading, verify
 
 app = typer.Typer(
     help="What the Quran and seven commentaries state about 87 human behaviours.",
@@ -20,6 +20,7 @@ for commands in (
     reading.commands,
     ask.commands,
     audit.commands,
+    bench.commands,
     discovery.commands,
     verify.commands,
     cypher.commands,

@@ -1,0 +1,35 @@
+"""The command that scores the engine on a benchmark."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from qbm_api.cli.common import AsJson, console, load_settings
+
+commands = typer.Typer()
+Dataset = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Questions as JSON lines, in place of QBM's own."),
+]
+
+
+@commands.command()
+def bench(dataset: Dataset = None, as_json: AsJson = False) -> None:
+    """Score the answers to the benchmark's questions. Exits 1 if a release gate is missed."""
+    from qbm.engine import BehaviorMasteryEngine
+    from qbm.evaluation import read_questions, run_benchmark
+    from qbm_api.terminal.bench import summary
+    from qbm_loaders.benchmark_texts import benchmark_texts
+
+    questions = read_questions(dataset) if dataset else None
+    settings = load_settings()
+    with BehaviorMasteryEngine.connect(settings) as engine:
+        report = run_benchmark(engine.answer, engine.store, benchmark_texts(settings), questions)
+    if as_json:
+        sys.stdout.buffer.write(report.model_dump_json(indent=2).encode() + b"\n")
+    else:
+        summary(console(), report)
+    if not report.passed:
+        raise typer.Exit(1)
