@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from qbm.errors import QbmError
     from qbm.graph.model import GraphV3
     from qbm.graph.normalize import normalize_graph
+    from qbm.review.manuscript import review_manuscript
     from qbm.settings import Settings
     from qbm.text.reference import VerseRef
     from qbm.verifier.verification import Verifier
@@ -20,6 +21,7 @@ __all__ = [
     "Verifier",
     "VerseRef",
     "normalize_graph",
+    "review_manuscript",
 ]
 
 # Each is imported when it is first used, so that the command line starts quickly.
@@ -31,6 +33,7 @@ _MODULES = {
     "Verifier": "qbm.verifier.verification",
     "VerseRef": "qbm.text.reference",
     "normalize_graph": "qbm.graph.normalize",
+    "review_manuscript": "qbm.review.manuscript",
 }
 
 

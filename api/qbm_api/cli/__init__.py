@@ -6,7 +6,7 @@ import sys
 import typer
 
 from qbm.errors import QbmError
-from qbm_api.cli import ask, audit, bench, cypher, discovery, lifecycle, reading, verify
+from qbm_api.cli import ask, audit, bench, cypher, discovery, lifecycle, reading, review, verify
 
 app = typer.Typer(
     help="What the Quran and seven commentaries state about 87 human behaviours.",
@@ -24,6 +24,7 @@ for commands in (
     discovery.commands,
     verify.commands,
     cypher.commands,
+    review.commands,
 ):
     app.add_typer(commands)
 

@@ -1,0 +1,60 @@
+"""The report on a manuscript."""
+
+import re
+
+from rich.console import Console
+
+from qbm.review.findings import SEVERITIES, Finding, Report
+from qbm_api.terminal.texts import heading
+
+_COLOURS = {"critical": "bold red", "major": "red", "minor": "yellow", "suggestion": "blue"}
+_LONGEST_QUOTE = 200
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def findings(out: Console, report: Report) -> None:
+    manuscript = report.manuscript
+    out.print(_line(manuscript.title or manuscript.name), style="bold")
+    groups = {s: [f for f in report.findings if f.severity == s] for s in SEVERITIES}
+    counts = ", ".join(f"{len(group)} {severity}" for severity, group in groups.items() if group)
+    out.print(f"{manuscript.words:,} words. Findings: {counts or 'none'}.")
+    if checked := [f"{name.replace('_', ' ')} {n}" for name, n in report.checked.items()]:
+        out.print(f"Checked: {', '.join(checked)}.")
+    for failure in report.failed_agents:
+        agent = failure.agent.replace("_", " ").title()
+        out.print(f"The {agent} failed ({failure.layer}): {failure.cause}", style="bold red")
+    for severity, group in groups.items():
+        if group:
+            heading(out, severity.capitalize())
+        for finding in group:
+            _finding(out, finding)
+    notes = list(report.limitations)
+    if invented := report.dropped_findings.ungrounded:
+        notes.append(f"Findings dropped for quoting words that are not there: {invented}.")
+    if report.tokens.input:
+        notes.append(f"Tokens: {report.tokens.input:,} in, {report.tokens.output:,} out.")
+    for note in notes:
+        out.print(f"Note: {note}", style="dim")
+
+
+def _finding(out: Console, finding: Finding) -> None:
+    first, *others = finding.anchors
+    out.print(f"{finding.id}  {_line(finding.title)}", style=_COLOURS[finding.severity])
+    out.print(f"    {first.sentence_id}  {_line(first.quoted_text, _LONGEST_QUOTE)}", style="cyan")
+    out.print(f"    {_line(finding.description)}")
+    if edit := finding.proposed_edit:
+        old = _line(edit.anchor.quoted_text, _LONGEST_QUOTE)
+        out.print(f"    Change: {old}\n    To:     {_line(edit.new_text)}", style="green")
+    for label, items in (
+        ("See also", [anchor.sentence_id for anchor in others]),
+        ("Sources", finding.metadata.get("sources")),
+        ("Its edit conflicts with", finding.conflicts_with),
+    ):
+        if items:
+            out.print(f"    {label}: {_line('; '.join(dict.fromkeys(items)))}", style="dim")
+    out.print()
+
+
+def _line(text: str, longest: int | None = None) -> str:
+    line = " ".join(_CONTROLS.sub(" ", text).split())
+    return line if longest is None or len(line) <= longest else line[:longest] + "…"

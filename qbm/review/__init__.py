@@ -1,0 +1,1 @@
+"""Reviews a manuscript: five agents, and every finding anchored in its text."""
