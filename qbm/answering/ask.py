@@ -19,7 +19,6 @@ from qbm.answering.inquiry import Finding, Inquiry, cited_verses
 from qbm.answering.intents import Intent, intents
 from qbm.answering.lexicon import Lexicon
 from qbm.answering.model import MasteryAnswer
-from qbm.answering.patterns import holds, table
 from qbm.answering.question import Question, read_question
 from qbm.answering.wording import Wording
 from qbm.errors import InvalidInputError
@@ -36,7 +35,8 @@ _HANDLERS: dict[str, Callable[[Inquiry], Finding | None]] = {
     handler.__name__: handler
     for handlers in (
         (subject.verses, subject.definition, subject.profile, subject.relations, subject.count),
-        (subject.revelation, subject.approval, subject.disapproval, subject.neglect, verse.verse),
+        (subject.revelation, subject.approval, subject.disapproval, subject.neglect),
+        (subject.misjudgement, influences.motives, verse.verse),
         (influences.causes, influences.strengtheners, influences.preventers, influences.prevents),
         (influences.effects, influences.opposite, influences.reward, influences.punishment),
         (influences.outcome, influences.remedies, influences.attainment, influences.chains),
@@ -49,8 +49,6 @@ _HANDLERS: dict[str, Callable[[Inquiry], Finding | None]] = {
     )
     for handler in handlers
 }
-_GENERAL = ("verses", "definition", "profile")
-"""The intents of a question that only names its subject."""
 
 
 def ask(snapshot: Snapshot, text: str) -> Reply[MasteryAnswer]:
@@ -71,20 +69,26 @@ def _find(snapshot: Snapshot, question: Question) -> tuple[str, Finding]:
         return "verse", Finding(notes=[words.say("no_such_verse", reason=question.cited.fault)])
     if question.sources and not set(question.sources) & set(snapshot.build.sources):
         return "commentary", Finding(notes=[words.say("source_missing")])
-    for intent in intents(question):
-        if question.sources and intent.name in (*_GENERAL, "count"):
-            intent = Intent("commentary")
-        inquiry = Inquiry(snapshot, question, intent)
-        if (finding := _HANDLERS[intent.name](inquiry)) is None:
-            continue
-        if scope.is_everyday(question, Lexicon.of(snapshot), framed=intent.name not in _GENERAL):
-            break
-        if intent.name in _GENERAL and _is_ambiguous(question):
-            finding = _readings(inquiry)
-        return intent.name, finding
-    if not question.details and holds(table("intents")["unnamed"], question.skeleton):
+    first, *others = (_handle(snapshot, part) for part in question.parts())
+    if first and not scope.is_elsewhere(question, Lexicon.of(snapshot), first[0]):
+        for _, more in filter(None, others):
+            first[1].add(more)
+        return first
+    if scope.names_nothing(question):
         return "unclear", Finding(notes=[words.say("unnamed")], status="ambiguous")
     return OUT_OF_SCOPE, Finding(notes=[words.say("other")], status="out_of_scope")
+
+
+def _handle(snapshot: Snapshot, question: Question) -> tuple[str, Finding] | None:
+    for fitting in intents(question):
+        general = fitting.name in (*scope.UNFRAMED, "profile")
+        intent = Intent("commentary") if general and question.sources else fitting
+        inquiry = Inquiry(snapshot, question, intent)
+        if intent.name in scope.UNFRAMED and _is_ambiguous(question):
+            return intent.name, _readings(inquiry)
+        if finding := _HANDLERS[intent.name](inquiry):
+            return intent.name, finding
+    return None
 
 
 def _is_ambiguous(question: Question) -> bool:
@@ -110,7 +114,8 @@ def _reply(
     also = [
         reading for topic in question.topics for reading in topic.readings if reading in claimed
     ]
-    named = [] if intent == OUT_OF_SCOPE else [*question.ids, *also, *finding.entities]
+    doers = [topic.agent for topic in question.topics if topic.agent]
+    named = [] if intent == OUT_OF_SCOPE else [*question.ids, *also, *doers, *finding.entities]
     answer = MasteryAnswer(
         status=finding.status,
         intent=intent,

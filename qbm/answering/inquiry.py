@@ -16,7 +16,7 @@ from qbm.graph.snapshot import Snapshot
 from qbm.mastery.evidence import ranked_verses
 from qbm.mastery.judgement import weakness
 
-MOST_CLAIMS = 25
+MOST_CLAIMS = 36
 VERSE_CLAIMS = 8
 
 
@@ -30,6 +30,13 @@ class Finding:
     status: Status = "answered"
     entities: list[str] = field(default_factory=list)
     """What the question names besides its topics."""
+
+    def add(self, other: "Finding") -> None:
+        """Take in the finding on a further part of the question."""
+        self.verse_keys = in_turns(f.verse_keys or cited_verses(f.claims) for f in (self, other))
+        self.claims += [claim for claim in other.claims if claim not in self.claims]
+        self.notes += other.notes
+        self.entities += other.entities
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ from qbm.answering.question import Question, Topic
 _NEEDS: dict[str, Callable[[Question], object]] = {
     "": lambda q: True,
     "reference": lambda q: q.cited.reference and not (q.cited.whole_surah and q.topics),
-    "graph": lambda q: len(q.details) < 3 or holds("<behaviours>|graph|network|الشبكة", q.folded),
+    "graph": lambda q: not q.details or q.topics or holds(table("intents")["graph"], q.folded),
+    "loved": lambda q: len(q.topics) > 1 and q.topics[0].id == "CSQ_MAHABBA",
     "topic": lambda q: q.topics,
     "single": lambda q: len(q.ids) == 1,
     "pair": lambda q: len(q.topics) > 1,

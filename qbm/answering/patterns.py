@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -50,9 +50,18 @@ def plain_words() -> frozenset[str]:
     return frozenset(words + ["و" + word for word in words if not word.isascii()])
 
 
+@lru_cache(maxsize=10_000)
 def is_cue(word: str) -> bool:
     """Whether the word only says what kind of answer is wanted."""
-    return is_all(_any_cue(), word)
+    return word.removeprefix("ال") in _pattern_words() or is_all(_any_cue(), word)
+
+
+@cache
+def _pattern_words() -> frozenset[str]:
+    sources = " ".join(p for row in table("intents")["intents"] for p in row["patterns"])
+    words = re.findall(r"(\w{3,})(\??)", re.sub(r"<\w+>", " ", sources))
+    forms = {form for word, optional in words for form in (word, word[: -1 if optional else None])}
+    return frozenset(fold(form).removeprefix("ال") for form in forms)
 
 
 @cache

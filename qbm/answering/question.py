@@ -1,8 +1,8 @@
 """Reads a question: what it names, and the words that are left."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from qbm.answering.lexicon import Lexicon
@@ -17,6 +17,9 @@ from qbm.text.arabic import Normalized, fold
 
 _SUBJECTS = ("BEH", "CSQ", "STA", "AGT_SHAYTAN")
 _BACKGROUND = ("AGT_ALLAH", "AGT_HUMAN_GENERAL")
+SURELY_A_SLIP = 7
+"""A shorter word that is one letter off a name, as "player" is, may be meant as written."""
+_MOST_PARTS = 4
 _PARTICLES = "وفبلك"
 
 
@@ -51,6 +54,8 @@ class Question:
     organs: tuple[str, ...]
     sources: tuple[str, ...]
     cited: Cited
+    naming: frozenset[str]
+    """The words of all its names."""
 
     @cached_property
     def further(self) -> list[str]:
@@ -61,7 +66,18 @@ class Question:
     @cached_property
     def details(self) -> list[str]:
         """Those of them that are no name, and no part of the asking."""
-        return [word for word in self.further if not is_cue(word) and not spot(word)]
+        return [word for word in self.further if word not in self.naming and not is_cue(word)]
+
+    def parts(self) -> list["Question"]:
+        """Each of the questions that it joins. One that names nothing is about the first topic."""
+        first, *others = re.split(
+            rf"(?<!\S)(?:{table('intents')['next_question']})", self.skeleton
+        )
+        if not others or "#" not in first:
+            return [self]
+        others = [re.sub(r"\b(?:its?|them|they)\b", "#0", part) for part in others]
+        parts = [first.strip(), *(p.strip() if "#" in p else f"{p.strip()} #0" for p in others)]
+        return [replace(self, skeleton=part) for part in parts[:_MOST_PARTS]]
 
     @property
     def ids(self) -> list[str]:
@@ -75,10 +91,11 @@ class Question:
 def read_question(snapshot: Snapshot, text: str) -> Question:
     cited = find_reference(snapshot, text)
     rest = Normalized(re.sub(r"['’‘`ʿʾ]", "", cited.rest))
-    sources, unnamed = _sources(rest)
-    rest = Normalized(unnamed)
+    commentaries = table("reading")["sources"]
+    sources = [source for source, called in commentaries.items() if holds(called, rest.text)]
+    rest = Normalized(_blanked(rest, [*commentaries.values(), table("reading")["idioms"]]))
     names = _names(snapshot, rest)
-    subjects = [name for name in names if name.entity_ids[0].startswith(_SUBJECTS)]
+    subjects = [name for name in names if any(i.startswith(_SUBJECTS) for i in name.entity_ids)]
     subjects = _without_doubles(rest.original, subjects)
     skeleton, topics = _skeleton(rest.original, subjects)
     named = dict.fromkeys(entity_id for name in names for entity_id in name.entity_ids)
@@ -91,6 +108,7 @@ def read_question(snapshot: Snapshot, text: str) -> Question:
         organs=tuple(i for i in named if i.startswith("ORG")),
         sources=tuple(sources),
         cited=cited,
+        naming=frozenset(w for n in names for w in fold(rest.original[n.start : n.end]).split()),
     )
 
 
@@ -101,24 +119,21 @@ def _mostly_arabic(text: str) -> bool:
     return 2 * sum(not word.isascii() for word in deciding) > len(deciding)
 
 
-def _sources(text: Normalized) -> tuple[list[str], str]:
-    """The commentaries named, and the text without their names."""
-    found, rest = [], text.original
-    for source, names in table("reading")["sources"].items():
-        for match in pattern(names).finditer(text.text):
-            start, end = text.span(*match.span())
-            found.append((start, source))
-            rest = rest[:start] + " " * (end - start) + rest[end:]
-    return list(dict.fromkeys(source for _, source in sorted(found))), rest
-
-
 def _names(snapshot: Snapshot, text: Normalized) -> list[Spotted]:
-    visible = text.original
-    for never in table("reading")["never_names"]:
-        for match in pattern(never).finditer(text.text):
+    visible = _blanked(text, table("reading")["never_names"])
+    names = spot(visible, typos=True, known=_RealWords(snapshot))
+    sure = [name for name in names if not name.corrected or name.end - name.start >= SURELY_A_SLIP]
+    return sure if any(name.entity_ids[0].startswith(_SUBJECTS) for name in sure) else names
+
+
+def _blanked(text: Normalized, patterns: Iterable[str]) -> str:
+    """The original with stops in place of what matches, so that offsets hold."""
+    rest = text.original
+    for source in patterns:
+        for match in pattern(source).finditer(text.text):
             start, end = text.span(*match.span())
-            visible = visible[:start] + "." * (end - start) + visible[end:]
-    return spot(visible, typos=True, known=_RealWords(snapshot))
+            rest = rest[:start] + "." * (end - start) + rest[end:]
+    return rest
 
 
 @dataclass(frozen=True)
@@ -138,13 +153,9 @@ def _without_doubles(text: str, names: list[Spotted]) -> list[Spotted]:
 
     def is_end(name: Spotted) -> bool:
         before, after = fold(text[: name.start]).split(), fold(text[name.end :]).split()
-        if any(other.start > name.start for other in names) and (
-            not after or not is_all(reading["end_after"], after[0])
-        ):
-            return False
-        return not after or is_all(reading["end_after"], after[0]) or (
-            bool(before) and is_all(reading["end_before"], before[-1])
-        )  # fmt: skip
+        if after and is_all(reading["end_after"], after[0]):
+            return True
+        return name is names[-1] and holds(reading["end_before"], " ".join(before[-2:]))
 
     if all(map(doubles, names)):
         return [name for name in names[:-1] if is_end(name)] + names[-1:]
@@ -158,7 +169,7 @@ def _skeleton(text: str, names: list[Spotted]) -> tuple[str, list[Topic]]:
     for name in names:
         words += fold(text[at : name.start]).split()
         term, at = text[name.start : name.end], name.end
-        lacking = holds(f"(?:{table('reading')['lack']})$", " ".join(words[-5:]))
+        lacking = holds(f"(?:{table('reading')['lack']})$", " ".join(words[-8:]))
         words += [*dict.fromkeys(_particles(fold(term), name)), f"#{len(topics)}"]
         readings = tuple(i for i in name.entity_ids if i.startswith(_SUBJECTS))
         agent = next((i for i in name.entity_ids if i.startswith("AGT")), None)

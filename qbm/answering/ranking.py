@@ -9,6 +9,7 @@ from qbm.answering.patterns import is_cue, plain_words
 from qbm.answering.question import Question
 from qbm.graph.snapshot import Snapshot
 from qbm.mastery.evidence import ranked_verses
+from qbm.registry import entities
 from qbm.text.arabic import fold
 
 _HALVED_AT = 8
@@ -41,7 +42,11 @@ def rank_verses(
 def _sought(question: Question) -> dict[str, float]:
     """The further words, and those of a name that is narrower than its entity, as "umrah" is."""
     narrower = (topic.term for topic in question.topics if not topic.is_label)
-    named = [w for term in narrower for w in fold(term).split() if w not in plain_words()]
+    labels = {
+        stem(w) for i in question.ids for w in fold(" ".join(entities()[i].names[:2])).split()
+    }
+    words = (word for term in narrower for word in fold(term).split())
+    named = [word for word in words if word not in plain_words() and stem(word) not in labels]
     glossed = [word for word in question.skeleton.split() if stem(word) in glossary()]
     further = {word: _CUE if is_cue(word) else _DETAIL for word in question.further}
     return dict.fromkeys(named + glossed, _NAME) | {

@@ -14,6 +14,7 @@ from qbm.registry import entities
 from qbm.registry.inflection import bare, conjugations, plainer_forms
 from qbm.tables import read_table
 from qbm.text.arabic import fold
+from qbm.text.spelling import spellings
 
 _HERE = Path(__file__).parent
 _MARKS = "\u0300-\u036f\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed\u08d3-\u08ff\u200c-\u200f"
@@ -23,6 +24,7 @@ _JOINING = re.compile(r"['’]?[ \t\u00a0_-]*\n?[ \t]*")
 _DETERMINERS = frozenset(
     ("the", "a", "an", "al", "ul", "my", "your", "his", "her", "our", "their", "ones", "someones")
 )
+_NO_ARTICLE = "without the article"
 _LONGEST_WORD = 30
 _SHORTEST_TYPO = 5
 _TWO_TYPOS_FROM = 9
@@ -68,7 +70,7 @@ def spot(text: str, *, typos: bool = False, known: Container[str] = ()) -> list[
         names = [openings[form] for form in words[at].opening if form in openings]
         if names:
             last, bearers = _longest(names, at, words, places)
-        if bearers:
+        if bearers and not (last == at and _lacks_article(words[at])):
             corrected = any(word.corrected for word in words[at : last + 1])
             found.append(Spotted(places[at].start(), places[last].end(), bearers, corrected))
         at = last + 1
@@ -92,6 +94,18 @@ def _longest(
     return best
 
 
+def _lacks_article(word: _Word) -> bool:
+    """Whether it is a name only with the article that it lacks: التعالي is one, تعالى is not."""
+    form = next(form for form in word.opening if form in _names().following)
+    return form in _needing_article() and not word.text.endswith(("ال" + form, "لل" + form))
+
+
+@cache
+def _needing_article() -> frozenset[str]:
+    rows = read_table(_HERE / "lookalikes.tsv")
+    return frozenset(fold(" ".join(r["words"] for r in rows if r["why"] == _NO_ARTICLE)).split())
+
+
 def _joined(places: Sequence[re.Match[str]], at: int) -> bool:
     return bool(_JOINING.fullmatch(places[at].string, places[at - 1].end(), places[at].start()))
 
@@ -99,11 +113,14 @@ def _joined(places: Sequence[re.Match[str]], at: int) -> bool:
 @lru_cache(maxsize=50_000)
 def _word(written: str) -> _Word:
     text, feminine = fold(_APOSTROPHES.sub("", written)), "ة" in written
-    return _Word(
-        text,
-        plainer_forms(text, opening=True, feminine=feminine),
-        plainer_forms(text, opening=False, feminine=feminine),
+    texts = [text]
+    if "\u0670" in written or "ءا" in text:
+        texts += sorted(spellings.__wrapped__(written, written, "") - {text})
+    opening, following = (
+        tuple(form for t in texts for form in plainer_forms(t, opening=first, feminine=feminine))
+        for first in (True, False)
     )
+    return _Word(text, opening, following)
 
 
 @lru_cache(maxsize=10_000)
@@ -157,7 +174,8 @@ def _key(name: str) -> tuple[str, ...]:
 def _listed() -> Iterator[tuple[str, str | None]]:
     """Each name and its bearer, best first. None bears what only looks like a name."""
     for row in read_table(_HERE / "lookalikes.tsv"):
-        yield from ((name, None) for name in row["words"].split(";"))
+        if row["why"] != _NO_ARTICLE:
+            yield from ((name, None) for name in row["words"].split(";"))
     ranked = sorted(entities().values(), key=lambda entity: entity.node_type != "BEHAVIOR")
     for entity in ranked:
         yield from ((part, entity.id) for label in entity.names[:2] for part in label.split("/"))

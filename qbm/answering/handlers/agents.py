@@ -91,11 +91,14 @@ def _claims(inquiry: Inquiry, mentions: Iterable[Mention]) -> list[Claim]:
         relation = _RELATIONS.get(mention.stance, "does")
         groups[relation, mention.entity_id, mention.agent or ""].append(mention)
     words = inquiry.words
+    # Eating and the like are no one's trait, so they come last.
+    order = sorted(groups, key=lambda g: (not worth(inquiry.snapshot, g[1]), -len(groups[g])))
     return [
         inquiry.write.of_mentions(
             words.say(relation, behavior, agent, places=words.places(m.verse_key for m in found)),
             found,
             [behavior, agent],
         )
-        for (relation, behavior, agent), found in sorted(groups.items(), key=lambda g: -len(g[1]))
+        for relation, behavior, agent in order
+        if (found := groups[relation, behavior, agent])
     ]

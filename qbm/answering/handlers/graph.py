@@ -16,6 +16,8 @@ from qbm.mastery.evidence import ranked_verses
 _SHOWN = 10
 _MEASURES: dict[str, Callable[[Snapshot, str], Sequence[object]]] = {
     "verses": lambda snapshot, i: list(ranked_verses(snapshot, i)),
+    "meccan": lambda snapshot, i: _revealed(snapshot, i, meccan=True),
+    "medinan": lambda snapshot, i: _revealed(snapshot, i, meccan=False),
     "relations": lambda snapshot, i: snapshot.edges_from(i) + snapshot.edges_to(i),
     "outgoing": lambda snapshot, i: _causal(snapshot.edges_from(i)),
     "incoming": lambda snapshot, i: _causal(snapshot.edges_to(i)),
@@ -112,6 +114,10 @@ def ranking(inquiry: Inquiry) -> Finding | None:
 
 def _findings(inquiry: Inquiry) -> Findings:
     return inquiry.snapshot.memo("findings", lambda: read_findings(inquiry.snapshot))
+
+
+def _revealed(snapshot: Snapshot, entity_id: str, *, meccan: bool) -> list[str]:
+    return [k for k in ranked_verses(snapshot, entity_id) if snapshot.verses[k].meccan == meccan]
 
 
 def _causal(edges: list[EdgeV3]) -> list[EdgeV3]:

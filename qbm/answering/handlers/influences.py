@@ -61,6 +61,10 @@ def remedies(inquiry: Inquiry) -> Finding | None:
     return _or_verses(inquiry, inquiry.incoming(topic, _PREVENTS) + inquiry.opposites(topic))
 
 
+def motives(inquiry: Inquiry) -> Finding | None:
+    return attainment(inquiry) if worth(inquiry.snapshot, inquiry.topic.id) < 0 else None
+
+
 def attainment(inquiry: Inquiry) -> Finding:
     return _or_verses(inquiry, inquiry.incoming(inquiry.topic, PROMOTING))
 

@@ -5,13 +5,13 @@ from itertools import product
 
 from qbm.answering.inquiry import Finding, Inquiry, cited_verses
 from qbm.answering.model import Claim
-from qbm.answering.patterns import holds, table
+from qbm.answering.patterns import holds
 from qbm.answering.question import Topic
 from qbm.answering.worth import worth
 from qbm.discovery.paths import MAX_HOPS, find_paths
 from qbm.graph.model import EdgeV3
 from qbm.graph.vocabulary import EDGE_TYPES, PROMOTING, EdgeType
-from qbm.mastery.judgement import judge
+from qbm.mastery.judgement import Verdict, judge
 
 _CHAINS = 5
 _CANDIDATES = 30
@@ -97,23 +97,33 @@ def _claimed(inquiry: Inquiry, edge_type: EdgeType) -> Finding | None:
     source, target = inquiry.intent.source, inquiry.intent.target
     if not source or not target or source.id == target.id:
         return None
-    if holds(table("intents")["open_question"], inquiry.question.skeleton):
-        return None
     if source.lacking or target.lacking:
         return Finding(
             notes=[inquiry.words.say("absence", (source if source.lacking else target).id)]
         )
-    judgements = [
-        judge(inquiry.snapshot, a, edge_type, b)
-        for a, b in product(source.readings, target.readings)
-    ]
-    for verdict in ("supported", "contradicted"):
-        if edges := inquiry.edges(e for j in judgements if j.verdict == verdict for e in j.edges):
-            finding = inquiry.of_edges(edges)
-            if (verdict == "contradicted") != inquiry.intent.negated:
-                finding.status = "contradicted"
-            return finding
-    return _unstated(inquiry, source, edge_type, target)
+    stated = _stating(inquiry, source, edge_type, target, "supported")
+    contrary = _stating(inquiry, source, edge_type, target, "contradicted")
+    if edge_type != "OPPOSITE":
+        other: EdgeType = "LEADS_TO" if edge_type == "PREVENTS" else "PREVENTS"
+        contrary = inquiry.edges(contrary + _stating(inquiry, source, other, target, "supported"))
+    if not stated and not contrary:
+        return _unstated(inquiry, source, edge_type, target)
+    # What holds only with further conditions does not outweigh a contrary that holds alone.
+    granted = bool(stated) and (
+        not all(e.conditional for e in stated) or all(e.conditional for e in contrary)
+    )
+    finding = inquiry.of_edges(stated + contrary if granted else contrary + stated)
+    if granted == inquiry.intent.negated:
+        finding.status = "contradicted"
+    return finding
+
+
+def _stating(
+    inquiry: Inquiry, source: Topic, edge_type: EdgeType, target: Topic, verdict: Verdict
+) -> list[EdgeV3]:
+    ends = product(source.readings, target.readings)
+    judgements = (judge(inquiry.snapshot, a, edge_type, b) for a, b in ends)
+    return inquiry.edges(e for j in judgements if j.verdict == verdict for e in j.edges)
 
 
 def _unstated(inquiry: Inquiry, source: Topic, edge_type: EdgeType, target: Topic) -> Finding:

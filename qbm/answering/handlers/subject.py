@@ -5,6 +5,7 @@ from qbm.answering.handlers.contexts import known_contexts
 from qbm.answering.handlers.pairs import edges_between
 from qbm.answering.inquiry import VERSE_CLAIMS, Finding, Inquiry, in_turns
 from qbm.answering.model import Claim
+from qbm.answering.patterns import holds
 from qbm.answering.worth import APPROVING, DISAPPROVING, worth
 from qbm.graph.vocabulary import EDGE_TYPES, PROMOTING
 
@@ -19,11 +20,13 @@ def verses(inquiry: Inquiry) -> Finding:
     if question.cited.reference:
         edges = []
     finding = inquiry.with_verses(inquiry.of_edges(edges), topic.id)
-    for other in question.ids:
+    neighbours = [reading for reading in topic.readings if reading.startswith("BEH")]
+    for other in (*question.ids, *neighbours):
         if not any(other in claim.entity_ids for claim in finding.claims):
             best = inquiry.mentions(other, inquiry.ranked([other]))[:2]
             finding.claims += map(inquiry.write.mention, best)
-            finding.verse_keys = in_turns([[*finding.verse_keys, *(m.verse_key for m in best)]])
+            keys = finding.verse_keys
+            finding.verse_keys = in_turns([[*keys[:6], *(m.verse_key for m in best), *keys]])
     return finding
 
 
@@ -98,6 +101,15 @@ def approval(inquiry: Inquiry) -> Finding:
 
 def disapproval(inquiry: Inquiry) -> Finding:
     return _judged(inquiry, -1)
+
+
+def misjudgement(inquiry: Inquiry) -> Finding | None:
+    """A "why" that takes the wrong verdict for granted: "why does the Quran praise envy?"."""
+    for cue, assumed in (("<approve>", 1), ("<disapprove>", -1)):
+        if holds(f"{cue} <2><#>|<#> {cue}", inquiry.question.skeleton):
+            finding = _judged(inquiry, assumed)
+            return finding if finding.status == "contradicted" else None
+    return None
 
 
 def _judged(inquiry: Inquiry, assumed: int) -> Finding:
