@@ -77,7 +77,7 @@ def run_cypher(
     cut = len(values) > limit
     notes = list(_remarks(summary))
     if cut:
-        notes.append(f"Cut at {limit:,} rows: there are more. Raise --limit to see them.")
+        notes.append(f"Cut after row {limit:,}: there are more. Raise --limit to see them.")
     if not whole:
         notes.append("Neo4j holds no finished QBM graph just now, so rows may be missing.")
     return Table(columns, values[:limit], cut, notes)

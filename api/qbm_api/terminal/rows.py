@@ -1,26 +1,23 @@
 """The rows of a query as a table, CSV or JSON."""
 
-import io
 import json
 import os
 import re
 import stat
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from shutil import get_terminal_size
 from textwrap import wrap
 
-from rich import box
-from rich.console import Console
-from rich.table import Table as Grid
+from rich.cells import cell_len, set_cell_size
 
 from qbm.analysis.cookbook import find_recipe, recipes
 from qbm.analysis.running import Table
 from qbm.analysis.values import as_cell
 from qbm.export.spreadsheet import csv_bytes
 
-_UNWRAPPED = 10_000
-_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def write(table: Table, form: str, output: Path | None) -> list[str]:
@@ -31,8 +28,8 @@ def write(table: Table, form: str, output: Path | None) -> list[str]:
     elif form == "csv":
         content = csv_bytes(table.columns, cells, excel=output is not None)
     else:
-        on_screen = output is None and sys.stdout.isatty()
-        content = _grid(table, get_terminal_size().columns if on_screen else _UNWRAPPED).encode()
+        screen = get_terminal_size().columns if output is None and sys.stdout.isatty() else None
+        content = "".join(f"{line}\n" for line in _lines(table, screen)).encode()
     if output:
         output.write_bytes(content)
         return [f"Wrote {_count(table)} to {output}."]
@@ -55,17 +52,25 @@ def recipe(name: str) -> str:
     return "".join(f"// {line}\n" for line in comment) + found.standalone + "\n"
 
 
-def _grid(table: Table, width: int) -> str:
-    grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for column in table.columns:
-        grid.add_column(column, overflow="fold")
-    for row in table.values:
-        grid.add_row(*(_CONTROLS.sub(" ", str(as_cell(value))) for value in row))
-    out = io.StringIO()
-    Console(file=out, width=width, markup=False, emoji=False, color_system=None).print(grid)
-    return "".join(f"{line.rstrip()}\n" for line in [*out.getvalue().splitlines(), _count(table)])
+def _lines(table: Table, screen: int | None) -> Iterator[str]:
+    """Columns, or where they would overflow the screen, each value on a line of its own."""
+    names, *rows = (
+        [_CONTROLS.sub(" ", str(as_cell(value))) for value in row]
+        for row in (table.columns, *table.values)
+    )
+    widths = [max(map(cell_len, column)) for column in zip(names, *rows, strict=True)]
+    if screen and sum(widths) + 2 * (len(widths) - 1) > screen:
+        indent = max(map(cell_len, names))
+        for row in rows:
+            for name, cell in zip(names, row, strict=True):
+                yield f"{set_cell_size(name, indent)}  {cell}".rstrip()
+            yield ""
+    else:
+        for row in (names, ["-" * width for width in widths], *rows):
+            yield "  ".join([*map(set_cell_size, row[:-1], widths), *row[-1:]]).rstrip()
+    yield _count(table)
 
 
 def _count(table: Table) -> str:
     count = len(table.values)
-    return f"{'the first ' * table.cut}{count:,} row{'s' * (count != 1)}"
+    return f"{count:,} row{'s' * (count != 1)}{' (cut)' * table.cut}"

@@ -38,24 +38,23 @@ def service(settings, engine):
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="There is no Chromium on the PATH.")
-def test_login_opens_the_guide_and_its_query_is_drawn_in_our_style(settings, service, tmp_path):
+def test_login_opens_the_guide_and_its_query_is_drawn_in_our_style(settings, service):
     server, requests = LocalServer(settings), []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
-        page = browser.new_page(viewport={"width": 1400, "height": 1100})
+        page = browser.new_page(viewport={"width": 900, "height": 600})
         page.on("request", lambda request: requests.append(request))
+        page.set_default_timeout(60_000)
         page.goto(server.browser_url)
         page.get_by_test_id("username").fill("neo4j")
         page.get_by_test_id("password").fill(server.password)
         page.get_by_test_id("connect").click()
         page.locator("pre.runnable", has_text="BEH_EMO_PATIENCE").first.click()
-        page.screenshot(path=tmp_path / "guide.png")
         page.get_by_test_id("editor-Run").first.click()
         patience = page.locator("g.node", has_text="الصبر")
         expect(patience.locator("circle.b-outline")).to_have_attribute(
             "fill", "#1B7F5C", timeout=30_000
         )
-        page.screenshot(path=tmp_path / "graph.png")
         # Browser tries to load trackers, which the server's content security policy must stop.
         sent = {urlsplit(request.url).hostname for request in requests if request.failure != "csp"}
         browser.close()

@@ -58,7 +58,7 @@ def test_a_number_past_64_bits_is_refused(run):
 def test_rows_are_bounded_and_a_cut_is_told(run):
     endless = run("UNWIND range(1, 2000000000) AS n RETURN n", limit=3)
     assert (endless.values, endless.cut) == ([(1,), (2,), (3,)], True)
-    assert "Cut at 3 rows" in endless.notes[0]
+    assert "Cut after row 3" in endless.notes[0]
     exact = run("UNWIND range(1, 3) AS n RETURN n", limit=3)
     assert (exact.cut, exact.notes) == (False, [])
 
@@ -119,7 +119,7 @@ def test_csv_is_plain_in_a_pipe_and_for_excel_in_a_file(qbm, tmp_path):
         ["key", "sum", "word", "n"],
         ["2:153", "'=1+1", "صبر", "-1"],
     ]
-    assert "Cut at 1" in piped.stderr
+    assert "Cut after row 1" in piped.stderr
     qbm("cypher", query, "--output", tmp_path / "out.csv")
     saved = (tmp_path / "out.csv").read_bytes().decode()
     assert saved.startswith("\ufeffkey,sum,word,n\r\n\u200e2:153,'=1+1,صبر,-1\r\n")
