@@ -62,7 +62,7 @@ class Worker:
 
     def _projected(self, projection: str, **parameters: Any) -> Any:
         query = statement(f"discovery/project_{projection}")
-        return self._gds.graph.project.cypher(query, name=f"qbm-{uuid4()}", **parameters)
+        return self._gds.graph.project.cypher(query, name=f"qbm-discovery-{uuid4()}", **parameters)
 
 
 def _rows(frame: Any, *columns: str) -> Rows:

@@ -16,7 +16,7 @@ from qbm.registry import behaviors
 from qbm.search.chunks import phrase_forms
 from qbm.tables import read_table
 
-WORDS_BEFORE, WORDS_AFTER = 3, 2
+WORDS_BEFORE, WORDS_AFTER = 5, 3
 _CUES = {
     cue: cast("Sign", row["sign"])
     for row in read_table(Path(__file__).with_name("cues.tsv"))
@@ -58,7 +58,7 @@ def _named(words: list[str]) -> list[str]:
 def _behaviors_by_term() -> dict[str, list[str]]:
     named: dict[str, list[str]] = {}
     for behavior in behaviors():
-        for term in behavior.commentary_terms:
+        for term in {behavior.label_ar, *behavior.synonyms_ar, *behavior.commentary_terms}:
             for form in phrase_forms(term):
                 named.setdefault(form, []).append(behavior.id)
     return named
