@@ -52,7 +52,7 @@ def gaps_in_provenance(answer: Answer, facts: Facts) -> Iterator[str]:
                 yield f"Nothing is quoted for {facts.edges.get(edge, edge)}."
     quoted = {q.verse_key for claim in answer.claims for q in claim.quotations()}
     named = {*answer.entities, *(e for claim in answer.claims for e in claim.entity_ids)}
-    for key in answer.verse_keys[:FIRST_VERSES]:
+    for key in answer.verse_keys[:FIRST_VERSES] if answer.claims else ():
         if key not in quoted and not any(key in facts.verses_on[entity] for entity in named):
             yield f"{key} is listed, but is neither quoted nor linked to anything named."
 

@@ -1,2 +1,3 @@
 MATCH (e:Entity)
-RETURN e.id AS id, [e.label_en, e.label_ar] AS labels
+RETURN e.id AS id,
+  [e.label_en, e.label_ar] + coalesce(e.synonyms_en, []) + coalesce(e.synonyms_ar, []) AS labels
