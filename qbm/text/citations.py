@@ -16,6 +16,8 @@ _NUMBER = re.compile(r"(?<![\d.:/]\d)(?<!\d)(?<!\d[.:/])\d")
 _WORD = re.compile(r"[^\W\d_]+(?:['’‘`-][^\W\d_]+)*['’]?")
 _QUOTE_MARKS = '"”»}﴾﴿“«{'
 _GAP = " *_,،:([-/"
+_TIMES_OF_DAY = {62, 89, 91, 92, 93, 103}
+"""Surahs whose names also stand in a prayer timetable."""
 _REACH = 70
 """How many characters beside a number may bear on it."""
 _CONTEXT = 400
@@ -105,9 +107,13 @@ class _Site:
         if name and not name.announced and self._before("other_book", start):
             return None
         if name and (name.firm or name.surah.number == number):
-            if match["separator"] in ":：" or name.announced or name.surah.number == number:
-                return replace(citation, start=name.start, named=name.surah)
-            return None
+            named = replace(citation, start=name.start, named=name.surah)
+            if name.announced or name.surah.number == number:
+                return named
+            # الفجر 5:12 is a time of prayer, and النساء 2:1 a ratio.
+            everyday = not self.text[name.start].isascii() or name.surah.number in _TIMES_OF_DAY
+            marked = self._bracketed(named) or self._beside_quotation(named)
+            return named if match["separator"] in ":：" and (marked or not everyday) else None
         if prefix and not prefix["word"].lower().startswith("ch"):
             citation = replace(citation, start=start)
         elif match["separator"] not in ":：" or not self._is_verse(citation):
@@ -125,7 +131,9 @@ class _Site:
         citation = Citation(self.at, match.end(), _ranges(match[0]))
         if word := self._before("before_verse", self.at):
             citation = replace(citation, start=word.start())
-            return self._of_surah(citation) or self._in_surah(citation) or self._implied(citation)
+            before, after = self._in_surah(citation), self._of_surah(citation)
+            listed = self.text.startswith((",", "،"), citation.end)
+            return (before if listed else None) or after or before or self._implied(citation)
         if (both := self._before("number_and_name", self.at)) and (surah := _surah(both["name"])):
             return replace(citation, start=both.start(), named=surah, number=int(both["number"]))
         if (both := self._before("name_and_number", self.at)) and (
@@ -137,9 +145,11 @@ class _Site:
                 else None
             )
         name = self._name_before(self.at)
-        if not name or not name.firm or _P["verse_follows"].match(self.text, match.end()):
+        if not name or not name.firm:
             return None
         gap = self.text[name.start : self.at]
+        if ":" not in gap and _P["verse_follows"].match(self.text, match.end()):
+            return None
         if name.announced and citation.ranges == ((name.surah.number,) * 2,) and ":" not in gap:
             return None
         if name.announced and gap.rstrip()[-1] in "([" and not self._beside_quotation(citation):
@@ -213,17 +223,22 @@ class _Site:
             return False
         if self._beside_quotation(citation) or self.in_list:
             return True
-        clock = number <= 24 and verse < 60 and self._before("clock_before", self.at)
+        time = number <= 24 and 10 <= verse < 60
+        if time and self._before("surely_clock", self.at):
+            return False
+        clock = time and self._before("clock_before", self.at)
         sentence = re.split(r"[.!?؟]\s", text[self.floor : self.at])[-1]
         sentence += " " + re.split(r"[.!?؟\n]", text[citation.end : citation.end + _REACH])[0]
         if _P["scripture"].search(sentence):
-            return not (clock and verse % 5 == 0 and verse > 5)
+            return not (clock and verse % 15 == 0)
         if self._bracketed(citation) or self._alone(citation) or self._before("pointer", self.at):
             return number <= len(SURAHS) or not citation.ranges[0][1] > verse
         round_ = (number <= 24 and verse < 60 and verse % 5 == 0) or max(number, verse) < 10
         cited = _P["citing_verb"].match(text, citation.end)
         spaced = " " in text[self.at : citation.end].split(",")[0]
-        return bool(cited or (citation.readings() and not (clock or round_ or spaced)))
+        near = text[max(0, self.at - _CONTEXT) : self.at + _CONTEXT]
+        plausible = not (clock or round_ or spaced) and (not time or _P["scripture"].search(near))
+        return bool(cited or (citation.readings() and plausible))
 
     def _name_before(self, end: int) -> _Name | None:
         lead = self.text[self.floor : end]

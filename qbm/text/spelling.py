@@ -8,6 +8,8 @@ from qbm.text.arabic import fold
 _DAGGER_ALIF = "\u0670"
 # A dagger alif inside a word, with any waw or ya that only carries it, as in ٱلصَّلَوٰة.
 _INNER_ALIF = re.compile(f"[وى]?{_DAGGER_ALIF}(?=.*[\u0621-\u064a])")
+# Lemmas that the morphology itself spells with an open ta.
+_OPEN_TA = ("امرات", "ابنت", "معصيت", "فطرت", "بقيت", "قرت", "غيبت", "جملت")
 _CONJUNCTIONS = ("", "و", "ف")
 
 
@@ -18,7 +20,9 @@ def spellings(uthmani: str, modern: str, lemma: str) -> frozenset[str]:
     forms = {fold(modern), fold(uthmani), fold(written_out)}
     forms |= {form.replace("ءا", "ا") for form in forms}
     forms |= {form.replace(" ", "") for form in forms}
-    if "ة" in lemma and not re.search(f"[ا{_DAGGER_ALIF}]\u0653?ت\\W*$", uthmani):
+    if ("ة" in lemma or fold(lemma) in _OPEN_TA) and not re.search(
+        f"[ا{_DAGGER_ALIF}]\u0653?ت\\W*$", uthmani
+    ):
         forms |= {form[:-1] + "ه" for form in forms if form.endswith("ت")}
     return frozenset(forms)
 

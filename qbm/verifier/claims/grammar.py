@@ -4,20 +4,21 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from qbm.graph.vocabulary import EdgeType
+from qbm.graph.vocabulary import PROMOTING, EdgeType
 from qbm.verifier.claims.symbols import Relation, Sentence, Symbol
 
 # No pattern looks further than this from its relation, so time grows in line with length.
 _REACH = 24
 
-_QUALIFIER = r"(?:[i<>][xE]{1,3}|m[xE]|x{1,2})"
+_QUALIFIER = r"(?:[i<>][xE]{1,3}|m[xE]|x{1,2}|,[xoiELN]{1,6},)"
 _LIST = r"E(?:(?:,E){0,6}(?:,?&E){1,6})?"
-_SUBJECTS = re.compile(rf"(?P<list>{_LIST})(?P<more>{_QUALIFIER})??(?P<verb>(?:,?r|[=whN])*)$")
+_SUBJECTS = re.compile(rf"(?P<list>{_LIST})(?P<more>{_QUALIFIER})??(?P<verb>(?:,?r|[=:whN])*)$")
+_MEANS = re.compile(rf"(?<![^&,:t])b(?P<list>{_LIST}),?[xE]?(?P<verb>[=whN]*)$")
 _SAME_SUBJECT = re.compile(rf"{_QUALIFIER}?(?:,?[&t]p?|,p?|,?&?=)(?P<verb>[=whN]*)")
 _RELATIVE = re.compile(r",?r(?P<verb>[=whN]*)")
 # An entity that has a verb of its own opens the next clause.
 _OBJECTS = re.compile(
-    r"(?P<lead>h?x{0,2}?[<>im]?x??)(?P<list>E(?:(?:,E){0,6}(?:,?&[<>m]?E(?![R=wNh]))+)?)(?![oE])"
+    r"(?P<lead>h?x{0,2}?[<>im]?x??l?)(?P<list>E(?:(?:,E){0,6}(?:,?&[<>m]?E(?![R=wNh]|>E))+)?)(?![oE])"
 )
 _RELATION_FIRST = re.compile(
     rf"[>i]?(?P<first>{_LIST})(?P<more>i[xE]{{1,2}})??(?P<lead>[=:<>im]{{0,2}})(?P<second>E(?:,?&E|,E)*)(?![oER])"
@@ -65,8 +66,8 @@ def statements(sentence: Sentence, following: Sentence | None) -> Iterator[State
         after = letters[clause.last : clause.last + 3]
         plain = (
             clause.plain
-            and "h" not in clause.verb
-            and not re.match("[xim<>]|[,t]{0,2}[LhW]", after)
+            and "h" not in before + clause.verb
+            and not re.match("[xbim<>]|[,t]{0,2}[LhW]", after)
         )
         span = sentence.symbols[clause.first].start, sentence.symbols[clause.last - 1].end
         for subject in clause.subjects:
@@ -92,7 +93,7 @@ def _clauses(symbols: list[Symbol], letters: str) -> Iterator[_Clause]:
     if previous is None:
         for found in _WHOEVER.finditer(letters):
             subjects, objects = (_entities(symbols, found, group) for group in ("first", "second"))
-            if objects[0].entity_ids[0].startswith("CSQ"):
+            if _is_outcome(objects[0]):
                 relation = Relation("LEADS_TO")
                 yield _Clause(subjects, relation, objects, *found.span(), found["verb"], False)
 
@@ -106,13 +107,15 @@ def _subject_first(
         subjects, first, plain = previous.objects[-1:], previous.last - 1, False
     elif previous and (found := _SAME_SUBJECT.fullmatch(letters, previous.last, at)):
         subjects, first, plain = previous.subjects, previous.first, previous.plain
+    elif found := _MEANS.search(letters, start, at):
+        subjects, first, plain = _entities(symbols, found, "list"), found.start(), True
     elif found := _SUBJECTS.search(letters, start, at):
         first = found.start()
         before = letters[max(first - 2, 0) : first]
-        if re.search("(?:[Loi<>]|Lx|[^&,:t]m)$", before):
+        if re.search("(?:[Llboi<>]|[Ll]x|[^&,:t]m)$", before):
             return None
         subjects = _entities(symbols, found, "list")
-        plain = not found["more"] and not before.endswith(("x", "h", "E"))
+        plain = not found["more"] and not before.endswith(("x", "E"))
     else:
         return None
     verb, after = found["verb"], at + 1
@@ -126,6 +129,14 @@ def _subject_first(
             return None
         plain = plain and not {"x", "h"} & set(objects["lead"])
         things = _entities(symbols, objects, "list")
+        if "l" in objects["lead"]:
+            if relation.backward or relation.edge_type not in PROMOTING:
+                return None
+            relation = Relation("PREVENTS")
+        # A bare "will" promises an outcome. "They will believe" only tells of an act.
+        promised = "W" in letters[start:at] or "N" in verb or _is_outcome(things[0])
+        if letters[at] == "w" and not promised:
+            return None
         return _Clause(subjects, relation, things, first, objects.end(), verb, plain)
     if relation.edge_type == "OPPOSITE" and len(subjects) == 2:
         return _Clause(subjects[:1], relation, subjects[1:], first, after, verb, plain)
@@ -160,6 +171,10 @@ def _points_elsewhere(relation: Relation, lead: str) -> bool:
 
 def _entities(symbols: list[Symbol], found: re.Match[str], group: str) -> list[Symbol]:
     return [symbol for symbol in symbols[slice(*found.span(group))] if symbol.letter == "E"]
+
+
+def _is_outcome(symbol: Symbol) -> bool:
+    return not symbol.entity_ids[0].startswith("BEH")
 
 
 def _own(relation: Relation) -> list[Symbol]:

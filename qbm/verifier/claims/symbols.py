@@ -10,21 +10,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qbm.graph.vocabulary import EdgeType
-from qbm.registry.spotting import spot
 from qbm.text.arabic import fold
+from qbm.verifier.own_words import names_in
 
 _CUES = tomllib.loads(Path(__file__).with_name("cues.toml").read_text(encoding="utf-8"))
 OTHER_READINGS: dict[str, list[str]] = _CUES["also"]
+_INSIDE = frozenset(map(fold, _CUES["words"]["inside"].split()))
+_OWN_WAW = tuple(map(fold, _CUES["words"]["own_waw"].split()))
 
-_TOKEN = re.compile(
-    r"(?P<aside>\([^()\n]{0,60}\)|\[[\d\s]*\])"
-    r"|[^\W_](?:[^\W_]|[\u0300-\u036f\u064b-\u065f\u0670]|['’](?=\w))*"
-    r"|(?P<stop>[.!?؟;؛]|\n(?![ \t]*[a-z]))"
-    r"|(?P<mark>[,،:|→])"
-)
-_MARKS = {",": ",", "،": ",", ":": ":", "|": "|"}
-_ARTICLES = ("a", "an", "the", "one", "you", "us", "person", "ones")
-_LONGEST_CUE = 4
+_ASIDE = re.compile(r"\([^()\n]{0,60}\)|\[[\d\s]{0,9}\]")
+_STOP = re.compile(r"[.!?؟;؛]|\n(?![ \t]*[a-z])|\Z")
+_TOKEN = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f\u064b-\u065f\u0670]|['’](?=\w))*|[,،:|→]")
+_WITH_OBJECT = re.compile(r"([يت]\w{2,}?)(?:ه|ها|هم|ك)")
+_LONGEST_CUE = 8
 
 
 @dataclass(frozen=True)
@@ -33,6 +31,10 @@ class Relation:
     backward: bool = False
     noun: bool = False
     target: str | None = None
+
+
+_Meaning = Relation | str
+_MARKS: dict[str, _Meaning] = {",": ",", "،": ",", ":": ":", "|": "|", "→": Relation("LEADS_TO")}
 
 
 class Symbol(NamedTuple):
@@ -47,48 +49,42 @@ class Symbol(NamedTuple):
 
 class Sentence(NamedTuple):
     symbols: list[Symbol]
+    letters: str
     start: int
-    end: int
     question: bool
-
-    @property
-    def letters(self) -> str:
-        return "".join(symbol.letter for symbol in self.symbols)
 
 
 def sentences(text: str) -> Iterator[Sentence]:
-    """Short asides in brackets are passed over, and ``|`` is a gap that no claim crosses."""
-    names = {
-        name.start: Symbol("E", name.start, name.end, ids)
-        for name in spot(text)
-        if (ids := tuple(i for i in name.entity_ids if not i.startswith(("AGT", "ORG"))))
-    }
-    tokens: list[re.Match[str]] = []
-    start = 0
-    for token in _TOKEN.finditer(text + "."):
-        if token.lastgroup == "stop":
-            if tokens:
-                yield Sentence(_symbols(tokens, names), start, token.start(), token[0] in "?؟")
-            tokens, start = [], token.end()
-        elif token.lastgroup != "aside":
-            tokens.append(token)
+    """Short asides in brackets are passed over, and ``|`` is a gap that no claim crosses.
+
+    A sentence is read only if it or the one before names an entity.
+    """
+    names = {name.start: Symbol("E", *name[:3]) for name in names_in(text)}
+    text = _ASIDE.sub(lambda aside: " " * len(aside[0]), text)
+    start, after_name = 0, False
+    for stop in _STOP.finditer(text):
+        if tokens := list(_TOKEN.finditer(text, start, stop.start())):
+            named = any(token.start() in names for token in tokens)
+            symbols = _symbols(tokens, names) if named or after_name else []
+            letters = "".join(symbol.letter for symbol in symbols)
+            yield Sentence(symbols, letters, start, stop[0] in ("?", "؟"))
+            after_name = named
+        start = stop.end()
 
 
 def _symbols(tokens: list[re.Match[str]], names: dict[int, Symbol]) -> list[Symbol]:
-    words = [_folded(token[0]) for token in tokens]
+    forms = [_forms(token[0]) for token in tokens]
     symbols: list[Symbol] = []
     reached = 0
     for at, token in enumerate(tokens):
         if token.start() < reached:
             continue
-        if token.lastgroup:
-            arrow = Symbol("R", *token.span(), relation=Relation("LEADS_TO"))
-            symbols.append(Symbol(_MARKS[token[0]], *token.span()) if token[0] in _MARKS else arrow)
-            continue
-        name, (cue, joined) = names.get(token.start()), _cue(words, tokens, at)
+        name, (cue, joined) = names.get(token.start()), _cue(forms, tokens, at)
+        # "Increase" is a relation, but after one it is an outcome.
         after_relation = bool(symbols) and symbols[-1].letter in "R<>"
         if name and (not cue or name.end > cue.end or (name.end == cue.end and after_relation)):
-            cue, joined = name, _has_conjunction(words[at])
+            word = forms[at][0]
+            cue, joined = name, word.startswith("و") and not word.startswith(_OWN_WAW)
         symbol = cue or Symbol("x", *token.span())
         if joined and symbols:
             symbols.append(Symbol("&", token.start(), token.start()))
@@ -98,47 +94,51 @@ def _symbols(tokens: list[re.Match[str]], names: dict[int, Symbol]) -> list[Symb
     return symbols
 
 
-def _cue(words: list[str], tokens: list[re.Match[str]], at: int) -> tuple[Symbol | None, bool]:
-    """The longest cue that starts here, and whether a conjunction is written onto it."""
+def _cue(
+    forms: list[tuple[str, ...]], tokens: list[re.Match[str]], at: int
+) -> tuple[Symbol | None, bool]:
+    """The longest cue that starts here, and whether "and" is written onto it."""
     cues, openings = _cues()
-    for first in (words[at], words[at][1:]) if words[at].startswith(("و", "ف")) else (words[at],):
-        if first not in openings:
+    for first in forms[at]:
+        phrase: tuple[str, ...] = (first,)
+        if phrase not in openings:
             continue
-        phrase, found = [first], None
-        for last in range(at, min(at + 2 * _LONGEST_CUE, len(words))):
-            if last > at:
-                if words[last] in _ARTICLES:
-                    continue
-                phrase.append(words[last])
-            if (meaning := cues.get(tuple(phrase))) is not None:
-                found = meaning, tokens[last].end()
-        if found:
-            meaning, end = found
-            start, joined = tokens[at].start(), first != words[at]
+        meaning, end = cues.get(phrase), at
+        for last in range(at + 1, min(at + _LONGEST_CUE, len(forms))):
+            if (longer := (*phrase, forms[last][0])) in openings:
+                phrase = longer
+                if phrase in cues:
+                    meaning, end = cues[phrase], last
+            elif forms[last][0] not in _INSIDE:
+                break
+        if meaning is not None:
+            span = tokens[at].start(), tokens[end].end()
+            joined = forms[at][0][0] == "و" != first[0]
             if isinstance(meaning, Relation):
-                return Symbol("R", start, end, relation=meaning), joined
-            return Symbol(meaning, start, end), joined
+                return Symbol("R", *span, relation=meaning), joined
+            return Symbol(meaning, *span), joined
     return None, False
 
 
-def _has_conjunction(word: str) -> bool:
-    return word.startswith("و") and not word.startswith(("وجل", "ولايه", "وصل", "وراثه"))
-
-
 @lru_cache(maxsize=50_000)
-def _folded(word: str) -> str:
-    return fold(word).replace(" ", "")
+def _forms(written: str) -> tuple[str, ...]:
+    """The folded word, then the same without an Arabic conjunction or a verb's object."""
+    word = fold(written).replace(" ", "") or written
+    heads = (word, word[1:]) if word.startswith(("و", "ف")) else (word,)
+    return (*heads, *(verb[1] for head in heads if (verb := _WITH_OBJECT.fullmatch(head))))
 
 
 @cache
-def _cues() -> tuple[dict[tuple[str, ...], Relation | str], frozenset[str]]:
-    meanings: list[tuple[Relation | str, str]] = list(_CUES["classes"].items())
+def _cues() -> tuple[dict[tuple[str, ...], _Meaning], frozenset[tuple[str, ...]]]:
+    """What each phrase means, and every opening of one."""
+    meanings: list[tuple[_Meaning, str]] = list(_CUES["classes"].items())
     for row in _CUES["relations"]:
         meanings.append((Relation(**{k: v for k, v in row.items() if k != "words"}), row["words"]))
+    meanings += [(meaning, mark) for mark, meaning in _MARKS.items()]
     cues = {
-        phrase: meaning
+        tuple(_forms(word)[0] for word in phrase): meaning
         for meaning, words in meanings
         for entry in words.split(";")
-        for phrase in product(*(map(_folded, word.split("/")) for word in entry.split()))
+        for phrase in product(*(word.split("/") for word in entry.split()))
     }
-    return cues, frozenset(phrase[0] for phrase in cues)
+    return cues, frozenset(phrase[:n] for phrase in cues for n in range(1, len(phrase) + 1))

@@ -14,11 +14,15 @@ from qbm.verifier.quotations.model import Difference
 from qbm.verifier.quotations.orthography import DAGGER_ALIF, same_vowels
 from qbm.verifier.quotations.words import TypedWord, word_key
 
-ELLIPSIS = re.compile(r"\. ?\.|…")
+MOST_PLACES = 120
+"""Only a word or two stands in more places, and is then given its first ones."""
+
+_ELLIPSIS = re.compile(r"\. ?\.|…")
 _PAUSE = re.compile("[.،,؛*\u06d6-\u06dd\n]")
 _LONGEST_OMISSION = 600
 """How many words an ellipsis may stand for, unless each side is a passage in its own right."""
 _OWN_RIGHT = 4
+_MOST_PARTS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,15 +51,19 @@ class Comparison:
 def compare(quran: Concordance, text: str, words: Words, cited: Sequence[Hit] = ()) -> Comparison:
     """Every place that has these words or, failing any, the nearest. A cited one comes first."""
     cuts = [
-        n for n, (a, b) in enumerate(pairwise(words), 1) if ELLIPSIS.search(text, a.end, b.start)
+        n for n, (a, b) in enumerate(pairwise(words), 1) if _ELLIPSIS.search(text, a.end, b.start)
     ]
     parts = [words[i:j] for i, j in pairwise([0, *cuts, len(words)])]
+    if len(parts) > _MOST_PARTS:
+        parts = [words]
     found = [_places(quran, part) for part in parts]
+    chains = _chains([sorted(places) for places in found], min(map(len, parts)))
+    chains.sort(key=lambda chain: not _is_cited(chain, cited))
     exact = [
         _joined(words, [_at(quran, text, found[n][hit], hit) for n, hit in enumerate(chain)])
-        for chain in _chains([sorted(places) for places in found], min(map(len, parts)))
+        for chain in chains[:MOST_PLACES]
     ]
-    exact.sort(key=lambda r: (len(r.differences), not _is_cited(r.places[0], cited)))
+    exact.sort(key=lambda reading: len(reading.differences))
     if exact:
         places = tuple(reading.places[0] for reading in exact if reading.correct)
         return replace(exact[0], places=places or exact[0].places)

@@ -127,10 +127,10 @@ class Concordance:
 
     def _around(self, words: Words, anchors: list[list[int]]) -> set[Hit]:
         """The places found by walking out from the two rarest of the words' likely positions."""
-        hits = set()
+        hits: set[Hit] = set()
         tried = set()
-        for count, i in sorted((len(p), i) for i, p in enumerate(anchors) if p)[:2]:
-            for position in anchors[i] if count < 20 or not tried else ():
+        for count, i in sorted((len(p), i) for i, p in enumerate(anchors) if p)[:3]:
+            for position in anchors[i] if count < 20 or not hits else ():
                 if position - i not in tried:
                     tried.add(position - i)
                     end, stop = self.walk(words, i, position)

@@ -29,8 +29,10 @@ from qbm.verifier.quotations.words import typed_words
 _LONGEST = 400
 """More words than this between brackets are searched as running text."""
 _TAKEN = "\x00"
+_LETTER = re.compile(r"[^\W\d_]")
+_ARABIC = "[\u0621-\u064a\u0671-\u06d3]"
 _COLON = re.compile(r":[\s*_>]*(?=[\u0621-\u06d3])")
-_SENTENCE = re.compile(r"(?:[^\x00\n.!?؟:\"“”«»{}﴿﴾()\[\]]|\.{2,}|[(\[﴿﴾{] ?\d+ ?[)\]﴿﴾}])+")
+_SENTENCE = re.compile(r"(?:[^\x00\nA-Za-z.!?؟:\"“”«»{}﴿﴾()\[\]]|\.{2,}|[(\[﴿﴾{] ?\d+ ?[)\]﴿﴾}])+")
 _HADITH = re.compile(r"[^\x00\n.\"“”«»{}﴿﴾()\[\]]+")
 _STRETCH = re.compile(r"[^\x00:\"“”«»A-Za-z]+")
 _CLAUSE_END = re.compile(r"[،,؛;(\[-]")
@@ -54,6 +56,7 @@ class _Finder:
         self._citation_starts = [citation.start for citation in self.citations]
         self.found: list[Quotation] = []
         self._ends: list[int] = []
+        self._compared: dict[tuple[int, int], Comparison] = {}
         self._last: tuple[int, Source] = (0, Source.UNKNOWN)
         self.free = text
         """The text with the references, and the quotations found so far, blanked."""
@@ -69,9 +72,7 @@ class _Finder:
 
     def _enclosed(self) -> Iterator[Quotation]:
         enclosures = [
-            e
-            for e in find_enclosures(self.text)
-            if re.search(r"[^\W\d_]", self.free[e.start : e.end])
+            e for e in find_enclosures(self.text) if _LETTER.search(self.free[e.start : e.end])
         ]
         floor = 0
         for n, enclosure in enumerate(enclosures):
@@ -202,7 +203,7 @@ class _Finder:
         """Sentences that are, from end to end, a passage with a slip in it."""
         for sentence in _SENTENCE.finditer(self.free):
             words = typed_words(self.free, *sentence.span())
-            if not 2 < len(words) <= _LONGEST:
+            if not 2 < len(words) <= _LONGEST or CUES["comment"].fullmatch(words[-1].folded):
                 continue
             start, end = words[0].start, words[-1].end
             cited = resemblance.vowelled(words) and any(
@@ -210,7 +211,9 @@ class _Finder:
             )
             if cited or resemblance.worth_comparing(self.quran, words):
                 comparison = self._compare(words)
-                slipped = cited or resemblance.is_misquotation(self.quran, comparison)
+                slipped = cited or resemblance.is_misquotation(
+                    self.quran, comparison, in_prose=not self._fills_line(start, end)
+                )
                 if (
                     slipped
                     and not comparison.same_words
@@ -274,15 +277,19 @@ class _Finder:
     def _stands_alone(self, words: Words) -> bool:
         before = self.free[max(0, words[0].start - 4) : words[0].start]
         after = self.free[words[-1].end : words[-1].end + 4]
-        return not re.search(r"[^\W\d_][^.:\n\x00]*$", before) and not re.match(
-            r"[^.\n\x00]*[^\W\d_]", after
+        return not re.search(f"{_ARABIC}[^.:\n\x00]*$", before) and not re.match(
+            f"[^.\n\x00]*{_ARABIC}", after
         )
+
+    def _fills_line(self, start: int, end: int) -> bool:
+        before = self.free[max(0, start - 40) : start].rpartition("\n")[2].rpartition(":")[2]
+        return not re.search(_ARABIC, before + self.free[end : end + 40].partition("\n")[0])
 
     def _is_whole_text(self, words: Words) -> bool:
         start, end = words[0].start, words[-1].end
         if start + len(self.text) - end > 60:
             return False
-        return not re.search(r"[^\W\d_]", self.free[:start] + self.free[end:])
+        return not _LETTER.search(self.free[:start] + self.free[end:])
 
     def _compare(self, words: Words) -> Comparison:
         cited = [
@@ -290,7 +297,10 @@ class _Finder:
             for citation in self._cited(words[0].start, words[-1].end)
             for reference in citation.readings()
         ]
-        return _compare_recitation(self.quran, self.text, words, cited)
+        span = words[0].start, words[-1].end
+        if span not in self._compared:
+            self._compared[span] = _compare_recitation(self.quran, self.text, words, cited)
+        return self._compared[span]
 
     def _cited(self, start: int, end: int) -> list[Citation]:
         """The references that adjoin a span, or stand in it."""

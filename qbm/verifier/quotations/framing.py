@@ -92,8 +92,11 @@ def lead_in(text: str, floor: int, start: int) -> str:
 def adjoins(text: str, start: int, end: int, citation: Citation) -> bool:
     """Whether a reference is given for this span: inside it, right after it, or to announce it."""
     if citation.start >= end:
-        near = citation.start - end < 40
-        return near and bool(CUES["to_reference"].fullmatch(plain(text[end : citation.start])))
+        if citation.start - end > 40:
+            return False
+        gap, after = plain(text[end : citation.start]), text[citation.end : citation.end + 2]
+        new_sentence = re.search(r"[.,،] $", gap) and re.match(r" [^\W\d]", after)
+        return not new_sentence and bool(CUES["to_reference"].fullmatch(gap))
     if citation.end <= start:
         near = start - citation.end < 90
         return near and bool(CUES["from_reference"].fullmatch(plain(text[citation.end : start])))
@@ -126,7 +129,7 @@ def attribute(lead: str, trail: str, cited: bool) -> Source:
         return Source.QURAN
     if spoken > max(last["verse"], last["other_speaker"]):
         return Source.HADITH
-    if last["verse"] < other:
+    if last["verse"] < other or (last["other_speaker"] >= 0 and not CUES["in_quran"].search(lead)):
         return Source.OTHER
     if last["verse"] < 0:
         return Source.UNKNOWN

@@ -12,7 +12,7 @@ from qbm.text.arabic import fold
 
 DAGGER_ALIF = "\u0670"
 _HAMZA = re.compile("[ؤئء]|[وىيی]\u0650?[\u0654\u0655]|(?<=[^وفلبكس])[أإ]|[\u0654\u0655]")
-_NOT_LETTER = re.compile("[\u0640\u064b-\u0653\u0656-\u065f\u06d6-\u06ed\u08ca-\u08ff]")
+_NOT_LETTER = re.compile("[\u064b-\u0653\u0656-\u065f\u06d6-\u06ed\u08ca-\u08ff]")
 # Letters that print writes small or leaves out, and all that may be typed for each.
 _SMALL = {
     "و\u0670": ("و", "ا", "وا"),
@@ -116,7 +116,7 @@ def _letters(word: str) -> tuple[_Letter, ...]:
     """Each letter with its marks. Those of a hamza or small letter with no seat are left out."""
     letters: list[tuple[str, set[str]]] = []
     seated = True
-    for char in re.sub("\u0640(?![\u064b-\u0652]*[\u0654\u0655\u06e7])", "", word):
+    for char in re.sub("\u0640(?![\u064b-\u0652\u0670]*[\u0654\u0655\u06e7])", "", word):
         if char in "\u0640\u06e5\u06e6":
             seated = False
         elif fold(char):
@@ -150,4 +150,6 @@ def _accepted(uthmani: str, modern: str) -> frozenset[str]:
     forms |= {form + "ا" for form in forms if form.endswith("و") and "وا" in fold(uthmani)[-2:]}
     if fold(modern).endswith(("اود", "وود")):
         forms |= {form[:-2] + "وود" for form in forms}
-    return frozenset(forms | {form.replace("ماءه", "مءه") for form in forms})
+    if modern.endswith("إِذًا"):
+        forms.add(fold(modern)[:-1] + "ن")
+    return frozenset(forms | {re.sub("(?<=م)ا(?=ء[هت])|ي(?=ء$)", "", form) for form in forms})

@@ -17,9 +17,9 @@ _SAME_AS = {
     for word in row["words"].split()
 }
 _ENDING = re.compile(r"(?<=\w{3})(?:eth|est|ing|ed|ness|ly|es|s|e)$")
-# Translators differ so much that the cited verse is doubted only when it has almost nothing of
+# Translators differ so much that the cited verse is doubted only when it has little of
 # the words, and another has most of them.
-_MOST, _ALMOST_NOTHING, _LEAST_WEIGHT = 0.7, 0.2, 16
+_MOST, _LITTLE, _LEAST_WEIGHT = 0.7, 0.25, 16
 
 
 class _Translation:
@@ -40,7 +40,7 @@ def rendered_elsewhere(index: QuranIndex, english: str, cited: Sequence[VerseRef
     weights = {stem: translation.weight(stem) for stem in sorted(_stems(english))}
     total = sum(weights.values())
     there = _stems(" ".join(translation.verses[key] for verses in cited for key in verses))
-    if sum(weights[stem] for stem in weights if stem in there) > _ALMOST_NOTHING * total:
+    if sum(weights[stem] for stem in weights if stem in there) > _LITTLE * total:
         return None
     shared: Counter[str] = Counter()
     for stem, weight in weights.items():

@@ -7,6 +7,7 @@ Weights are sums of ``Concordance.rarity``, about 6 for an average word.
 import re
 from itertools import pairwise
 
+from qbm.text.arabic import fold
 from qbm.verifier.quotations.comparison import Comparison
 from qbm.verifier.quotations.concordance import Concordance, Words
 from qbm.verifier.quotations.framing import CUES, Source
@@ -61,7 +62,8 @@ def is_quotation(quran: Concordance, found: Comparison, source: Source, brackete
     if source is Source.NEAR_QURAN:
         near = found.share >= 0.6 and len(found.shared) > 2 and weight >= 18
         return near or (count > 3 and vowelled(found.words))
-    return source is Source.UNKNOWN and is_misquotation(quran, found, marked_off=True)
+    unclaimed = source is Source.UNKNOWN or vowelled(found.words)
+    return unclaimed and is_misquotation(quran, found, marked_off=True)
 
 
 def is_misquotation(
@@ -72,6 +74,8 @@ def is_misquotation(
     weight = telling(quran, words, found.shared)
     if found.same_words:
         return not found.correct and weight >= 18
+    if any(difference.quoted and fold(difference.quoted).startswith("اللهم") for difference in found.differences):
+        return False  # A supplication.
     if vowelled(words):
         return (
             found.share >= 0.6
@@ -80,8 +84,14 @@ def is_misquotation(
             and (marked_off or _own_edges(found))
         )
     if in_prose:
-        return len(found.shared) >= 7 * len(found.differences) and weight >= 45
-    return found.share >= 0.75 and weight >= (20 if marked_off else 26) and _own_edges(found)
+        # A paraphrase keeps many of the verse's words too, but seldom all except one.
+        slip, *others = found.differences
+        small = max(len(slip.quoted.split()), len(slip.expected.split())) == 1
+        inside = words[0].start < slip.char_start and slip.char_end < words[-1].end
+        return small and inside and not others and weight >= 45
+    whole_verse = any(quran.verse_at(hit.start) == hit for place in found.places for hit in place)
+    least = 12 if whole_verse else 20 if marked_off else 26
+    return found.share >= 0.75 and weight >= least and _own_edges(found)
 
 
 def is_echo(quran: Concordance, words: Words, marked: bool, whole_text: bool) -> bool:

@@ -28,7 +28,8 @@ def judge(quran: Concordance, text: str, comparison: Comparison) -> Quotation:
     keys = dict.fromkeys(verse.key for hit in hits for verse, _, _ in quran.index.spans(hit))
     located = invented.model_copy(update={"places": places, "verse_keys": tuple(keys)})
     if comparison.correct:
-        explanation = f"Quotes {_some(places)} correctly."
+        where = f"{places[0]} and many more" if len(places) > 50 else _some(places)
+        explanation = f"Quotes {where} correctly."
         return located.model_copy(update={"verdict": "correct", "explanation": explanation})
     faults = " ".join(_some([str(d) for d in comparison.differences]).split())
     if len(faults) > _LONGEST_SHOWN:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from qbm.errors import InvalidInputError
 from qbm.registry.inflection import bare, plainer_forms
-from qbm.registry.spotting import spot
 from qbm.text.arabic import fold
+from qbm.verifier.own_words import names_in
 from qbm.verifier.signals.model import Span
 from qbm.verifier.signals.wording import WORDINGS, Prose
 
@@ -25,9 +25,8 @@ _LONGEST = 4
 def registry_terms(prose: Prose) -> Uses:
     """Behaviours, heart states and outcomes. All the names of one count as one term."""
     uses: Uses = {}
-    for name in spot(prose.text):
-        if not name.entity_ids[0].startswith(("AGT", "ORG")):
-            uses.setdefault(name.entity_ids[0], []).append((name.start, name.end))
+    for name in names_in(prose.text):
+        uses.setdefault(name.entity_ids[0], []).append((name.start, name.end))
     return uses
 
 

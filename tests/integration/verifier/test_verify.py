@@ -1,0 +1,131 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from qbm import Verifier
+from qbm.graph.vocabulary import QURAN
+from qbm.registry import behaviors
+from qbm.verifier.claims.grammar import Statement
+from qbm.verifier.claims.verdicts import judged
+from qbm.verifier.comparison.pairs import written_examples
+from qbm.verifier.comparison.scoring import compare
+from qbm.verifier.verification import MAX_TEXT_LENGTH
+
+GOOD = "Fasting leads to taqwa (2:183)."
+BAD = "الصبر جميل.\r\nShirk leads to forgiveness.\x01"
+
+
+@pytest.fixture(scope="module")
+def verify(snapshot):
+    return lambda text: Verifier(snapshot).verify(text).answer
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        (GOOD, "supported"),
+        ("الصيام يؤدي إلى التقوى (البقرة: 183)", "supported"),
+        ("Shirk leads to forgiveness.", "contradicted"),
+        ("الشرك يؤدي إلى المغفرة", "contradicted"),
+        ("Shirk does not lead to forgiveness.", "supported"),
+        ("Fasting does not lead to taqwa.", "contradicted"),
+        ("Fasting alone does not lead to taqwa.", "unsupported"),
+        ("Sleeping leads to usury.", "unsupported"),
+    ],
+)
+def test_verdicts(verify, text, verdict):
+    (claim,) = verify(text).claims
+    assert claim.verdict == verdict
+    assert bool(claim.verse_keys) == (verdict != "unsupported")
+
+
+def test_a_claim_shows_its_evidence_and_whether_its_citation_is_part_of_it(verify, snapshot):
+    right, wrong = verify(f"{GOOD} Taqwa is a fruit of fasting. (112:1)").claims
+    best = right.evidence[0]
+    assert snapshot.verses["2:183"].text[best.char_start : best.char_end] == best.quote
+    assert (right.citation_supports, wrong.citation_supports) == (True, False)
+    assert "112:1 is not among the evidence" in wrong.explanation
+
+
+def test_conditions_and_commentators_are_named(snapshot):
+    claims = [
+        judged(
+            snapshot, "x", Statement(0, 1, (e.source,), e.edge_type, (e.target,), False, True), ()
+        )
+        for e in snapshot.graph.edges
+    ]
+    assert {claim.verdict for claim in claims} == {"supported"}
+    conditional = [claim for claim in claims if claim.conditional]
+    commentary = [claim for claim in claims if claim.evidence[0].source != QURAN]
+    assert conditional and all("also requires" in claim.explanation for claim in conditional)
+    assert commentary and all("The commentary" in claim.explanation for claim in commentary)
+
+
+def test_quoted_words_and_surah_names_are_not_the_writers(verify):
+    found = verify("قال تعالى: ﴿إن الله يحب المحسنين﴾ (التوبة: 4)")
+    assert found.claims == []
+    assert found.signals["domain_terminology"].score == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "score"),
+    [(GOOD, 3), ("Fasting leads to taqwa (2:999).", 0), ("Shirk leads to forgiveness (4:48).", 0)],
+)
+def test_only_a_true_citation_earns(verify, text, score):
+    assert verify(text).signals["url_citations"].score == score
+
+
+def test_the_written_examples_part_as_the_rubrics_intend(snapshot):
+    report = compare(Verifier(snapshot), written_examples(), "Written examples")
+    for scored in report.pairs:
+        assert scored.baseline.overall_score <= 1 < 3 <= scored.grounded.overall_score
+        assert scored.grounded.faults == []
+    assert report.overall.p_value < 0.01
+    assert report.faults.lower == 2
+
+
+def test_llms_txt_has_every_behaviour_and_passes_the_verifier(client, verify):
+    response = client.get("/llms.txt")
+    assert response.headers["content-type"].startswith("text/plain")
+    assert all(f"### {behavior.label_en} (" in response.text for behavior in behaviors())
+    assert "Fasting leads to God-Consciousness" in response.text
+    found = verify(response.text)
+    assert [q.verdict for q in found.quotations if q.kind == "quran"].count("correct") > 80
+    assert found.faults == []
+
+
+@pytest.mark.parametrize(
+    "text", ["", None, "a" * (MAX_TEXT_LENGTH + 1)], ids=["empty", "null", "long"]
+)
+def test_the_route_refuses(client, text):
+    assert client.post("/api/verify", json={"text": text}).status_code == 422
+
+
+def test_the_command_and_the_route_agree(qbm, client, tmp_path):
+    (path := tmp_path / "answer.txt").write_bytes(BAD.encode("utf-16"))
+    done = qbm("verify", path, "--json")
+    assert done.returncode == 1
+    assert json.loads(done.stdout) == client.post("/api/verify", json={"text": BAD}).json()
+
+
+def test_a_pipeline(qbm, tmp_path):
+    rows = [{"id": "bad", "text": BAD}, {"id": "weak", "text": "Hello."}]
+    (path := tmp_path / "answers.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    report = tmp_path / "reports" / "junit.xml"
+    done = qbm("verify", path, "-", "--fail-under", "0.1", "--junit", report, input=GOOD)
+    assert done.returncode == 1
+    assert "1 passed, 2 failed" in done.stdout
+    bad, weak, good = ElementTree.parse(report).iter("testcase")
+    assert bad.find("failure").text.startswith("Line 2: contradicted claim")
+    assert "under 0.1" in weak.find("failure").text
+    assert good.find("failure") is None
+
+
+def test_with_an_llms_txt_the_signals_need_no_graph(fresh, tmp_path):
+    (path := tmp_path / "llms.txt").write_text("# Tool\nThe **event loop**.")
+    done = fresh.qbm("verify", "--llms-txt", path, "--json", input="The event loop runs.")
+    assert done.returncode == 0, done.stderr
+    report = json.loads(done.stdout)
+    assert report["answer"]["signals"]["domain_terminology"]["score"] == 1
+    assert report["provenance"] is None
