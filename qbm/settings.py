@@ -30,6 +30,7 @@ class Settings(BaseSettings):
     bolt_port: Port = 7687
     browser_port: Port = 7474
     token: SecretStr | None = None
+    trace_megabytes: int = Field(256, ge=1)
 
     llm_model: str | None = None
     llm_provider: Literal["anthropic", "openai"] | None = None

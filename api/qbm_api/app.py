@@ -4,18 +4,25 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
+from fastapi.middleware import Middleware
+from fastapi.middleware.gzip import GZipMiddleware
 
 from qbm.engine import BehaviorMasteryEngine
 from qbm.settings import Settings
+from qbm.traces import TraceLog
 from qbm_api import problems
+from qbm_api.metrics import Metrics
+from qbm_api.middleware.cache import ReplyCache, cacheable
+from qbm_api.middleware.envelopes import Envelopes
+from qbm_api.middleware.limits import BodyLimit
+from qbm_api.middleware.observation import Observation
 from qbm_api.routes import behaviors, browser, discovery, health, query, texts, verify
 
+# What these answer depends on nothing but the address and the build.
+CACHEABLE_ROUTERS = [behaviors.router, texts.router, discovery.router]
 ROUTERS = [
-    behaviors.router,
-    texts.router,
     query.router,
-    discovery.router,
     verify.router,
     browser.router,
     health.router,
@@ -28,10 +35,12 @@ def create_app(
     """The service. It starts even while Neo4j is away, and answers 503 until it is back."""
     settings = settings or Settings()
     serving = engine or BehaviorMasteryEngine.connect(settings)
+    traces, metrics = TraceLog(settings), Metrics()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
+        traces.close()
         if engine is None:
             serving.close()
 
@@ -41,9 +50,18 @@ def create_app(
         version=version("qbm"),
         lifespan=lifespan,
         redoc_url=None,
+        middleware=[
+            Middleware(Observation, traces, metrics),
+            Middleware(ReplyCache, serving.store),
+            Middleware(GZipMiddleware, minimum_size=1024, compresslevel=3),
+            Middleware(Envelopes),
+            Middleware(BodyLimit),
+        ],
     )
-    app.state.settings, app.state.engine = settings, serving
+    app.state.settings, app.state.engine, app.state.metrics = settings, serving, metrics
     problems.handle_errors(app)
+    for router in CACHEABLE_ROUTERS:
+        app.include_router(router, responses=problems.RESPONSES, dependencies=[Depends(cacheable)])
     for router in ROUTERS:
         app.include_router(router, responses=problems.RESPONSES)
     return app

@@ -36,7 +36,7 @@ class GraphStore:
     def connect(cls, settings: Settings | None = None) -> Self:
         """The server that ``NEO4J_URI`` names, or else the local one of ``QBM_HOME``."""
         settings = settings or Settings()
-        uri, auth = _login(settings)
+        uri, auth = login(settings)
         try:
             driver = GraphDatabase.driver(
                 uri,
@@ -103,7 +103,8 @@ class GraphStore:
         self.close()
 
 
-def _login(settings: Settings) -> tuple[str, tuple[str, str] | None]:
+def login(settings: Settings) -> tuple[str, tuple[str, str] | None]:
+    """The address of the Neo4j that the settings select, and its user and password."""
     if settings.neo4j_uri:
         secret = settings.neo4j_password
         auth = (settings.neo4j_username, secret.get_secret_value()) if secret else None

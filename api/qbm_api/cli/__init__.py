@@ -6,7 +6,18 @@ import sys
 import typer
 
 from qbm.errors import QbmError
-from qbm_api.cli import ask, audit, bench, cypher, discovery, lifecycle, reading, review, verify
+from qbm_api.cli import (
+    ask,
+    audit,
+    bench,
+    cypher,
+    discovery,
+    lifecycle,
+    reading,
+    review,
+    trace,
+    verify,
+)
 
 app = typer.Typer(
     help="What the Quran and seven commentaries state about 87 human behaviours.",
@@ -25,6 +36,7 @@ for commands in (
     verify.commands,
     cypher.commands,
     review.commands,
+    trace.commands,
 ):
     app.add_typer(commands)
 

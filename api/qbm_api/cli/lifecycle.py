@@ -1,6 +1,7 @@
 """Commands that start, build, inspect and stop QBM."""
 
 import json
+from contextlib import suppress
 from enum import StrEnum
 from typing import Annotated
 
@@ -22,14 +23,34 @@ ModeOption = Annotated[
 ]
 PortOption = Annotated[int | None, typer.Option(help="The service's port. [default: 8000]")]
 HostOption = Annotated[str | None, typer.Option(help="Where to listen. [default: 127.0.0.1]")]
+Workers = Annotated[int, typer.Option(min=1, max=64, help="How many processes answer requests.")]
 
 
 @commands.command()
-def up(mode: ModeOption = None, port: PortOption = None, host: HostOption = None) -> None:
+def up(
+    mode: ModeOption = None, port: PortOption = None, host: HostOption = None, workers: Workers = 1
+) -> None:
     """Start Neo4j, build the graph and serve it, until Ctrl-C."""
     from qbm_api.cli.startup import run_service
 
-    run_service(load_settings(dataset_mode=mode, port=port, host=host))
+    run_service(load_settings(dataset_mode=mode, port=port, host=host), workers)
+
+
+@commands.command()
+def serve(port: PortOption = None, host: HostOption = None, workers: Workers = 1) -> None:
+    """Serve a graph that is already built, without starting or changing Neo4j."""
+    from qbm.engine import BehaviorMasteryEngine
+    from qbm_api import service
+    from qbm_api.workers import serve
+
+    settings = load_settings(port=port, host=host)
+    address = f"QBM is serving at {service.service_url(settings)}. Ctrl-C stops it."
+    with (
+        suppress(KeyboardInterrupt),
+        service.bind(settings) as listener,
+        BehaviorMasteryEngine.connect(settings) as engine,
+    ):
+        serve(settings, engine, listener, workers, lambda: print(address, flush=True))
 
 
 @commands.command()

@@ -1,6 +1,5 @@
 """The way from nothing to a served graph."""
 
-import gc
 import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -73,22 +72,15 @@ def built_graph(settings: Settings, *, own: bool = False) -> Iterator["BehaviorM
         yield engine
 
 
-def run_service(settings: Settings) -> None:
+def run_service(settings: Settings, workers: int) -> None:
     with (
         suppress(KeyboardInterrupt),
         sole_service(settings) as listener,
         built_graph(settings, own=True) as engine,
     ):
-        import uvicorn
+        from qbm_api.workers import serve
 
-        from qbm_api.app import create_app
-
-        app = create_app(settings, engine)
-        _announce(settings, engine)
-        gc.collect()
-        gc.freeze()
-        config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=5)
-        uvicorn.Server(config).run(sockets=[listener])
+        serve(settings, engine, listener, workers, partial(_announce, settings, engine))
 
 
 def _announce(settings: Settings, engine: "BehaviorMasteryEngine") -> None:

@@ -1,6 +1,7 @@
-"""Probes."""
+"""Probes and metrics."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
+from fastapi.responses import PlainTextResponse
 
 from qbm_api.dependencies import Current
 
@@ -18,3 +19,11 @@ def ready(snapshot: Current) -> dict[str, str]:
     """Neo4j answers, and holds a whole graph."""
     build = snapshot.build
     return {"status": "ready", "build_hash": build.hash, "dataset_mode": build.dataset_mode}
+
+
+@router.get("/metrics", response_class=PlainTextResponse)
+def metrics(request: Request) -> PlainTextResponse:
+    """Counts, latencies and memory, for Prometheus."""
+    return PlainTextResponse(
+        request.app.state.metrics.text(), media_type="text/plain; version=0.0.4"
+    )

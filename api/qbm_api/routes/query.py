@@ -1,12 +1,14 @@
 """Questions."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from qbm.answering.ask import MAX_QUESTION_LENGTH, ask
 from qbm.answering.model import MasteryAnswer
+from qbm.mastery.assembly import dossier
 from qbm.reply import Reply
 from qbm_api.dependencies import Current
+from qbm_api.middleware.observation import trace_of
 
 router = APIRouter(prefix="/api", tags=["questions"])
 
@@ -16,6 +18,14 @@ class Query(BaseModel):
 
 
 @router.post("/query")
-def answer_question(snapshot: Current, body: Query) -> Reply[MasteryAnswer]:
+def answer_question(request: Request, snapshot: Current, body: Query) -> Reply[MasteryAnswer]:
     """Answer a question in Arabic or English with cited claims, or say why not."""
-    return ask(snapshot, body.query)
+    trace = trace_of(request.scope)
+    trace.query = body.query
+    answered = ask(snapshot, body.query)
+    trace.dossier_versions_used = {
+        entity_id: dossier(snapshot, entity_id).hash
+        for entity_id in answered.answer.entities
+        if snapshot.nodes[entity_id].node_type == "BEHAVIOR"
+    }
+    return answered

@@ -1,0 +1,1 @@
+"""What stands around every route. `create_app` gives their order."""
