@@ -4,11 +4,15 @@ from functools import cached_property
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 
 from qbm.graph.vocabulary import QURAN, ContextField, EdgeType, Prominence, Relevance, Stance
 from qbm.hashing import content_hash
 from qbm.registry import NodeType
 from qbm.settings import DatasetMode
+
+FORMAT_VERSION = 1
+"""Of the files in which a graph is exported."""
 
 
 class Frozen(BaseModel):
@@ -115,6 +119,8 @@ class GraphV3(Frozen):
     edges: tuple[EdgeV3, ...]
     mentions: tuple[Mention, ...] = ()
     contexts: tuple[ContextAssertion, ...] = ()
+    left_out: SkipJsonSchema[tuple[str, ...]] = Field((), exclude=True)
+    """What an older graph claimed that is not in this one, and why. It is no part of the hash."""
 
     @cached_property
     def hash(self) -> str:

@@ -11,6 +11,8 @@ from qbm.graph.contract import Texts, check_contract
 from qbm.graph.model import Citation, EdgeV3, EvidenceRef, GraphV3, Mention, NodeV3
 from qbm.graph.vocabulary import QURAN, EdgeType
 from qbm.hashing import stable_id
+from qbm.intake.older import from_older
+from qbm.intake.shapes import check_version, is_older
 from qbm.registry import entities
 from qbm.text.reference import verse_order
 
@@ -20,7 +22,14 @@ def normalize_graph(data: GraphV3 | Mapping[str, Any], texts: Texts | None = Non
 
     Repeated claims merge, ids and derived fields are worked out anew, and all is put in order.
     With ``texts``, each quotation must also be what its offsets slice from them.
+
+    An older shape gets QBM's nodes, and keeps the edges whose words are found in ``texts``.
+    ``left_out`` names the others.
     """
+    if isinstance(data, Mapping):
+        check_version(data)
+        if is_older(data):
+            data = from_older(data, registry_nodes(), texts)
     try:
         graph = GraphV3.model_validate(data)
     except ValidationError as error:
@@ -36,6 +45,7 @@ def normalize_graph(data: GraphV3 | Mapping[str, Any], texts: Texts | None = Non
         contexts=tuple(
             sorted(set(graph.contexts), key=lambda c: (c.behavior_id, c.field, c.value))
         ),
+        left_out=graph.left_out,
     )
 
 

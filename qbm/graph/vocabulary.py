@@ -27,6 +27,7 @@ CONTEXT_FIELDS: tuple[ContextField, ...] = get_args(ContextField)
 QURAN = "quran"
 """The ``source`` of evidence that is taken from a verse."""
 MODEL_LABELLED = "model-labelled"
+UNREVIEWED = "unreviewed"
 UNKNOWN = "unknown"
 
 _HERE = Path(__file__).parent
