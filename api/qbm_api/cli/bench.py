@@ -13,11 +13,18 @@ Dataset = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="Questions as JSON lines, in place of QBM's own."),
 ]
+Latency = Annotated[bool, typer.Option("--latency", help="Measure speed and memory instead.")]
 
 
 @commands.command()
-def bench(dataset: Dataset = None, as_json: AsJson = False) -> None:
+def bench(dataset: Dataset = None, latency: Latency = False, as_json: AsJson = False) -> None:
     """Score the answers to the benchmark's questions. Exits 1 if a release gate is missed."""
+    if latency and dataset:
+        raise typer.BadParameter("--latency has requests of its own, and takes no --dataset.")
+    if latency:
+        _latency(as_json)
+        return
+
     from qbm.engine import BehaviorMasteryEngine
     from qbm.evaluation import read_questions, run_benchmark
     from qbm_api.terminal.bench import summary
@@ -32,4 +39,21 @@ def bench(dataset: Dataset = None, as_json: AsJson = False) -> None:
     else:
         summary(console(), report)
     if not report.passed:
+        raise typer.Exit(1)
+
+
+def _latency(as_json: bool) -> None:
+    from qbm.engine import BehaviorMasteryEngine
+    from qbm_api.benchmark.latency import measure_latency
+    from qbm_api.benchmark.servers import trial_service
+    from qbm_api.terminal.latency import latencies
+
+    settings = load_settings()
+    with BehaviorMasteryEngine.connect(settings) as engine, trial_service(settings) as service:
+        report = measure_latency(settings, engine, service)
+    if as_json:
+        print(report.model_dump_json(indent=2))
+    else:
+        latencies(console(), report)
+    if report.misses:
         raise typer.Exit(1)

@@ -1,0 +1,1 @@
+"""Measures the service over real HTTP, for ``qbm bench --latency`` and ``qbm preflight``."""
