@@ -1,95 +1,54 @@
-"""Groups of behaviours that the Quran speaks of together.
-
-Outcomes are left out, each tie is scaled by how common its two ends are, and a behaviour keeps only
-its closest ties, so that neither Paradise nor faith draws everything into one group. A verse that
-names a virtue and a vice contrasts them, and is no tie.
-"""
+"""Groups of behaviours that the Quran speaks of together."""
 
 from collections import Counter
-from itertools import combinations
-from math import log, sqrt
+from math import log
 from random import Random
 from statistics import fmean
 
 from qbm.discovery.gds import Algorithms, Partition, Weighted
-from qbm.discovery.relations import behavior_ids, behavior_verses, relations, standing, strength
-from qbm.discovery.results import Chance, Community, Modularity
-from qbm.discovery.shuffles import Pair, against_chance, rewired
+from qbm.discovery.relations import behavior_ids, behavior_verses
+from qbm.discovery.results import Chance, Community, Modularity, Shuffled
+from qbm.discovery.shuffles import Pair, against_chance
+from qbm.discovery.ties import Grounds, rewired_with_weights
 from qbm.graph.snapshot import Snapshot
 from qbm.text.reference import verse_order
 
-CLOSEST = 4
-RELATION_WEIGHT = 0.25
-"""Of a stated relation's scaled strength, beside the cosine of shared verses."""
 SHUFFLES = 10
-KEPT = 0.9
-"""The share of the verses and relations that a disturbed graph keeps."""
 NAMED, TERMS, VERSES = 3, 6, 5
+COMMON = 0.1
+"""A lemma that is in more than this share of all verses, such as الله, marks no community."""
 
 
 def find_communities(
     snapshot: Snapshot, algorithms: Algorithms
-) -> tuple[list[Community], Modularity]:
-    """The communities, and their modularity."""
-    ids, random = behavior_ids(snapshot), Random(0)
-    weights = ties(snapshot)
-    disturbed = [
-        Weighted(random.sample(ids, len(ids)), ties(snapshot, random)) for _ in range(SHUFFLES)
-    ]
-    shuffled = [
-        dict(zip(rewired(list(weights), random, directed=False), weights.values(), strict=True))
+) -> tuple[list[Community], dict[Shuffled, Modularity]]:
+    """The communities, and their modularity against each kind of shuffle."""
+    ids, random, grounds = behavior_ids(snapshot), Random(0), Grounds.of(snapshot)
+    ties = grounds.ties()
+    thinned = [
+        Weighted(random.sample(ids, len(ids)), grounds.thinned(random).ties())
         for _ in range(SHUFFLES)
     ]
-    found, *others = algorithms.louvain(
-        [Weighted(ids, weights), *disturbed, *(Weighted(ids, links) for links in shuffled)]
-    )
+    found, *disturbed = algorithms.louvain([Weighted(ids, ties), *thinned])
 
-    def chance(graphs: list[dict[Pair, int]]) -> Chance:
-        observed, *rest = map(modularity, [found, *others[SHUFFLES:]], graphs)
-        return against_chance(observed, rest)
+    def against(shuffled: list[dict[Pair, int]]) -> Modularity:
+        partitions = [found, *algorithms.louvain([Weighted(ids, each) for each in shuffled])]
+        graphs = [ties, *shuffled]
+        return Modularity(
+            weighted=_chance(partitions, graphs),
+            unweighted=_chance(partitions, [dict.fromkeys(graph, 1) for graph in graphs]),
+        )
 
-    graphs = [weights, *shuffled]
-    score = Modularity(
-        weighted=chance(graphs), unweighted=chance([dict.fromkeys(g, 1) for g in graphs])
-    )
-    return [
-        _described(snapshot, number, members, others[:SHUFFLES])
-        for number, members in enumerate(found, 1)
-    ], score
-
-
-def ties(snapshot: Snapshot, disturbance: Random | None = None) -> dict[Pair, int]:
-    """How closely each two behaviours are tied: squared, to favour close ties, in millionths."""
-
-    def kept() -> bool:
-        return disturbance is None or disturbance.random() < KEPT
-
-    verses = behavior_verses(snapshot)
-    side = snapshot.memo("standings", lambda: {b: standing(snapshot, b) for b in verses})
-    shared = Counter(
-        (a, b)
-        for behaviors in _by_verse(snapshot).values()
-        if len(behaviors) > 1 and kept()
-        for a, b in combinations(behaviors, 2)
-        if side[a] * side[b] >= 0
-    )
-    close = {(a, b): n / sqrt(len(verses[a]) * len(verses[b])) for (a, b), n in shared.items()}
-    stated = {
-        (r.source, r.target): strength(edge)
-        for r, edge in relations(snapshot).items()
-        if r.sign == "promotes" and r.source in verses and r.target in verses and kept()
+    scores: dict[Shuffled, Modularity] = {
+        "evidence": against([grounds.shuffled(random).ties() for _ in range(SHUFFLES)]),
+        "ties": against(
+            [rewired_with_weights(ties, random, directed=False) for _ in range(SHUFFLES)]
+        ),
     }
-    degree = Counter(end for pair in stated for end in pair)
-    for (a, b), weight in stated.items():
-        pair = min(a, b), max(a, b)
-        close[pair] = close.get(pair, 0) + RELATION_WEIGHT * weight / sqrt(degree[a] * degree[b])
-    seen: Counter[str] = Counter()
-    closest = {}
-    for weight, (a, b) in sorted((-max(round(1e6 * w * w), 1), pair) for pair, w in close.items()):
-        if min(seen[a], seen[b]) < CLOSEST:
-            closest[a, b] = -weight
-        seen.update((a, b))
-    return closest
+    return [
+        _described(snapshot, grounds, number, members, disturbed)
+        for number, members in enumerate(found, 1)
+    ], scores
 
 
 def modularity(partition: Partition, weights: dict[Pair, int]) -> float:
@@ -102,21 +61,20 @@ def modularity(partition: Partition, weights: dict[Pair, int]) -> float:
     return score
 
 
-def _by_verse(snapshot: Snapshot) -> dict[str, list[str]]:
-    def make() -> dict[str, list[str]]:
-        behaviors: dict[str, list[str]] = {}
-        for behavior, keys in behavior_verses(snapshot).items():
-            for key in sorted(keys):
-                behaviors.setdefault(key, []).append(behavior)
-        return behaviors
-
-    return snapshot.memo("verse_behaviors", make)
+def _chance(partitions: list[Partition], graphs: list[dict[Pair, int]]) -> Chance:
+    """The first graph's modularity, beside that of the rest."""
+    observed, *shuffled = map(modularity, partitions, graphs)
+    return against_chance(observed, shuffled)
 
 
 def _described(
-    snapshot: Snapshot, number: int, group: frozenset[str], disturbed: list[Partition]
+    snapshot: Snapshot,
+    grounds: Grounds,
+    number: int,
+    group: frozenset[str],
+    disturbed: list[Partition],
 ) -> Community:
-    present = {key: len(group.intersection(found)) for key, found in _by_verse(snapshot).items()}
+    present = {key: len(group.intersection(found)) for key, found in grounds.verses.items()}
     shared = [key for key, count in present.items() if count >= min(2, len(group))]
     members = sorted(group, key=lambda m: (-len(behavior_verses(snapshot)[m] & set(shared)), m))
     named = [snapshot.nodes[member] for member in members[:NAMED]]
@@ -146,5 +104,6 @@ def _terms(snapshot: Snapshot, keys: list[str]) -> list[str]:
     excess = {
         lemma: round(count * log(count / (share * everywhere[lemma])), 6)
         for lemma, count in here.items()
+        if everywhere[lemma] <= COMMON * len(snapshot.verses)
     }
     return sorted(excess, key=lambda lemma: (-excess[lemma], lemma))[:TERMS]

@@ -1,24 +1,26 @@
-"""Graph Data Science, called in a child process.
+"""The algorithms of Graph Data Science, each on a projection that is dropped after use."""
 
-Its client loads pandas and pyarrow, which the process that goes on to serve should not hold.
-"""
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+from uuid import uuid4
 
-import pickle
-import subprocess
-import sys
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import Any, NamedTuple, Self
+from neo4j.exceptions import ClientError
 
 from qbm.discovery.shuffles import Pair
 from qbm.errors import UnavailableError
 from qbm.graph.store import GraphStore
-from qbm.settings import Settings
+from qbm_cypher import statement
 
-MISSING_GDS = (
-    "Discovery needs Graph Data Science, which this Neo4j lacks. Install the GDS plugin, 2.13 or "
-    "later (https://neo4j.com/docs/graph-data-science/current/installation/), and run `qbm build`."
+_REMEDY = (
+    "Install the GDS plugin, 2.13 or later "
+    "(https://neo4j.com/docs/graph-data-science/current/installation/), set "
+    "dbms.security.procedures.unrestricted=gds.*, restart Neo4j and run `qbm build`."
 )
+MISSING_GDS = f"Discovery needs Graph Data Science, which this Neo4j lacks. {_REMEDY}"
+NEIGHBOURS = 15
+"""How many of the most similar nodes are kept for each."""
+_ONE_THREAD: dict[str, Any] = {"concurrency": 1, "log_progress": False}
 Partition = list[frozenset[str]]
 
 
@@ -34,30 +36,34 @@ def has_gds(store: GraphStore) -> bool:
 class Algorithms:
     """The same input gives the same output: nodes are numbered in order, and one thread runs."""
 
-    def __init__(self, settings: Settings) -> None:
-        command = [sys.executable, "-P", "-m", "qbm.discovery.gds_worker"]
-        # In a session of its own, so that Ctrl-C reaches only the parent, which then ends it.
-        self._child = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
-        )
-        self._send(settings)
+    def __init__(self, store: GraphStore) -> None:
+        from graphdatascience import GraphDataScience  # Slow to import, and only a build needs it.
+
+        with _explained():
+            self._gds = GraphDataScience(
+                store.driver, database=store.database, arrow=False, show_progress=False
+            )
 
     def betweenness(self, ids: list[str]) -> dict[str, float]:
         """Over the promoting relations that the store holds between these entities."""
-        return {ids[node]: round(score, 3) for node, score in self._call("betweenness", ids)}
+        with self._projected("promoting", ids=ids) as graph:
+            scores = self._gds.betweenness_centrality.stream(graph, **_ONE_THREAD)
+        return {ids[node]: round(score, 3) for node, score in _rows(scores, "nodeId", "score")}
 
     def louvain(self, graphs: Sequence[Weighted]) -> list[Partition]:
         """The communities of each undirected graph. They depend on the order of its nodes."""
         names, links = _numbered(graphs)
-        partitions = []
-        for rows in self._call("louvain", len(graphs), links):
-            groups: dict[int, set[str]] = {}
-            for node, community in rows:
-                groups.setdefault(community, set()).add(names[node])
-            partitions.append(
-                sorted(map(frozenset, groups.values()), key=lambda g: (-len(g), min(g)))
-            )
-        return partitions
+        with self._projected("links", links=links, undirected=["*"]) as graph:
+            frames = [
+                self._gds.louvain.stream(
+                    graph,
+                    node_labels=[str(label)],
+                    relationship_weight_property="weight",
+                    **_ONE_THREAD,
+                )
+                for label in range(len(graphs))
+            ]
+        return [_partition(_rows(frame, "nodeId", "communityId"), names) for frame in frames]
 
     def similarity(self, traits: Sequence[set[Pair]]) -> list[dict[Pair, float]]:
         """For each set of (node, trait), the cosine between each node and its nearest others."""
@@ -66,34 +72,49 @@ class Algorithms:
             for pairs in traits
         ]
         names, links = _numbered(graphs)
-        return [
-            {(names[a], names[b]): round(score, 6) for a, b, score in sorted(rows)}
-            for rows in self._call("similarity", len(graphs), links)
-        ]
+        with self._projected("links", links=links, undirected=[]) as graph:
+            frames = [
+                self._gds.node_similarity.stream(
+                    graph,
+                    node_labels=[str(label)],
+                    top_k=NEIGHBOURS,
+                    similarity_metric="COSINE",
+                    **_ONE_THREAD,
+                )
+                for label in range(len(graphs))
+            ]
+        found = (_rows(frame, "node1", "node2", "similarity") for frame in frames)
+        return [{(names[a], names[b]): round(score, 6) for a, b, score in rows} for rows in found]
 
-    def __enter__(self) -> Self:
-        return self
+    @contextmanager
+    def _projected(self, projection: str, **parameters: Any) -> Iterator[Any]:
+        query, name = statement(f"discovery/project_{projection}"), f"qbm-discovery-{uuid4()}"
+        with _explained(), self._gds.graph.project.cypher(query, name=name, **parameters) as graph:
+            yield graph
 
-    def __exit__(self, *_: object) -> None:
-        self._child.kill()
-        self._child.communicate()
 
-    def _send(self, message: object) -> None:
-        assert self._child.stdin
-        with suppress(BrokenPipeError):
-            self._child.stdin.write(pickle.dumps(message))
-            self._child.stdin.flush()
+@contextmanager
+def _explained() -> Iterator[None]:
+    """A server may hold the plugin, yet not let its procedures run."""
+    from graphdatascience.error.gds_not_installed import GdsNotFound
+    from graphdatascience.error.unable_to_connect import UnableToConnectError
 
-    def _call(self, *request: object) -> list[Any]:
-        assert self._child.stdout
-        self._send(request)
-        try:
-            answer: list[Any] | str = pickle.load(self._child.stdout)
-        except EOFError:
-            answer = "Its client has stopped."
-        if isinstance(answer, str):
-            raise UnavailableError(f"Graph Data Science failed. {answer}")
-        return answer
+    try:
+        yield
+    except (ClientError, GdsNotFound, UnableToConnectError) as error:
+        raise UnavailableError(f"Graph Data Science refused to run ({error}). {_REMEDY}") from error
+
+
+def _rows(frame: Any, *columns: str) -> list[tuple[Any, ...]]:
+    return sorted(zip(*(frame[column].tolist() for column in columns), strict=True))
+
+
+def _partition(rows: list[tuple[Any, ...]], names: list[str]) -> Partition:
+    """Largest first."""
+    groups: dict[int, set[str]] = {}
+    for node, community in rows:
+        groups.setdefault(community, set()).add(names[node])
+    return sorted(map(frozenset, groups.values()), key=lambda group: (-len(group), min(group)))
 
 
 def _numbered(graphs: Sequence[Weighted]) -> tuple[list[str], list[list[int | None]]]:

@@ -25,7 +25,7 @@ from qbm.mastery.chains import CHAIN_RULE
 
 PATHS, BRIDGES, PREDICTIONS = 40, 10, 40
 REPEATS = 4
-"""How often one hop, or one end of a prediction, may recur, so that no hub fills the list."""
+"""How often a chain's middle, or a prediction's end, may recur, so that no hub fills the list."""
 PRECEDENTS = 3
 CONTRADICTED, QUESTIONED = 0.25, 0.75
 """The factor for a stated relation against a claim, and for a passage that may be."""
@@ -59,7 +59,7 @@ def _of_paths(snapshot: Snapshot) -> Iterator[Hypothesis]:
         if first.sign == "promotes"
         for second in onward.get(first.target, ())
     )
-    used: Counter[Relation] = Counter()
+    middles: Counter[str] = Counter()
     claimed: set[Relation] = set()
     for _, first, second in chains:
         claim = Relation(first.source, second.sign, second.target)
@@ -68,10 +68,10 @@ def _of_paths(snapshot: Snapshot) -> Iterator[Hypothesis]:
             or claim in stated
             or claim in claimed
             or (claim.sign == "prevents" and _opposites(snapshot, claim))
-            or max(used[first], used[second]) >= REPEATS
+            or middles[first.target] >= REPEATS
         ):
             continue
-        used.update((first, second))
+        middles[first.target] += 1
         claimed.add(claim)
         edges = [stated[first], stated[second]]
         yield _hypothesis(

@@ -99,9 +99,10 @@ def communities(snapshot: Snapshot) -> Reply[list[Community]]:
         _DERIVED,
         "A community is what the Quran speaks of together. It is no verdict on any member.",
         *(
-            f"Modularity, {kind}, is {chance.observed}, against {chance.mean} ± {chance.deviation} "
-            f"in {chance.shuffles} degree-preserving shuffles."
-            for kind, chance in found.modularity
+            f"With the {shuffled} shuffled and degrees kept, modularity is "
+            f"{score.weighted.mean} weighted and {score.unweighted.mean} unweighted. These "
+            f"communities have {score.weighted.observed} and {score.unweighted.observed}."
+            for shuffled, score in found.modularity.items()
         ),
     ]
     rules = [community.rule_id for community in found.communities]

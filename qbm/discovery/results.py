@@ -12,6 +12,8 @@ from qbm.mastery.chains import EVIDENCE_PER_HOP
 FORMAT_VERSION = 1
 HypothesisType = Literal["path", "bridge", "motif", "link_prediction"]
 Sign = Literal["promotes", "prevents", "opposes"]
+Shuffled = Literal["evidence", "ties"]
+"""The verses and relations from which ties are made, or the finished ties."""
 
 
 class Evidence(Frozen):
@@ -107,7 +109,7 @@ class Findings(Frozen):
 
     bridges: list[Bridge]
     communities: list[Community]
-    modularity: Modularity
+    modularity: dict[Shuffled, Modularity] = Field(description="By what is shuffled.")
     motifs: list[Motif]
     link_prediction: PredictionQuality
 

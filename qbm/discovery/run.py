@@ -10,16 +10,16 @@ from qbm.discovery.results import Findings, Hypothesis
 from qbm.graph.snapshot import Snapshot
 
 
-def discover(snapshot: Snapshot, algorithms: Algorithms) -> tuple[Findings, list[Hypothesis]]:
+def discover(snapshot: Snapshot) -> tuple[Findings, list[Hypothesis]]:
     """Reads the graph and writes nothing. One build always gives the same."""
-    motifs = find_motifs(snapshot)  # First, since it needs no GDS, whose client is still loading.
+    algorithms = Algorithms(snapshot.store)
     communities, modularity = find_communities(snapshot, algorithms)
     predictions, quality = predict_links(snapshot, algorithms)
     findings = Findings(
         bridges=find_bridges(snapshot, algorithms),
         communities=communities,
         modularity=modularity,
-        motifs=motifs,
+        motifs=find_motifs(snapshot),
         link_prediction=quality,
     )
     return findings, propose(snapshot, findings, predictions)

@@ -62,8 +62,10 @@ def overview(out: Console, found: Findings) -> None:
     heading(out, "Communities")
     for group in found.communities:
         out.print(f"  {group.label}: {len(group.members)} members, stability {group.stability}")
-    for kind, chance in found.modularity:
-        out.print(f"  Modularity, {kind}: {_against_chance(chance)}", style="dim")
+    heading(out, "Modularity")
+    for shuffled, score in found.modularity.items():
+        for kind, chance in score:
+            out.print(f"  {kind.title()}: {_against_chance(chance)} of the {shuffled}")
     heading(out, "Bridges")
     for bridge in found.bridges[:_BRIDGES]:
         out.print(f"  {bridge.label_en}: {bridge.share:.0%} of all betweenness")

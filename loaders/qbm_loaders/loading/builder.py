@@ -8,11 +8,11 @@ from functools import cached_property
 from filelock import FileLock
 
 import qbm_cypher
-from qbm.discovery.gds import MISSING_GDS, Algorithms, has_gds
+from qbm.discovery.gds import MISSING_GDS, has_gds
 from qbm.discovery.run import discover
 from qbm.discovery.stored import is_current, write_results
 from qbm.engine import BehaviorMasteryEngine
-from qbm.errors import QbmError
+from qbm.errors import QbmError, UnavailableError
 from qbm.graph.build import Build, read_build
 from qbm.graph.model import GraphMetadata, GraphV3
 from qbm.graph.rows import verses_hash
@@ -91,8 +91,12 @@ class Builder:
             self._progress(MISSING_GDS.removesuffix("."), 0, 1)
             return False
         self._progress("Running discovery", 0, 1)
-        with Algorithms(self._settings) as algorithms:
-            write_results(snapshot, *discover(snapshot, algorithms), self._inputs.discovery)
+        try:
+            found = discover(snapshot)
+        except UnavailableError as error:
+            self._progress(str(error).removesuffix("."), 0, 1)
+            return False
+        write_results(snapshot, *found, self._inputs.discovery)
         self._progress("Running discovery", 1, 1)
         return True
 

@@ -2,19 +2,20 @@
 
 import json
 import re
-import subprocess
-import sys
+from collections import Counter
 from itertools import pairwise
+from random import Random
 
 import networkx as nx
 import pytest
 
-from qbm.discovery.communities import modularity, ties
+from qbm.discovery.communities import modularity
 from qbm.discovery.falsification import falsify
 from qbm.discovery.files import discovery_contents
 from qbm.discovery.motifs import PATTERNS
 from qbm.discovery.relations import Relation, behavior_ids, linking, relations, sign_of
 from qbm.discovery.stored import read_findings
+from qbm.discovery.ties import Grounds
 from qbm.discovery.wordings import wordings
 from qbm.graph.vocabulary import PROMOTING, RULES
 
@@ -132,11 +133,24 @@ def test_each_behaviour_is_in_one_community_of_fair_size(get, snapshot):
 
 
 def test_louvain_does_about_as_well_as_networkx(snapshot):
-    weights, found = ties(snapshot), read_findings(snapshot)
+    weights, found = Grounds.of(snapshot).ties(), read_findings(snapshot)
     graph = nx.Graph((a, b, {"weight": weight}) for (a, b), weight in weights.items())
     oracle = nx.community.modularity(graph, nx.community.louvain_communities(graph, seed=0))
     ours = modularity([frozenset(c.members) for c in found.communities], weights)
-    assert found.modularity.weighted.observed == round(ours, 3) > oracle - 0.03
+    assert found.modularity["ties"].weighted.observed == round(ours, 3) > oracle - 0.03
+
+
+def test_shuffled_evidence_keeps_its_degrees_and_has_weaker_communities(snapshot):
+    def degrees(grounds):
+        return (
+            {key: len(found) for key, found in grounds.verses.items()},
+            Counter(behavior for found in grounds.verses.values() for behavior in set(found)),
+            Counter(end for pair in grounds.stated for end in enumerate(pair)),
+        )
+
+    grounds = Grounds.of(snapshot)
+    assert degrees(grounds.shuffled(Random(0))) == degrees(grounds)
+    assert read_findings(snapshot).modularity["evidence"].weighted.z_score > 3
 
 
 def test_motifs_have_support_and_examples_that_fit(get, snapshot):
@@ -167,6 +181,12 @@ def test_hypotheses_are_unconfirmed_evidenced_and_searched_against(get, snapshot
         )
         if kind in ("path", "link_prediction"):
             assert Relation(**lead["claims"][0]) not in relations(snapshot)
+
+
+def test_no_hub_fills_the_path_hypotheses(get):
+    found = get("hypotheses", type="path", limit=100)["answer"]
+    middles = Counter(lead["evidence_bundle"]["nodes"][1] for lead in found)
+    assert max(middles.values()) <= len(found) / 5
 
 
 def test_confidence_is_the_callers_filter(get):
@@ -218,13 +238,5 @@ def test_only_the_report_quotes_the_corpus(snapshot):
 
 
 def test_the_command(qbm):
-    result = qbm("discover", "paths", "fasting", "paradise", "--limit", 1)
+    result = qbm("discover", "paths", "fasting", "CSQ_FALAH", "--min-hops", 2, "--limit", 1)
     assert result.returncode == 0 and "Derived" in result.stdout and "2:183" in result.stdout
-
-
-def test_serving_and_building_load_no_data_frames():
-    code = (
-        "import sys, qbm_api.app, qbm_loaders.loading.builder;"
-        "sys.exit(bool({'graphdatascience', 'pandas', 'pyarrow'} & sys.modules.keys()))"
-    )
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
