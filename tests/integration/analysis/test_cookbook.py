@@ -10,6 +10,7 @@ import pytest
 from qbm.analysis.cookbook import recipes
 from qbm.analysis.request import prepare
 from qbm.analysis.running import run_cypher
+from qbm.discovery.relations import linking
 from qbm.discovery.stored import read_findings, read_hypotheses
 from qbm.graph.vocabulary import PROMOTING
 from qbm.registry import behaviors
@@ -195,18 +196,22 @@ def test_shared_effects(run, edges):
     assert len(top["effects"]) == max(len(a & b) for a, b in combinations(effects.values(), 2))
 
 
-def test_chains(run, promoting):
-    chains = {tuple(ids(row["derived_chain"])) for row in run("top=9999")}
-    expected = nx.all_simple_paths(promoting, FASTING, "CSQ_FALAH", cutoff=3)
-    assert (FASTING, TAQWA, "CSQ_FALAH") in chains
-    assert chains == {tuple(path) for path in expected if len(path) > 2}
+def test_chains(run, promoting, snapshot):
+    def chains(*ends):
+        return sorted(ids(row["derived_chain"]) for row in run("top=9999", *ends))
+
+    assert [FASTING, TAQWA, "CSQ_FALAH"] in chains()
+    for start, end in ("BEH_SPI_FAITH", "CSQ_JANNAH"), ("BEH_SPI_FAITH", "BEH_SPI_DISBELIEF"):
+        allowed = nx.DiGraph(promoting).subgraph({start, end, *linking(snapshot)})
+        expected = [p for p in nx.all_simple_paths(allowed, start, end, cutoff=3) if len(p) > 2]
+        assert chains(f"entity={start}", f"other={end}") == sorted(expected)
+        assert bool(expected) == (end == "CSQ_JANNAH")
 
 
 def test_feedback_loops(run, promoting):
-    loops = {tuple(ids(row["derived_loop"])[:-1]) for row in run("top=9999")}
+    loops = [ids(row["derived_loop"])[:-1] for row in run("top=9999")]
     cycles = [c for c in nx.simple_cycles(nx.DiGraph(promoting), length_bound=3) if len(c) > 1]
-    assert loops and len(loops) == len(cycles)
-    assert set(map(frozenset, loops)) == set(map(frozenset, cycles))
+    assert loops and sorted(map(sorted, loops)) == sorted(map(sorted, cycles))
 
 
 def test_two_edged(run, edges, promoting):
