@@ -31,6 +31,8 @@ def types(graph, source, target, key):
         ("BEH_COG_KNOWLEDGE", "6:59"),
         ("BEH_SPI_DISBELIEF", "57:20"),
         ("BEH_SPI_REPENTANCE", "9:117"),
+        ("BEH_SOC_RECONCILIATION", "5:39"),
+        ("BEH_PHY_LOOKING", "10:39"),
     ],
 )
 def test_another_sense_or_a_divine_subject_is_no_link(links, behavior, key):
@@ -59,6 +61,19 @@ def test_direction_and_sign(core_graph):
     assert not types(graph, "BEH_SPI_PRAYER", "BEH_SPI_WORSHIP", "11:87")
 
 
+@pytest.mark.parametrize(
+    ("source", "target", "key"),
+    [
+        ("BEH_SOC_RECONCILIATION", "BEH_EMO_GRIEF", "7:35"),
+        ("BEH_SOC_TRANSGRESSION", "BEH_SOC_CORRUPTION", "30:41"),
+        ("BEH_SPI_SHIRK", "CSQ_IJABA", "13:14"),
+        ("BEH_COG_IGNORANCE", "CSQ_FURQA", "59:14"),
+    ],
+)
+def test_an_end_in_another_sense_is_no_relation(core_graph, source, target, key):
+    assert not types(core_graph[0], source, target, key)
+
+
 def test_a_joint_condition_is_kept(core_graph):
     refs = [
         ref
@@ -79,3 +94,5 @@ def test_contexts(core_graph):
     assert "periodic" in values("BEH_SPI_FASTING", "recurrence_dawrah")
     assert "ORG_TONGUE" in values("BEH_SPEECH_BACKBITING", "organ_links")
     assert "ظاهر" in values("BEH_SPI_HAJJ", "internal_external")
+    assert "ORG_WOMB" not in values("BEH_SOC_KINSHIP_TIES", "organ_links")
+    assert "الأرض" not in values("BEH_FIN_ZAKAT", "spatial_context")
