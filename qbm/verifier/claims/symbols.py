@@ -18,11 +18,20 @@ OTHER_READINGS: dict[str, list[str]] = _CUES["also"]
 _INSIDE = frozenset(map(fold, _CUES["words"]["inside"].split()))
 _OWN_WAW = tuple(map(fold, _CUES["words"]["own_waw"].split()))
 
-_ASIDE = re.compile(r"\([^()\n]{0,60}\)|\[[\d\s]{0,9}\]")
+_CONDITION = "|".join(_CUES["words"]["conditions"].split())
+_ASIDE = re.compile(rf"\((?!(?:{_CONDITION}) )[^()\n]{{0,60}}\)|\[[\d\s]{{0,9}}\]")
 _STOP = re.compile(r"[.!?؟;؛]|\n(?![ \t]*[a-z])|\Z")
 _TOKEN = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f\u064b-\u065f\u0670]|['’](?=\w))*|[,،:|→]")
+_WITH_BI = re.compile("[وف]?بال")
 _WITH_OBJECT = re.compile(r"([يت]\w{2,}?)(?:ه|ها|هم|ك)")
 _LONGEST_CUE = 8
+_LONGEST_OPENING = 24
+_NUMBER_OF_ITEM = re.compile(r"^[ \t]{0,8}\d{1,2}[.)](?= )", re.MULTILINE)
+_ITEM = re.compile(r"[ \t]*[-*+•]+ ")
+_HEADING = re.compile(r"[ \t]*(?:#|\*\*[^*\n]+\*\*\s*$)")
+# "Taqwa leads to:" and "The fruits of taqwa are:" are finished by each name listed below.
+_UNFINISHED = re.compile(r"(?:R[<>m]?|RE=?)x?:$")
+_ONLY_NAMES = re.compile(r"E(?:[,&]+E)*(?:[:|]|$)")
 
 
 @dataclass(frozen=True)
@@ -52,24 +61,42 @@ class Sentence(NamedTuple):
     letters: str
     start: int
     question: bool
+    narrowed: bool
+    """It has a word like "always" or "their", so that a denial in it may deny only that."""
+    reported: bool
+    """It stands under a line like "Common myths:"."""
 
 
 def sentences(text: str) -> Iterator[Sentence]:
     """Short asides in brackets are passed over, and ``|`` is a gap that no claim crosses.
 
-    A sentence is read only if it or the one before names an entity.
+    A sentence is read only if it or the one before names an entity, or if it opens a list.
     """
     names = {name.start: Symbol("E", *name[:3]) for name in names_in(text)}
     text = _ASIDE.sub(lambda aside: " " * len(aside[0]), text)
+    text = _NUMBER_OF_ITEM.sub(lambda number: "-" * len(number[0]), text)
     start, after_name = 0, False
+    opening: list[Symbol] = []
     for stop in _STOP.finditer(text):
         if tokens := list(_TOKEN.finditer(text, start, stop.start())):
             named = any(token.start() in names for token in tokens)
-            symbols = _symbols(tokens, names) if named or after_name else []
-            letters = "".join(symbol.letter for symbol in symbols)
-            yield Sentence(symbols, letters, start, stop[0] in ("?", "؟"))
+            opens = tokens[-1][0] == ":" or _HEADING.match(text, start, stop.start())
+            found = _symbols(tokens, names) if named or after_name or opens else []
+            symbols = [symbol for symbol in found if symbol.letter not in "yY"]
+            narrowed, above = len(symbols) < len(found), _letters(opening)
+            if _ITEM.match(text, start):
+                if _UNFINISHED.search(above) and _ONLY_NAMES.match(_letters(symbols)):
+                    symbols = [*(s for s in opening if s.letter != ":"), *symbols]
+            elif opens or text[start - 1 : start] == "\n":
+                opening = symbols[-_LONGEST_OPENING:] if opens else []
+            question = stop[0] in ("?", "؟") or tokens[0][0] in ("Does", "Can")
+            yield Sentence(symbols, _letters(symbols), start, question, narrowed, "D" in above)
             after_name = named
         start = stop.end()
+
+
+def _letters(symbols: list[Symbol]) -> str:
+    return "".join(symbol.letter for symbol in symbols)
 
 
 def _symbols(tokens: list[re.Match[str]], names: dict[int, Symbol]) -> list[Symbol]:
@@ -88,10 +115,22 @@ def _symbols(tokens: list[re.Match[str]], names: dict[int, Symbol]) -> list[Symb
         symbol = cue or Symbol("x", *token.span())
         if joined and symbols:
             symbols.append(Symbol("&", token.start(), token.start()))
-        if symbol.letter:
+        if symbol is name and _WITH_BI.match(forms[at][0]):
+            symbols.append(Symbol("b", token.start(), token.start()))
+        last = next((s for s in symbols[:-3:-1] if s.letter != "y"), None)
+        if symbol.letter == "Y" and (not last or last.letter in ",:tTA"):
+            symbol = symbol._replace(letter="x")  # "Only fasting" says more than the graph can.
+        if symbol.letter and not (last and _repeats(last, symbol)):
             symbols.append(symbol)
         reached = symbol.end
     return symbols
+
+
+def _repeats(last: Symbol, symbol: Symbol) -> bool:
+    """Whether it is the idle second half of "a means to attain" or "bars the way to"."""
+    way = Relation("LEADS_TO", noun=True)
+    pair = last.relation, symbol.relation
+    return pair in ((way, Relation("LEADS_TO")), (Relation("PREVENTS"), way))
 
 
 def _cue(

@@ -11,6 +11,7 @@ from qbm.graph.vocabulary import QURAN, EdgeType
 from qbm.mastery.judgement import Judgement, Verdict, judge
 from qbm.registry import entities
 from qbm.verifier.claims.grammar import Statement
+from qbm.verifier.claims.standing import Standing
 from qbm.verifier.claims.symbols import OTHER_READINGS
 
 MAX_EVIDENCE = 5
@@ -58,9 +59,7 @@ def judged(snapshot: Snapshot, text: str, statement: Statement, cited: Sequence[
     )
     refs = [ref for _, ref in found]
     keys = tuple(dict.fromkeys(key for ref in refs for key in ref.verse_keys))
-    verdict = judgement.verdict
-    if verdict == "contradicted" and (judgement.conditional or not statement.plain):
-        verdict = "unsupported"
+    verdict = judgement.verdict if _decides(snapshot, judgement, statement) else "unsupported"
     commentary_only = bool(refs) and all(ref.source != QURAN for ref in refs)
     supports = not wanted.isdisjoint(keys) if cited and verdict == "supported" else None
 
@@ -79,7 +78,7 @@ def judged(snapshot: Snapshot, text: str, statement: Statement, cited: Sequence[
     if commentary_only:
         notes.append("This is a commentator's word: no verse is known to state it.")
     if verdict != judgement.verdict:
-        notes.append("That points the other way, but may not cover this wording. Read it.")
+        notes.append("That may not cover this wording. Read it.")
     if supports is False:
         notes.append(f"The cited {', '.join(cited[:MAX_EVIDENCE])} is not among the evidence.")
     return Claim(
@@ -104,6 +103,21 @@ def judged(snapshot: Snapshot, text: str, statement: Statement, cited: Sequence[
 def label(entity_id: str) -> str:
     """An entity's English label. Plain words, as in a joint condition, stay as they are."""
     return entities()[entity_id].label_en if entity_id in entities() else entity_id
+
+
+def _decides(snapshot: Snapshot, judgement: Judgement, statement: Statement) -> bool:
+    if judgement.verdict == "supported":
+        return statement.standing < Standing.ALTERED
+    if statement.standing > Standing.PLAIN:
+        return False
+    return not judgement.conditional or _true_of_the_opposite(snapshot, statement)
+
+
+def _true_of_the_opposite(snapshot: Snapshot, statement: Statement) -> bool:
+    """Faith keeps from the Fire only with good deeds, but it is disbelief that leads there."""
+    opposites = () if statement.negated else entities()[statement.sources[0]].antonyms
+    found = (judge(snapshot, one, statement.edge_type, statement.targets[0]) for one in opposites)
+    return any(one.verdict == "supported" and not one.conditional for one in found)
 
 
 def _best_reading(snapshot: Snapshot, statement: Statement) -> tuple[str, str, Judgement]:

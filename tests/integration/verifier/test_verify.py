@@ -7,6 +7,7 @@ from qbm import Verifier
 from qbm.graph.vocabulary import QURAN
 from qbm.registry import behaviors
 from qbm.verifier.claims.grammar import Statement
+from qbm.verifier.claims.standing import Standing
 from qbm.verifier.claims.verdicts import judged
 from qbm.verifier.comparison.pairs import written_examples
 from qbm.verifier.comparison.scoring import compare
@@ -31,6 +32,9 @@ def verify(snapshot):
         ("Shirk does not lead to forgiveness.", "supported"),
         ("Fasting does not lead to taqwa.", "contradicted"),
         ("Fasting alone does not lead to taqwa.", "unsupported"),
+        ("Feigned fasting leads to taqwa.", "unsupported"),
+        ("Faith leads to Hell.", "contradicted"),
+        ("Eating leads to worship.", "unsupported"),
         ("Sleeping leads to usury.", "unsupported"),
     ],
 )
@@ -51,7 +55,10 @@ def test_a_claim_shows_its_evidence_and_whether_its_citation_is_part_of_it(verif
 def test_conditions_and_commentators_are_named(snapshot):
     claims = [
         judged(
-            snapshot, "x", Statement(0, 1, (e.source,), e.edge_type, (e.target,), False, True), ()
+            snapshot,
+            "x",
+            Statement(0, 1, (e.source,), e.edge_type, (e.target,), False, Standing.PLAIN),
+            (),
         )
         for e in snapshot.graph.edges
     ]

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qbm.verifier.claims.grammar import statements
+from qbm.verifier.claims.standing import Standing
 from qbm.verifier.claims.symbols import sentences
 
 
@@ -34,6 +35,16 @@ def short(statement):
         "Whoever fasts will attain taqwa.",
         "There is no doubt that fasting leads to taqwa.",
         "Fasting → taqwa",
+        "Fasting is prescribed as a means to attain taqwa.",
+        "The purpose of fasting is to develop taqwa.",
+        "What leads to taqwa is fasting.",
+        "Fasting, however, brings taqwa.",
+        "Taqwa is promised to those who fast.",
+        "Fasting leads to:\n1. **Taqwa**",
+        "تتحقق التقوى بالصيام",
+        "مما يورث التقوى الصيام",
+        "لا تنال التقوى إلا بالصيام",
+        "من ثمرات الصيام:\n- التقوى",
         "الصيام يؤدي إلى التقوى",
         "الصِّيَامُ يُورِثُ التَّقْوَى",
         "يؤدي الصيام الى التقوى",
@@ -63,6 +74,11 @@ def test_the_direction_is_read_from_any_wording(text):
         ("If you are patient, you will succeed.", "patience -> falah"),
         ("Whoever repents will be forgiven.", "repentance -> maghfira"),
         ("Gratitude and ingratitude are opposites.", "gratitude <> ingratitude"),
+        ("Neither shirk nor envy brings reward.", "shirk not-> ajr; envy not-> ajr"),
+        ("Shirk bars the way to Paradise.", "shirk -| jannah"),
+        ("Shirk is never forgiven.", "shirk -| maghfira"),
+        ("Disbelief fails to bring success.", "disbelief not-> falah"),
+        ("يدخل النار الكافرون", "disbelief -> naar"),
         ("الإيمان ضد الكفر", "faith <> disbelief"),
         ("الكبر يدفع إلى الكفر", "arrogance -> disbelief"),
         ("Allah does not love the arrogant.", "arrogance -| mahabba"),
@@ -96,6 +112,10 @@ def test_kinds_of_claim(text, expected):
         "Faith leads to hatred of disbelief.",
         "The disbelievers will believe on that day.",
         "Patience and prayer are mentioned together.",
+        "Whoever is saved from stinginess will succeed.",
+        "The Quran rejects the view that shirk leads to forgiveness.",
+        "Fasting (without sincerity) does not lead to taqwa.",
+        "الاستهزاء بالإيمان يؤدي إلى الجنة",
         "هل يؤدي الشرك إلى المغفرة",
         "يزعم بعضهم أن الشرك يؤدي إلى المغفرة",
         "ليس صحيحا أن الشرك يؤدي إلى المغفرة",
@@ -106,24 +126,51 @@ def test_what_is_not_asserted_is_no_claim(text):
     assert read(text) == []
 
 
-@pytest.mark.parametrize(
-    ("text", "plain"),
-    [
-        ("The Quran says shirk leads to forgiveness in the Hereafter.", True),
-        ("Shirk may lead to forgiveness.", False),
-        ("If shirk led to forgiveness, nobody would warn of it.", False),
-        ("Shirk leads to forgiveness, if one repents.", False),
-        ("Fasting alone does not lead to taqwa.", False),
-        ("الكفر بالطاغوت يؤدي إلى الجنة", False),
+STANDINGS = {
+    Standing.PLAIN: [
+        "The Quran says that shirk leads to forgiveness in the Hereafter.",
+        "Shirk (associating partners with Allah) always leads to forgiveness.",
+        "The Quran teaches that fasting does not lead to taqwa.",
+        "Myths:\n- None.\nNow the facts.\nShirk leads to forgiveness.",
+        "يؤكد القرآن أن الشرك طريق إلى الجنة",
     ],
-)
-def test_a_hedged_or_narrowed_claim_is_not_plain(text, plain):
-    assert [made.plain for made in read(text)] == [plain]
+    Standing.HEDGED: [
+        "Shirk may lead to forgiveness.",
+        "If shirk led to forgiveness, nobody would warn of it.",
+        "Shirk leads to forgiveness, if one repents.",
+        "Fasting alone does not lead to taqwa.",
+        "Fasting does not always lead to taqwa.",
+        "After death, repentance does not bring forgiveness.",
+        "Their prayer does not bring reward.",
+        "The Meccans supposed that shirk leads to forgiveness.",
+        "According to the idolaters, shirk leads to forgiveness.",
+        '"Shirk leads to forgiveness" is not in the Quran.',
+        "Common myths:\n1. Shirk leads to forgiveness.",
+        "قد لا يؤدي الصيام إلى التقوى",
+    ],
+    Standing.ALTERED: [
+        "Insincere repentance leads to forgiveness.",
+        "Fasting rarely leads to taqwa.",
+        "Only fasting leads to taqwa.",
+        "Faith in idols leads to Paradise.",
+        "Fasting leads to reduced taqwa.",
+        "Faith leads to Paradise being denied.",
+        "Without faith, charity leads to Paradise.",
+        "الكفر بالطاغوت يؤدي إلى الجنة",
+        "ما يؤدي الصيام إلى التقوى",
+    ],
+}
 
 
-WORDS = (
-    "faith|hell|leads to|not|will|and|,|is|the fruit of|which|whoever|Allah loves|(|)|.|ـ|و|من|يورث"
+@pytest.mark.parametrize(
+    ("text", "standing"), [(text, key) for key, texts in STANDINGS.items() for text in texts]
 )
+def test_the_words_around_a_claim_set_its_standing(text, standing):
+    assert [made.standing for made in read(text)] == [standing]
+
+
+WORDS = "faith|hell|leads to|not|will|and|,|is|the fruit of|which|whoever|Allah loves"
+    "|(|)|:|\n- |.|ـ|و|من|يورث"
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
