@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from qbm.text.arabic import fold
@@ -30,15 +30,22 @@ class QuranIndex:
             spellings(verse.text[word.start : word.end], word.modern, word.lemma)
             for verse, word in self.words
         ]
-        self._by_opening: dict[str, list[int]] = defaultdict(list)
-        self._by_lemma: dict[tuple[str, str], list[int]] = defaultdict(list)
-        self._by_root: dict[str, list[int]] = defaultdict(list)
+
+    @cached_property
+    def _by_opening(self) -> dict[str, list[int]]:
+        positions = defaultdict(list)
         for position, (_, word) in enumerate(self.words):
             for opening in _openings(self.spellings[position], word.prefixes, word.article):
-                self._by_opening[opening].append(position)
+                positions[opening].append(position)
+        return positions
+
+    @cached_property
+    def _by_root(self) -> dict[str, list[int]]:
+        positions = defaultdict(list)
+        for position, (_, word) in enumerate(self.words):
             if word.root:
-                self._by_lemma[word.root, word.lemma].append(position)
-                self._by_root[word.root].append(position)
+                positions[word.root].append(position)
+        return positions
 
     def find(self, phrase: str) -> list[Hit]:
         """Every place where these words stand in a row. The first may have a prefix there."""
@@ -53,7 +60,12 @@ class QuranIndex:
     def same_lemma(self, hits: Iterable[Hit]) -> list[Hit]:
         """Every word that has the lemma of one of these."""
         lemmas = {(word.root, word.lemma) for _, word in (self.words[hit.start] for hit in hits)}
-        return sorted(Hit(p, p + 1) for lemma in lemmas for p in self._by_lemma.get(lemma, []))
+        return sorted(
+            hit
+            for root, lemma in lemmas
+            for hit in self.of_root(root)
+            if self.words[hit.start][1].lemma == lemma
+        )
 
     def roots(self, letters: str) -> list[str]:
         """The roots that these letters spell; failing any, those that differ in a weak letter."""

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from qbm.graph.model import Frozen
 from qbm.text.citations import Citation, find_citations
 from qbm.text.index import QuranIndex
-from qbm.text.reference import BadReferenceError, VerseRef
+from qbm.text.reference import BadReferenceError, VerseRef, verse_order
 from qbm.verifier.quotations import Quotation, Verdict
-from qbm.verifier.quotations.framing import adjoins
+from qbm.verifier.quotations.comparison import MOST_PLACES
+from qbm.verifier.quotations.framing import adjoins, surahs_beside
 from qbm.verifier.quotations.renderings import rendered_elsewhere
 
 
@@ -34,10 +35,38 @@ def find_references(
     references = []
     for citation in find_citations(text):
         after = bisect_left(starts, citation.start)
-        near = quoted[max(0, after - 1) : after + 1]
+        # A transliteration and a rendering may stand between the Arabic and its reference.
+        near = quoted[max(0, after - 3) : after + 1]
         beside = [q for q in near if adjoins(text, q.char_start, q.char_end, citation)]
         references.append(_check(index, text, citation, beside))
-    return references
+    references += _wrong_surahs(text, quoted, references)
+    return sorted(references, key=lambda reference: reference.char_start)
+
+
+def _wrong_surahs(
+    text: str, quotations: Sequence[Quotation], references: list[Reference]
+) -> list[Reference]:
+    """A surah that is named with no verse is a reference only beside words that it lacks."""
+    taken = {at for r in references for at in range(r.char_start, r.char_end)}
+    wrong = []
+    for quotation in (q for q in quotations if q.verdict == "correct"):
+        numbers = {verse_order(key)[0] for key in quotation.verse_keys}
+        for start, end, surah in surahs_beside(text, quotation.char_start, quotation.char_end):
+            if surah.number in numbers or start in taken or len(quotation.places) >= MOST_PLACES:
+                continue
+            taken.add(start)
+            place = quotation.places[0]
+            wrong.append(
+                Reference(
+                    char_start=start,
+                    char_end=end,
+                    text=text[start:end],
+                    verdict="incorrect",
+                    explanation=f"The words are from {place}, not {surah.name_en}.",
+                    correction=place,
+                )
+            )
+    return wrong
 
 
 def _check(index: QuranIndex, text: str, citation: Citation, beside: list[Quotation]) -> Reference:

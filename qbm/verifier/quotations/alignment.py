@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from difflib import Match, SequenceMatcher
 from typing import NamedTuple
 
+from rapidfuzz.distance import Indel
+
+from qbm.text.arabic import fold
 from qbm.text.index import Hit
 from qbm.verifier.quotations.concordance import Concordance, Words
 
@@ -40,14 +43,6 @@ class Alignment:
         return Hit(self.links[0].start, self.links[-1].stop)
 
     @property
-    def share(self) -> float:
-        return self.shared / self.links[-1].j
-
-    @property
-    def exact(self) -> bool:
-        return all(link.same for link in self.links)
-
-    @property
     def score(self) -> float:
         gaps = (max(x.j - x.i, min(x.stop - x.start, 4)) for x in self.links if not x.same)
         return self.weight + 2 * self.shared - _GAP_COST * sum(gaps)
@@ -67,7 +62,7 @@ def align_at(quran: Concordance, words: Words, anchors: Iterable[tuple[int, int]
             behind.append(Link(anchor - step[0], anchor, at - step[1], at, True))
             anchor, at = anchor - step[0], at - step[1]
         if not links:
-            position = max(at - anchor, quran.verse_at(at).start)
+            position = at - _stood_for(quran, words[:anchor], at - 1, -1)
         if (i, position) != (anchor, at):
             links.append(Link(i, anchor, position, at, False))
         links += reversed(behind)
@@ -75,11 +70,28 @@ def align_at(quran: Concordance, words: Words, anchors: Iterable[tuple[int, int]
         while step := quran.step(words, i, position):
             links.append(Link(i, i := i + step[0], position, position := position + step[1], True))
     if i < len(words):
-        stop = min(position + len(words) - i, quran.verse_at(position - 1).stop) if links else 0
+        stop = position + _stood_for(quran, words[i:], position, 1) if links else 0
         links.append(Link(i, len(words), max(position, 0), stop, False))
     same = [link for link in links if link.same]
     weight = sum(quran.rarity(quran.keys[link.start]) for link in same)
     return Alignment(tuple(links), sum(link.j - link.i for link in same), weight)
+
+
+def _stood_for(quran: Concordance, words: Words, position: int, way: int) -> int:
+    """How many words of the verse, from ``position``, the wrong words at one edge stand for."""
+    verse = quran.verse_at(position - way)
+    room = verse.stop - position if way > 0 else position + 1 - verse.start
+    count = min(len(words), room)
+    if not 0 < len(words) < 4:
+        return count
+    typed = "".join(word.folded for word in words)
+
+    def likeness(n: int) -> float:
+        passage = sorted(range(position, position + way * n, way))
+        letters = "".join(fold(quran.written(at)[1]) for at in passage)
+        return Indel.normalized_similarity(typed, letters) + 0.12 * (n == count)
+
+    return max(range(min(1, room), min(count + 1, room) + 1), key=likeness)
 
 
 def nearest(
@@ -99,11 +111,32 @@ def nearest(
         matcher.set_seq1(quran.keys[window.start : window.stop])
         blocks = _densest(quran, keys, matcher.get_matching_blocks()[:-1])
         anchors = [(b + n, window.start + a + n) for a, b, size in blocks for n in range(size)]
-        found = align_at(quran, words, anchors)
-        score = found.score * favour if found.score > 0 else found.score
+        found = align_at(quran, words, _lead_in(quran, keys, anchors) + anchors)
+        score = found.score + _likeness(quran, words, found)
+        score *= favour if score > 0 else 1
         if found.shared and (best is None or score > best_score):
             best, best_score = found, score
     return best
+
+
+def _lead_in(
+    quran: Concordance, keys: list[str], anchors: list[tuple[int, int]]
+) -> list[tuple[int, int]]:
+    """The first word, where one word is added or dropped between it and the anchors."""
+    for i, at in anchors[:1]:
+        for position in (at - i + 1, at - i - 1):
+            near = 0 < i < 4 and quran.verse_at(at).start <= position < at
+            if near and quran.keys[position] == keys[0]:
+                return [(0, position)]
+    return []
+
+
+def _likeness(quran: Concordance, words: Words, alignment: Alignment) -> float:
+    """Settles near ties, by how like the Quran's letters the typed ones are."""
+    typed = " ".join(word.folded for word in words)
+    passage = " ".join(quran.written(at)[1] for at in range(*alignment.hit))
+    hamza = words[0].text[0] == passage[:1]
+    return 4 * Indel.normalized_similarity(typed, fold(passage)) + 0.6 * hamza
 
 
 def _likely_offsets(quran: Concordance, keys: list[str]) -> list[int]:

@@ -6,19 +6,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from qbm.text.arabic import fold
 from qbm.text.index import Hit
 from qbm.verifier.quotations.alignment import Alignment, Link, align_at, nearest
 from qbm.verifier.quotations.concordance import Concordance, Words
+from qbm.verifier.quotations.differences import describe, find_differences
+from qbm.verifier.quotations.framing import without
 from qbm.verifier.quotations.model import Difference
-from qbm.verifier.quotations.orthography import DAGGER_ALIF, same_vowels
 from qbm.verifier.quotations.words import TypedWord, word_key
 
 MOST_PLACES = 120
 """Only a word or two stands in more places, and is then given its first ones."""
 
-_ELLIPSIS = re.compile(r"\. ?\.|…")
-_PAUSE = re.compile("[.،,؛*\u06d6-\u06dd\n]")
+_ELLIPSIS = re.compile(r"\. ?\.|…|[\u0621-\u064a]")
+"""Dots, or words that were left out of the comparison: إلى قوله."""
 _LONGEST_OMISSION = 600
 """How many words an ellipsis may stand for, unless each side is a passage in its own right."""
 _OWN_RIGHT = 4
@@ -34,6 +34,22 @@ class Comparison:
     differences: tuple[Difference, ...]
     shared: tuple[TypedWord, ...]
     """The typed words that the passage has, vowels aside."""
+    cited: bool = False
+    """The first place is one that a reference beside the words names."""
+
+    def moved(self, by: int) -> "Comparison":
+        """The same comparison, of the same words further on in the text."""
+        if not by:
+            return self
+        words, shared = (
+            tuple(word._replace(start=word.start + by, end=word.end + by) for word in some)
+            for some in (self.words, self.shared)
+        )
+        differences = tuple(
+            d.model_copy(update={"char_start": d.char_start + by, "char_end": d.char_end + by})
+            for d in self.differences
+        )
+        return replace(self, words=words, shared=shared, differences=differences)
 
     @property
     def correct(self) -> bool:
@@ -48,7 +64,19 @@ class Comparison:
         return bool(self.places) and all(d.kind == "vowels" for d in self.differences)
 
 
-def compare(quran: Concordance, text: str, words: Words, cited: Sequence[Hit] = ()) -> Comparison:
+def compare_recitation(
+    quran: Concordance, text: str, words: Words, cited: Sequence[Hit]
+) -> Comparison:
+    """Compare the words, without what is said before, after and in place of a recitation."""
+    found = _compare(quran, text, words, cited)
+    if not found.same_words:
+        recited = without("not_recited", words)
+        if 0 < len(recited) < len(words):
+            found = _compare(quran, text, recited, cited)
+    return replace(found, cited=bool(found.places) and _is_cited(found.places[0], cited))
+
+
+def _compare(quran: Concordance, text: str, words: Words, cited: Sequence[Hit]) -> Comparison:
     """Every place that has these words or, failing any, the nearest. A cited one comes first."""
     cuts = [
         n for n, (a, b) in enumerate(pairwise(words), 1) if _ELLIPSIS.search(text, a.end, b.start)
@@ -67,6 +95,11 @@ def compare(quran: Concordance, text: str, words: Words, cited: Sequence[Hit] = 
     if exact:
         places = tuple(reading.places[0] for reading in exact if reading.correct)
         return replace(exact[0], places=places or exact[0].places)
+    return _nearest(quran, text, parts, cited)
+
+
+def _nearest(quran: Concordance, text: str, parts: list[Words], cited: Sequence[Hit]) -> Comparison:
+    words = [word for part in parts for word in part]
     # The longest part says where the others are to be looked for.
     main = max(range(len(parts)), key=lambda n: len(parts[n]))
     alignment = nearest(quran, parts[main], cited)
@@ -139,100 +172,16 @@ def _beside(quran: Concordance, text: str, words: Words, centre: Hit, after: boo
     )
     if alignment := nearest(quran, words, [window], only_cited=True):
         return _differences(quran, text, words, alignment)
-    added = _difference(quran, text, words, Link(0, len(words), 0, 0, False))
+    added = describe(quran, text, words, Link(0, len(words), 0, 0, False))
     return Comparison(words, (), (added,), ())
 
 
 def _differences(quran: Concordance, text: str, words: Words, alignment: Alignment) -> Comparison:
-    wrong = [
-        link
-        for link in alignment.links
-        if not link.same or not _vowelled_rightly(quran, text, words, link)
-    ]
-    if shortened := [link for link in alignment.links if _lacks_alif(quran, words, link)]:
-        # Uthmani spelling leaves alifs out, but in modern spelling قتلوا is not قاتلوا.
-        if any(_has_modern_alif(quran, words, link) for link in alignment.links):
-            wrong = sorted(
-                {
-                    link[:4]: link for link in wrong + [x._replace(same=False) for x in shortened]
-                }.values()
-            )
     return Comparison(
         words,
         ((alignment.hit,),),
-        tuple(_difference(quran, text, words, part) for link in wrong for part in _by_word(link)),
+        find_differences(quran, text, words, alignment),
         tuple(word for link in alignment.links if link.same for word in words[link.i : link.j]),
-    )
-
-
-def _vowelled_rightly(quran: Concordance, text: str, words: Words, link: Link) -> bool:
-    typed = (
-        words[link.i].text
-        if link.j == link.i + 1
-        else " ".join(w.text for w in words[link.i : link.j])
-    )
-    uthmani, modern = quran.written(link.start)
-    if typed in (uthmani, modern) or link.stop > link.start + 1:
-        return True
-    verse, word = quran.index.words[link.start]
-    pause = (
-        link.j == len(words)
-        or quran.opens_verse(link.stop)
-        or _PAUSE.match(verse.text, word.end + 1)
-        or _PAUSE.search(text, words[link.j - 1].end - 1, words[link.j].start)
-    )
-    liaison = verse.text.startswith(" ٱ", word.end)
-    return same_vowels(typed, uthmani, modern, bool(pause or liaison))
-
-
-def _lacks_alif(quran: Concordance, words: Words, link: Link) -> bool:
-    """Whether the word is another word of the Quran, unless its alif is understood."""
-    if not link.same or link.j > link.i + 1 or link.stop > link.start + 1:
-        return False
-    word, (uthmani, modern) = words[link.i], quran.written(link.start)
-    if DAGGER_ALIF not in uthmani or DAGGER_ALIF in word.text or len(word.folded) < 2:
-        return False
-    spelled = fold(modern)
-    shorter = len(word.folded) < len(spelled) and " " not in spelled
-    return shorter and any(
-        fold(quran.written(position)[1]) == word.folded
-        for position in quran.singles.get(word.key, ())
-    )
-
-
-def _has_modern_alif(quran: Concordance, words: Words, link: Link) -> bool:
-    if not link.same:
-        return False
-    uthmani, modern = quran.written(link.start)
-    typed = words[link.i]
-    written_out = typed.folded == fold(modern) and len(typed.folded) > len(fold(uthmani))
-    return DAGGER_ALIF in uthmani and written_out and "\u06e1" not in typed.text
-
-
-def _by_word(link: Link) -> list[Link]:
-    if link.same or link.j - link.i != link.stop - link.start:
-        return [link]
-    return [
-        Link(i, i + 1, at, at + 1, False) for at, i in enumerate(range(link.i, link.j), link.start)
-    ]
-
-
-def _difference(quran: Concordance, text: str, words: Words, link: Link) -> Difference:
-    start = words[link.i].start if link.i < link.j else words[link.i - 1].end
-    end = words[link.j - 1].end if link.i < link.j else start
-    expected = " ".join(quran.written(at)[1] for at in range(link.start, link.stop))
-    return Difference(
-        kind="vowels"
-        if link.same
-        else "dropped"
-        if start == end
-        else "changed"
-        if expected
-        else "added",
-        char_start=start,
-        char_end=end,
-        quoted=text[start:end],
-        expected=expected,
     )
 
 

@@ -97,9 +97,9 @@ class Concordance:
             return None
         for count, length in _GROUPINGS:
             a, b = (i, position) if way > 0 else (i - count + 1, position - length + 1)
-            if a >= 0 and b >= 0 and a + count <= len(words) and b + length <= len(self.keys):
-                if self._same_group(words[a : a + count], b, length):
-                    return count, length
+            fits = 0 <= a <= len(words) - count and 0 <= b <= len(self.keys) - length
+            if fits and self._same_group(words[a : a + count], b, length):
+                return count, length
         return None
 
     def walk(self, words: Words, i: int, position: int, way: int = 1) -> tuple[int, int]:

@@ -1,22 +1,21 @@
-"""What a text itself says of its quotations: their brackets, and whose words they are."""
+"""What a text itself says of its quotations: whose words they are, and from where."""
 
 import re
+from collections.abc import Iterator
 from enum import IntEnum, auto
 from pathlib import Path
-from typing import NamedTuple
 
 from qbm.text.citations import Citation
-from qbm.text.plain import plain, read_patterns
+from qbm.text.plain import Plain, plain, read_patterns
+from qbm.text.surahs import Surah, surah_named
+from qbm.verifier.quotations.concordance import Words
 
 CUES = read_patterns(Path(__file__).with_name("cues.tsv"))
 
-_CLOSERS = {"“": '”"“', "”": "“”", "«": "»", "{": "}", "(": ")", "[": "]", "﴿": "﴾", "﴾": "﴿"}
-_CLOSERS |= {'"': '"”', "'": "'", "‘": "’"}
-_MARK = re.compile(r"""["“”«»{}()\[\]﴿﴾]|(?<!\w)['‘]|['’](?!\w)|\n(?:[ \t\r]*\n)?""")
-_SENTENCE_END = re.compile(r"[.!?؟](?=\s)|\n(?=[^\n]*[^\W\d_])")
+_SENTENCE_END = re.compile(r"(?<!\n\d)[.!?؟](?=\s)|\n(?=[^\n]*[^\W\d_])")
 _SPEAKERS = ("god_says", "verse", "prophet", "hadith", "other_speaker", "gloss")
-_DEEPEST = 6
 _LEAD = 220
+_LONGEST_RENDERING = 900
 
 
 class Source(IntEnum):
@@ -30,56 +29,11 @@ class Source(IntEnum):
     QURAN = auto()
 
 
-class Enclosure(NamedTuple):
-    """What stands between two brackets or quotation marks, or after one that is never closed."""
-
-    start: int
-    end: int
-    opener: str
-    closed: bool
-
-
-def find_enclosures(text: str) -> list[Enclosure]:
-    """All of them, an outer one before those inside it."""
-    found: list[Enclosure] = []
-    stack: list[tuple[str, int]] = []
-
-    def abandon(depth: int, end: int) -> None:
-        for opener, start in stack[depth:]:
-            line_end = text.find("\n", start, end)
-            found.append(Enclosure(start, end if line_end < 0 else line_end, opener, False))
-        del stack[depth:]
-
-    for mark in _MARK.finditer(text):
-        char, at = mark[0], mark.start()
-        if char[0] == "\n":
-            if len(char) > 1:
-                abandon(0, at)
-            continue
-        depth = next((d for d in range(len(stack))[::-1] if char in _CLOSERS[stack[d][0]]), None)
-        if depth is not None and char in "\"'“﴿﴾" and _opens(text, at, stack[depth][1]):
-            abandon(depth, at)
-        elif depth is not None:
-            abandon(depth + 1, at)
-            opener, start = stack.pop()
-            found.append(Enclosure(start, at, opener, True))
-            continue
-        if char in _CLOSERS:
-            if len(stack) == _DEEPEST:
-                abandon(0, at)
-            stack.append((char, at + 1))
-    abandon(0, len(text))
-    return sorted(found, key=lambda enclosure: (enclosure.start, -enclosure.end))
-
-
-def _opens(text: str, at: int, opened: int) -> bool:
-    """Whether a mark that could close an earlier one rather starts anew."""
-    before, after = text[at - 1], text[at + 1 : at + 2]
-    if text[max(opened, at - 4) : at].rstrip(" *").endswith(":") and after.strip():
-        return after.isalpha() or after in "(*"
-    if text.find("\n", opened, at) >= 0 and text[opened] in "\r\n" and text[at] == '"':
-        return before not in "\r\n." and not before.isalpha() and after.isalpha()
-    return (before.isspace() or before in "*(>") and after.isalpha()
+def without(cue: str, words: Words) -> Words:
+    """The words that are no part of a cue."""
+    spoken = " ".join(word.folded for word in words)
+    masked = CUES[cue].sub(lambda match: re.sub(r"\S", "-", match[0]), spoken).split(" ")
+    return [word for word, mask in zip(words, masked, strict=True) if "-" not in mask]
 
 
 def lead_in(text: str, floor: int, start: int) -> str:
@@ -92,9 +46,11 @@ def lead_in(text: str, floor: int, start: int) -> str:
 def adjoins(text: str, start: int, end: int, citation: Citation) -> bool:
     """Whether a reference is given for this span: inside it, right after it, or to announce it."""
     if citation.start >= end:
-        if citation.start - end > 40:
+        if citation.start - end > _LONGEST_RENDERING:
             return False
         gap, after = plain(text[end : citation.start]), text[citation.end : citation.end + 2]
+        if not text[start:end].isascii() and (rendering := CUES["rendered"].match(gap)):
+            gap = gap[rendering.end() :]
         new_sentence = re.search(r"[.,،] $", gap) and re.match(r" [^\W\d]", after)
         return not new_sentence and bool(CUES["to_reference"].fullmatch(gap))
     if citation.end <= start:
@@ -103,10 +59,25 @@ def adjoins(text: str, start: int, end: int, citation: Citation) -> bool:
     return True
 
 
+def surahs_beside(text: str, start: int, end: int) -> Iterator[tuple[int, int, Surah]]:
+    """A surah that is named, with no verse, to announce a span or in brackets right after it."""
+    first = max(0, start - 90)
+    lead, trail = Plain(text[first:start]), Plain(text[end : end + 50])
+    for offset, side, match in (
+        (first, lead, CUES["surah_announces"].search(lead.text)),
+        (end, trail, CUES["surah_follows"].match(trail.text)),
+    ):
+        if match and (surah := surah_named(match["name"])):
+            begin, stop = (offset + side.offset(at) for at in match.span("surah"))
+            yield begin, stop, surah
+
+
 def attribute(lead: str, trail: str, cited: bool) -> Source:
     """Whose words stand between this lead and this trail. ``cited``: a reference adjoins them."""
     if CUES["narrated"].match(trail) or CUES["qudsi"].search(lead):
         return Source.HADITH
+    if CUES["paraphrase"].search(lead[-60:]):
+        return Source.OTHER
     last = {name: _last(name, lead) for name in _SPEAKERS}
     spoken = max(last["prophet"], last["hadith"])
     other = max(last["other_speaker"], last["gloss"])
@@ -126,7 +97,9 @@ def attribute(lead: str, trail: str, cited: bool) -> Source:
         direct = len(lead) - last["god_says"] < 25 or CUES["introduces"].search(lead[-30:])
         return Source.QURAN if direct or cited else Source.NEAR_QURAN
     if cited or CUES["sealed"].match(trail):
-        return Source.QURAN
+        # A scholar's words on a verse are given with its reference too.
+        commented = last["other_speaker"] > max(last["verse"], len(lead) - 60)
+        return Source.NEAR_QURAN if commented else Source.QURAN
     if spoken > max(last["verse"], last["other_speaker"]):
         return Source.HADITH
     if last["verse"] < other or (last["other_speaker"] >= 0 and not CUES["in_quran"].search(lead)):

@@ -11,7 +11,9 @@ from rapidfuzz.distance import LCSseq
 from qbm.text.arabic import fold
 
 DAGGER_ALIF = "\u0670"
-_HAMZA = re.compile("[ؤئء]|[وىيی]\u0650?[\u0654\u0655]|(?<=[^وفلبكس])[أإ]|[\u0654\u0655]")
+_HAMZA = re.compile(
+    "[ؤئء]|[وىيی]\u0650?[\u0654\u0655]|(?<=[^وفلبكس])[أإ]|(?<=[سب]و)أ|[\u0654\u0655]"
+)
 _NOT_LETTER = re.compile("[\u064b-\u0653\u0656-\u065f\u06d6-\u06ed\u08ca-\u08ff]")
 # Letters that print writes small or leaves out, and all that may be typed for each.
 _SMALL = {
@@ -84,9 +86,9 @@ def same_vowels(typed: str, uthmani: str, modern: str, loose_ending: bool) -> bo
         if _clash(letters[i], model[j], j == 0, j >= last and loose_ending):
             return False
         doubled = _SHADDA in model[j].marks and _SHADDA not in letters[i].marks
-        if doubled and full and j and model[j - 1].vowels and model[j].written not in "ليى":
-            if letters[i].vowels:
-                return False
+        audible = j and model[j - 1].vowels and model[j].written not in "ليى"
+        if doubled and full and audible and letters[i].vowels:
+            return False
     return True
 
 
@@ -95,9 +97,9 @@ def _clash(typed: _Letter, model: _Letter, first: bool, loose_ending: bool) -> b
         return True
     if model.written in "اٱآ" or (typed.written in "اى" and not first and not model.vowels):
         return False
-    if _SHADDA in typed.marks and _SHADDA not in model.marks and not first:
-        if model.vowels and model.written not in "ليى":
-            return True
+    doubled = _SHADDA in typed.marks and _SHADDA not in model.marks
+    if doubled and not first and model.vowels and model.written not in "ليى":
+        return True
     if not typed.vowels:
         return bool(typed.marks & _SUKUN and model.vowels) and not loose_ending
     if not model.vowels:

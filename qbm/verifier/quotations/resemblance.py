@@ -10,7 +10,7 @@ from itertools import pairwise
 from qbm.text.arabic import fold
 from qbm.verifier.quotations.comparison import Comparison
 from qbm.verifier.quotations.concordance import Concordance, Words
-from qbm.verifier.quotations.framing import CUES, Source
+from qbm.verifier.quotations.framing import Source, without
 from qbm.verifier.quotations.running import find_echoes
 
 _MUSHAF_SIGN = re.compile("[\u0671\u06d6-\u06e0]|ى\u0670|[\u064b-\u0652] [(﴿]\\d+[)﴾] ")
@@ -43,11 +43,13 @@ def worth_comparing(quran: Concordance, words: Words) -> bool:
 
 def telling(quran: Concordance, words: Words, shared: Words) -> float:
     """The weight of the shared words, without those that are part of an everyday formula."""
-    spoken = " ".join(word.folded for word in words)
-    masked = CUES["formula"].sub(lambda match: re.sub(r"\S", "-", match[0]), spoken).split()
-    everyday = {word.start for word, mask in zip(words, masked, strict=True) if "-" in mask}
-    keys = quran.keys_of([word for word in shared if word.start not in everyday])
-    return sum(map(quran.rarity, keys))
+    uncommon = set(without("formula", words))
+    return sum(map(quran.rarity, quran.keys_of([word for word in shared if word in uncommon])))
+
+
+def is_recited(quran: Concordance, words: Words) -> bool:
+    """For words that are given as the Prophet's: whether they are rather a verse."""
+    return len(words) > 3 and bool(quran.find(words)) and telling(quran, words, words) > 20
 
 
 def is_quotation(quran: Concordance, found: Comparison, source: Source, bracketed: bool) -> bool:
@@ -74,7 +76,7 @@ def is_misquotation(
     weight = telling(quran, words, found.shared)
     if found.same_words:
         return not found.correct and weight >= 18
-    if any(difference.quoted and fold(difference.quoted).startswith("اللهم") for difference in found.differences):
+    if any(fold(difference.quoted).startswith("اللهم") for difference in found.differences):
         return False  # A supplication.
     if vowelled(words):
         return (
@@ -88,7 +90,8 @@ def is_misquotation(
         slip, *others = found.differences
         small = max(len(slip.quoted.split()), len(slip.expected.split())) == 1
         inside = words[0].start < slip.char_start and slip.char_end < words[-1].end
-        return small and inside and not others and weight >= 45
+        # One who explains a verse puts words of their own into it.
+        return small and inside and slip.kind != "added" and not others and weight >= 45
     whole_verse = any(quran.verse_at(hit.start) == hit for place in found.places for hit in place)
     least = 12 if whole_verse else 20 if marked_off else 26
     return found.share >= 0.75 and weight >= least and _own_edges(found)

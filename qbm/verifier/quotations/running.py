@@ -1,6 +1,5 @@
 """Finds the Quran's words in running text, where nothing marks them off."""
 
-from collections.abc import Iterator
 from itertools import product
 
 from qbm.verifier.quotations.concordance import Concordance, Words
@@ -13,21 +12,35 @@ Echo = list[tuple[int, int]]
 """Runs of typed words, each ``(first, stop)``, that follow one passage with slips between."""
 
 
-def find_echoes(quran: Concordance, words: Words) -> Iterator[Echo]:
+def find_echoes(quran: Concordance, words: Words) -> list[Echo]:
     """Each stretch that has three words of the Quran in a row."""
     keys = quran.keys_of(words)
+    echoes: list[Echo] = []
     floor = i = 0
     while i < len(words) - 2:
         places = quran.pairs.get((keys[i], keys[i + 1]), ())
         third = keys[i + 2 : i + 3]
         seeds = [at for at in places if quran.keys[at + 2 : at + 3] == third]
         walks = sorted(((quran.walk(words, i, at), at) for at in seeds), key=lambda w: -w[0][0])
-        grown = [_grow(quran, words, i, at, end, floor) for end, at in walks[:4] if end[0] > i + 1]
-        if grown:
-            runs = max(grown, key=lambda runs: sum(stop - first - 1 for first, stop in runs))
-            yield runs
-            floor = runs[-1][1]
+        walks = [(end, at) for end, at in walks[:4] if end[0] > i + 1]
+        if walks and echoes and _outgrows(quran, words, i, walks[0], echoes[-1]):
+            echoes.pop()
+            floor = echoes[-1][-1][1] if echoes else 0
+        if grown := [_grow(quran, words, i, at, end, floor) for end, at in walks]:
+            echoes.append(max(grown, key=lambda runs: sum(j - first - 1 for first, j in runs)))
+            floor = echoes[-1][-1][1]
         i = max(i + 1, floor)
+    return echoes
+
+
+def _outgrows(
+    quran: Concordance, words: Words, i: int, walk: tuple[tuple[int, int], int], last: Echo
+) -> bool:
+    """Whether a run reaches back into a shorter echo, leaving too little of it to count."""
+    (stop, _), position = walk
+    first = quran.walk(words, i, position, -1)[0] + 1
+    begun, ended = last[0][0], last[-1][1]
+    return first < min(ended, begun + 3) and stop - first > ended - begun
 
 
 def _grow(

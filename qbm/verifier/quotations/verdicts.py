@@ -1,6 +1,7 @@
 """Turns a comparison with the Quran into a verdict."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from qbm.text.index import Hit
 from qbm.verifier.quotations.comparison import Comparison
@@ -23,10 +24,8 @@ def judge(quran: Concordance, text: str, comparison: Comparison) -> Quotation:
     )
     if not comparison.same_words and not _recognisable(quran, comparison):
         return invented
-    places = tuple(dict.fromkeys(_label(quran, place) for place in comparison.places))
-    hits = [hit for place in comparison.places for hit in place]
-    keys = dict.fromkeys(verse.key for hit in hits for verse, _, _ in quran.index.spans(hit))
-    located = invented.model_copy(update={"places": places, "verse_keys": tuple(keys)})
+    places, keys = _located(quran, comparison.places)
+    located = invented.model_copy(update={"places": places, "verse_keys": keys})
     if comparison.correct:
         where = f"{places[0]} and many more" if len(places) > 50 else _some(places)
         explanation = f"Quotes {where} correctly."
@@ -47,7 +46,19 @@ def _recognisable(quran: Concordance, comparison: Comparison) -> bool:
     """Whether enough is left of a passage to say that this one was meant."""
     weight = sum(map(quran.rarity, quran.keys_of(comparison.shared)))
     share = comparison.share
+    if comparison.cited and share >= 0.4 and weight >= 7:
+        return True
     return (share > 0.5 and weight >= 12) or (share >= 0.4 and weight >= 24) or weight >= 90
+
+
+@lru_cache(maxsize=256)
+def _located(
+    quran: Concordance, places: tuple[tuple[Hit, ...], ...]
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The places' references, and the keys of their verses."""
+    keys = (v.key for place in places for hit in place for v, _, _ in quran.index.spans(hit))
+    labels = (_label(quran, place) for place in places)
+    return tuple(dict.fromkeys(labels)), tuple(dict.fromkeys(keys))
 
 
 def _label(quran: Concordance, place: Sequence[Hit]) -> str:

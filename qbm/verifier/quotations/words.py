@@ -7,6 +7,10 @@ from typing import NamedTuple
 
 from qbm.text.arabic import fold
 
+LETTER = re.compile(r"[^\W\d_]")
+SENTENCE = re.compile(r"(?:[^\x00\nA-Za-z.!?؟:|\"“”«»{}﴿﴾()\[\]]+|\.{2,}|[(\[﴿﴾{] ?\d+ ?[)\]﴿﴾}])+")
+"""Arabic up to a stop or a bracket. Ellipses and verse numbers do not end it."""
+
 _LETTERS = (
     "\u0621-\u063f\u0641-\u064a\u066e\u066f\u0671-\u06d3\u06d5\ufb50-\ufd3d\ufdf2\ufe80-\ufefc"
 )

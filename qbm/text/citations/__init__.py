@@ -1,0 +1,40 @@
+"""Finds verse references in running text."""
+
+import re
+from dataclasses import replace
+
+from qbm.text.citations.model import Citation
+from qbm.text.citations.numbered import numbered
+from qbm.text.citations.site import Site
+from qbm.text.citations.worded import worded
+from qbm.text.plain import Plain
+
+__all__ = ["Citation", "find_citations"]
+
+_NUMBER = re.compile(r"(?<![\d.:/]\d)(?<!\d)(?<!\d[.:/])\d")
+
+
+def find_citations(text: str) -> list[Citation]:
+    """Every reference to a verse of the Quran, in order."""
+    if not re.search(r"\d", text):
+        return []
+    copy = Plain(text)
+    found: list[Citation] = []
+    for digit in _NUMBER.finditer(copy.text):
+        floor = found[-1].end if found else 0
+        if digit.start() >= floor:
+            site = Site(copy.text, digit.start(), floor)
+            if citation := numbered(site) or worded(site):
+                found.append(_with_bracket(copy.text, citation))
+    return [replace(c, start=copy.offset(c.start), end=copy.offset(c.end)) for c in found]
+
+
+def _with_bracket(text: str, citation: Citation) -> Citation:
+    """Take in the bracket that closes one inside the reference, as in al-Baqarah (2:153)."""
+    written = text[citation.start : citation.end]
+    for opening, closing in ("()", "[]"):
+        if written.count(opening) > written.count(closing) and text.startswith(
+            closing, citation.end
+        ):
+            return replace(citation, end=citation.end + 1)
+    return citation

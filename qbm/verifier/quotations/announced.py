@@ -1,0 +1,81 @@
+"""Quotations that follow "God says" or "the Prophet said" without brackets."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from qbm.text.plain import Plain, plain
+from qbm.verifier.quotations import resemblance
+from qbm.verifier.quotations.concordance import Words
+from qbm.verifier.quotations.framing import CUES, Source
+from qbm.verifier.quotations.model import Quotation
+from qbm.verifier.quotations.reading import LONGEST, Reading
+from qbm.verifier.quotations.words import SENTENCE, typed_words
+
+_COLON = re.compile(r":[\s*_>]*(?=[\u0621-\u06d3])")
+_HADITH = re.compile(r"[^\x00\n.\"“”«»{}﴿﴾()\[\]]+")
+_CLAUSE_END = re.compile(r"[،,؛;(\[-]")
+_REACH = 20 * LONGEST
+
+
+def find_announced(reading: Reading) -> Iterator[Quotation]:
+    """After a colon."""
+    floor = 0
+    for colon in _COLON.finditer(reading.free):
+        if colon.start() >= floor and (quotation := _after_colon(reading, colon, floor)):
+            floor = quotation.char_end
+            yield quotation
+
+
+def find_run_on(reading: Reading) -> Iterator[Quotation]:
+    """With no colon, "God says" may lead to a paraphrase: a reference must follow too."""
+    copy, floor = Plain(reading.free), 0
+    for cue in CUES["runs_on"].finditer(copy.text):
+        start = copy.offset(cue.end())
+        if start >= floor and (sentence := SENTENCE.match(reading.free, start)):
+            floor = sentence.end()
+            words = typed_words(reading.free, start, floor)
+            if 2 < len(words) <= LONGEST and any(
+                citation.start > start for citation in reading.cited(start, words[-1].end)
+            ):
+                source = reading.source(start, words[-1].end)
+                if source is Source.QURAN:
+                    yield reading.judged(reading.compare(_quoted_part(reading, words)))
+
+
+def _after_colon(reading: Reading, colon: re.Match[str], floor: int) -> Quotation | None:
+    start = colon.end()
+    lead = plain(reading.text[max(0, colon.start() - 70) : colon.start()]).rstrip(" *")
+    sentence = SENTENCE.match(reading.free, start, start + _REACH)
+    if not sentence or not CUES["announces"].search(lead):
+        return None
+    if not (words := typed_words(reading.free, *sentence.span())):
+        return None
+    source = reading.source(start, sentence.end(), floor)
+    if source is Source.QURAN:
+        words = _quoted_part(reading, words)
+        sure = CUES["god_announces"].search(lead) or resemblance.vowelled(words)
+        return reading.attributed(words, source if sure else Source.NEAR_QURAN)
+    spoken = source is Source.HADITH and CUES["prophet_announces"].search(lead)
+    if not spoken or CUES["chain"].search(plain(sentence[0])):
+        return None
+    whole = _HADITH.match(reading.free, start) or sentence
+    return reading.attributed(typed_words(reading.free, *whole.span()) or words, source)
+
+
+def _quoted_part(reading: Reading, words: Words) -> Words:
+    """Leave off the writer's own words, where they go on in the same sentence."""
+    if len(words) > 2 and resemblance.vowelled(words[:2]):
+        bare = (n for n in range(2, len(words) - 1) if resemblance.unvowelled(words[n : n + 2]))
+        words = words[: next(bare, len(words))]
+    shared = reading.compare(words).shared
+    stop = bisect_right(words, shared[-1].start, key=lambda word: word.start) if shared else 0
+    if len(shared) < max(2, 0.6 * stop) or stop == len(words) or resemblance.vowelled(words[stop:]):
+        return words
+    if CUES["comment"].fullmatch(words[stop].folded):
+        return words[:stop]
+    for end in range(stop, min(stop + 3, len(words))):
+        if _CLAUSE_END.search(reading.text, words[end - 1].end, words[end].start):
+            return words[:end]
+    cited = any(c.start > words[0].start for c in reading.cited(words[0].start, words[-1].end))
+    return words if len(shared) < 3 or len(words) - stop < 3 or cited else words[:stop]

@@ -1,0 +1,114 @@
+"""A text as it is being searched for quotations."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+from typing import Literal
+
+from qbm.text.citations import Citation, find_citations
+from qbm.text.index import Hit
+from qbm.text.plain import plain
+from qbm.verifier.quotations import resemblance
+from qbm.verifier.quotations.comparison import Comparison, compare_recitation
+from qbm.verifier.quotations.concordance import Concordance, Words
+from qbm.verifier.quotations.framing import CUES, Source, adjoins, attribute, lead_in
+from qbm.verifier.quotations.model import Quotation
+from qbm.verifier.quotations.verdicts import judge
+
+LONGEST = 400
+"""More words than this between brackets are searched as running text."""
+_TAKEN = "\x00"
+_UNCHECKED = {
+    "hadith": "Given as a hadith, which is not checked.",
+    "rendering": "A rendering of the Quran in another language, whose wording is not checked.",
+}
+
+
+class Reading:
+    """The text, its references and the quotations found so far."""
+
+    def __init__(self, quran: Concordance, text: str) -> None:
+        self.quran, self.text = quran, text
+        self.found: list[Quotation] = []
+        self.free = text
+        """The text with the references, and the quotations found so far, blanked."""
+        self.last_enclosed: tuple[int, Source] = (0, Source.UNKNOWN)
+        """Where the last bracket ended, and whose words it held."""
+        self._citations = find_citations(text)
+        self._citation_starts = [citation.start for citation in self._citations]
+        self._ends: list[int] = []
+        self._compared: dict[tuple[str, tuple[Hit, ...]], tuple[int, Comparison]] = {}
+        self._blank((citation.start, citation.end) for citation in self._citations)
+
+    def take(self, quotations: list[Quotation]) -> None:
+        self.found = sorted(self.found + quotations, key=lambda quotation: quotation.char_start)
+        self._ends = [quotation.char_end for quotation in self.found]
+        self._blank((quotation.char_start, quotation.char_end) for quotation in quotations)
+
+    def cited(self, start: int, end: int) -> list[Citation]:
+        """The references that adjoin a span, or stand in it."""
+        first, last = (bisect_left(self._citation_starts, at) for at in (start, end))
+        near = self._citations[max(0, first - 1) : last + 1]
+        return [c for c in reversed(near) if adjoins(self.text, start, end, c)]
+
+    def source(self, start: int, end: int, floor: int = 0) -> Source:
+        """Whose the words of a span are said to be, by the text after ``floor``."""
+        earlier = bisect_right(self._ends, start)
+        floor = max(floor, self._ends[earlier - 1] if earlier else 0)
+        lead, trail = lead_in(self.text, floor, start), plain(self.text[end : end + 50])
+        cited = self.cited(start, end)
+        source = attribute(lead, trail, any(c.start > start for c in cited))
+        if source in (Source.UNKNOWN, Source.NEAR_QURAN) and cited and cited[-1].start < start:
+            # A reference that follows one quotation does not announce the next.
+            follows = floor and adjoins(self.text, floor - 1, floor, cited[-1])
+            if not follows and not CUES["other_speaker"].search(lead):
+                return Source.QURAN
+        last_end, last_source = self.last_enclosed
+        if source is Source.UNKNOWN and 0 <= start - last_end < 120 and CUES["again"].search(lead):
+            return last_source
+        return source
+
+    def compare(self, words: Words) -> Comparison:
+        start, end = words[0].start, words[-1].end
+        cited = tuple(
+            self.quran.extent(reference)
+            for citation in self.cited(start, end)
+            for reference in citation.readings()
+        )
+        key = self.text[start:end], cited
+        if key not in self._compared:
+            self._compared[key] = start, compare_recitation(self.quran, self.text, words, cited)
+        first_start, comparison = self._compared[key]
+        return comparison.moved(start - first_start)
+
+    def judged(self, comparison: Comparison) -> Quotation:
+        return judge(self.quran, self.text, comparison)
+
+    def attributed(self, words: Words, source: Source, bracketed: bool = False) -> Quotation | None:
+        """Marked-off words, if they quote. ``bracketed``: in a way that is kept for the Quran."""
+        if source is Source.HADITH and not resemblance.is_recited(self.quran, words):
+            return self.unchecked("hadith", words)
+        claimed = source is Source.QURAN or bracketed
+        likely = source is Source.NEAR_QURAN and resemblance.vowelled(words)
+        if claimed or likely or resemblance.worth_comparing(self.quran, words):
+            comparison = self.compare(words)
+            if resemblance.is_quotation(self.quran, comparison, source, bracketed):
+                return self.judged(comparison)
+        return None
+
+    def unchecked(self, kind: Literal["hadith", "rendering"], words: Words) -> Quotation:
+        start, end = words[0].start, words[-1].end
+        return Quotation(
+            char_start=start,
+            char_end=end,
+            text=self.text[start:end],
+            kind=kind,
+            verdict="unchecked",
+            explanation=_UNCHECKED[kind],
+        )
+
+    def _blank(self, spans: Iterable[tuple[int, int]]) -> None:
+        pieces, done = [], 0
+        for start, end in spans:
+            pieces += [self.free[done:start], _TAKEN * (end - start)]
+            done = end
+        self.free = "".join(pieces) + self.free[done:]

@@ -1,0 +1,125 @@
+"""Quotations that nothing marks off but their likeness to the Quran, and perhaps their vowels."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from qbm.verifier.quotations import resemblance
+from qbm.verifier.quotations.concordance import Words
+from qbm.verifier.quotations.framing import CUES, Source
+from qbm.verifier.quotations.model import Quotation
+from qbm.verifier.quotations.reading import LONGEST, Reading
+from qbm.verifier.quotations.running import find_echoes
+from qbm.verifier.quotations.words import LETTER, SENTENCE, typed_words
+
+_ARABIC = "[\u0621-\u064a\u0671-\u06d3]"
+_STRETCH = re.compile(f'{_ARABIC}[^\x00:|"“”«»A-Za-z]*')
+_BREAK = re.compile(r"\D*[.!?؟(){}]\D*")
+
+
+def find_sentences(reading: Reading) -> Iterator[Quotation]:
+    """Sentences, and vowelled runs in unvowelled prose, that are a passage from end to end."""
+    for sentence in SENTENCE.finditer(reading.free):
+        words = typed_words(reading.free, *sentence.span())
+        if len(words) > 2 and (slip := _misquoted(reading, words)):
+            yield slip
+            continue
+        for vowelled, run in groupby(words, lambda word: resemblance.vowelled([word])):
+            part = list(run) if vowelled else []
+            if 3 < len(part) < 0.7 * len(words) and (slip := _misquoted(reading, part)):
+                yield slip
+
+
+def find_running(reading: Reading) -> Iterator[Quotation]:
+    """The Quran's words anywhere in a sentence."""
+    for stretch in _STRETCH.finditer(reading.free):
+        words = typed_words(reading.free, *stretch.span())
+        if 0 < len(words) < 5 and _stands_alone(reading, words) and reading.quran.find(words):
+            yield from _echoed(reading, words)
+            continue
+        for echo in find_echoes(reading.quran, words):
+            whole = words[echo[0][0] : echo[-1][1]]
+            if len(echo) > 1 and len(whole) <= LONGEST and (slip := _slipped(reading, whole)):
+                yield slip
+            else:
+                for first, stop in echo:
+                    yield from _echoed(reading, _trimmed(reading.text, words[first:stop]))
+
+
+def _misquoted(reading: Reading, words: Words) -> Quotation | None:
+    if len(words) > LONGEST or CUES["comment"].fullmatch(words[-1].folded):
+        return None
+    start, end = words[0].start, words[-1].end
+    cited = resemblance.vowelled(words) and any(c.start > start for c in reading.cited(start, end))
+    if not cited and not resemblance.worth_comparing(reading.quran, words):
+        return None
+    found = reading.compare(words)
+    if found.same_words:
+        return None
+    in_prose = not _fills_line(reading, start, end)
+    slipped = cited or resemblance.is_misquotation(reading.quran, found, in_prose)
+    return (
+        reading.judged(found) if slipped and reading.source(start, end) >= Source.UNKNOWN else None
+    )
+
+
+def _slipped(reading: Reading, words: Words) -> Quotation | None:
+    source = reading.source(words[0].start, words[-1].end)
+    if source < Source.UNKNOWN:
+        return None
+    found = reading.compare(words)
+    slipped = resemblance.is_misquotation(reading.quran, found, in_prose=source < Source.QURAN)
+    return reading.judged(found) if slipped else None
+
+
+def _echoed(reading: Reading, words: Words) -> Iterator[Quotation]:
+    """A run of the Quran's own words, if it is too long or too marked to be chance."""
+    start, end = words[0].start, words[-1].end
+    alone = _stands_alone(reading, words)
+    if len(words) < 3 and not alone:
+        return
+    cited = bool(reading.cited(start, end))
+    marked = alone or cited or resemblance.vowelled(words)
+    offered = alone and cited and len(words) > 1
+    whole_text = _is_whole_text(reading, start, end)
+    if not offered and not resemblance.is_echo(reading.quran, words, marked, whole_text):
+        return
+    found = reading.compare(words)
+    if found.correct:
+        yield reading.judged(found)
+    elif found.same_words and len(words) > 3:
+        if not marked and found.differences[0].char_start == start:
+            # The writer's own sentence governs the first word: إن becomes أن.
+            yield from _echoed(reading, words[1:])
+        elif reading.source(start, end) >= Source.UNKNOWN:
+            yield reading.judged(found)
+
+
+def _trimmed(text: str, words: Words) -> Words:
+    """Without a word of the sentence before or after, which follows the Quran by chance."""
+    if len(words) < 4:
+        return words
+    before, after = (
+        bool(_BREAK.fullmatch(text, a.end, b.start)) for a, b in (words[:2], words[-2:])
+    )
+    return words[before : len(words) - after]
+
+
+def _stands_alone(reading: Reading, words: Words) -> bool:
+    before = reading.free[max(0, words[0].start - 4) : words[0].start]
+    after = reading.free[words[-1].end : words[-1].end + 4]
+    return not re.search(f"{_ARABIC}[^.:|\n\x00]*$", before) and not re.match(
+        f"[^.|\n\x00]*{_ARABIC}", after
+    )
+
+
+def _fills_line(reading: Reading, start: int, end: int) -> bool:
+    before = re.split("[\n:|]", reading.free[max(0, start - 40) : start])[-1]
+    after = re.split("[\n|]", reading.free[end : end + 40])[0]
+    return not re.search(_ARABIC, before + after)
+
+
+def _is_whole_text(reading: Reading, start: int, end: int) -> bool:
+    if start + len(reading.text) - end > 60:
+        return False
+    return not LETTER.search(reading.free[:start] + reading.free[end:])
