@@ -1,1 +1,1 @@
-"""Measures precision: draws claims for a reader to judge, and scores the verdicts."""
+"""Lets others check QBM: samples of claims for a reader to judge, and the audit pack."""

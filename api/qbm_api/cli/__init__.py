@@ -14,6 +14,7 @@ from qbm_api.cli import (
     discovery,
     lifecycle,
     reading,
+    release,
     review,
     trace,
     verify,
@@ -37,6 +38,7 @@ for commands in (
     cypher.commands,
     review.commands,
     trace.commands,
+    release.commands,
 ):
     app.add_typer(commands)
 

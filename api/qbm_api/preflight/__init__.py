@@ -1,0 +1,1 @@
+"""The release gates, and what they are judged on."""
