@@ -1,4 +1,4 @@
-"""A seeded sample of links, relations and contexts, each with the text around it."""
+"""A seeded sample of links, relations, contexts and commentary, each with the text around it."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -7,7 +7,8 @@ from typing import TypedDict, TypeVar
 from qbm.graph.model import Citation, EvidenceRef
 from qbm.graph.snapshot import Snapshot
 from qbm.hashing import stable_id
-from qbm.mastery.evidence import verse_evidence
+from qbm.mastery.assembly import dossier
+from qbm.mastery.evidence import TafsirChunk, verse_evidence
 from qbm.mastery.texts import read_chunks
 from qbm.registry import behaviors
 
@@ -29,8 +30,10 @@ class Item(TypedDict):
     note: str
 
 
-def draw(snapshot: Snapshot, seed: int, links: int, edges: int, contexts: int) -> list[Item]:
-    """Each link, edge and context is equally likely; an edge comes with one evidence, at random."""
+def draw(
+    snapshot: Snapshot, seed: int, links: int, edges: int, contexts: int = 0, comments: int = 0
+) -> list[Item]:
+    """All of one kind are equally likely; an edge comes with one evidence, at random."""
     random = Random(seed)
 
     def some(population: Sequence[T], count: int) -> list[T]:
@@ -50,8 +53,21 @@ def draw(snapshot: Snapshot, seed: int, links: int, edges: int, contexts: int) -
             claim = f"{value.behavior_id} {value.field}: {value.label_en}"
             item_id = stable_id("context", value.behavior_id, value.field, value.value)
             yield _item(snapshot, item_id, "context", value.rule_id or "", claim, value.evidence)
+        for behavior_id, chunk in some(_shown_comments(snapshot) if comments else [], comments):
+            item_id = stable_id("comment", behavior_id, chunk.place)
+            yield _item(snapshot, item_id, "comment", chunk.rule_id, behavior_id, chunk)
 
     return list(items())
+
+
+def _shown_comments(snapshot: Snapshot) -> list[tuple[str, TafsirChunk]]:
+    """The passages of commentary that the dossiers show."""
+    return [
+        (behavior.id, chunk)
+        for behavior in behaviors()
+        for chunks in dossier(snapshot, behavior.id).tafsir_evidence.values()
+        for chunk in chunks
+    ]
 
 
 def _item(

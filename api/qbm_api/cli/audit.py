@@ -19,6 +19,7 @@ def audit(
     links: Count = 200,
     edges: Count = 200,
     contexts: Count = 0,
+    comments: Count = 0,
     score: Annotated[Path | None, typer.Option(help="Score this judged sheet instead.")] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -31,7 +32,7 @@ def audit(
     from qbm.export.spreadsheet import csv_bytes
 
     with current_snapshot() as snapshot:
-        items = draw(snapshot, seed, links, edges, contexts)
+        items = draw(snapshot, seed, links, edges, contexts, comments)
     if as_json:
         print(json.dumps(items, indent=2))
     else:

@@ -9,9 +9,10 @@ from qbm.export.spreadsheet import csv_bytes
 
 
 def test_a_seed_gives_one_sample_with_its_context(snapshot):
-    items = draw(snapshot, 7, 30, 20, 10)
-    assert items == draw(snapshot, 7, 30, 20, 10) != draw(snapshot, 8, 30, 20, 10)
-    assert Counter(item["kind"] for item in items) == {"link": 30, "edge": 20, "context": 10}
+    items = draw(snapshot, 7, 30, 20, 10, 5)
+    assert items == draw(snapshot, 7, 30, 20, 10, 5) != draw(snapshot, 8, 30, 20, 10, 5)
+    kinds = Counter(item["kind"] for item in items)
+    assert kinds == {"link": 30, "edge": 20, "context": 10, "comment": 5}
     for item in items:
         assert all(piece in item["context"] for piece in item["quote"].split(" ۝ "))
 
