@@ -4,17 +4,19 @@ import pytest
 from fastapi.testclient import TestClient
 
 from qbm import BehaviorMasteryEngine
-from qbm.discovery import replies
-from qbm.discovery.files import discovery_contents
+from qbm.discovery import gds, replies
+from qbm.discovery.stored import read_findings, read_hypotheses, write_results
 from qbm.errors import UnavailableError
-from qbm.export.release import json_bytes
+from qbm.export.release import release_files
 from qbm.graph import store
 from qbm.mastery.assembly import dossier
 from qbm.registry import behaviors
 from qbm.reply import Page
+from qbm.verifier.verification import Verifier
 from qbm_api.app import create_app
 from qbm_loaders.loading.builder import Builder
-from qbm_loaders.loading.graph import replace_graph
+from qbm_loaders.loading.graph import entity_rows
+from qbm_loaders.server import LocalServer
 
 FACTS = [
     "/api/discovery/paths?from=faith&to=paradise&limit=200",
@@ -22,51 +24,62 @@ FACTS = [
     "/api/discovery/communities",
     "/api/discovery/motifs",
     "/api/search?q=الصبر",
+    "/llms.txt",
 ]
-QUESTIONS = ["What does faith lead to?", "How is fasting related to Paradise?", "ما أسباب الكفر؟"]
+QUESTIONS = ["What does faith lead to?", "Which behaviours are bridges?", "ما أسباب الكفر؟"]
 
 
-def facts(scratch, pairs):
-    """Read afresh, so that no cache can hide a difference."""
+def test_two_fresh_stores_give_the_same_bytes(scratch, fresh):
+    """The second has another hash seed, another order of nodes, and an analyst's own relation."""
+    first = scratch.engine.snapshot()
+    LocalServer(fresh.settings).start()
+    with BehaviorMasteryEngine.connect(fresh.settings) as engine:
+        engine.store.write("load/entities", rows=entity_rows(first.graph)[::-1])
+        with engine.store.session() as session:
+            session.run(
+                "MATCH (a:Entity {id: 'BEH_SPI_FAITH'}), (b:Entity {id: 'BEH_SPI_DISBELIEF'}) "
+                "CREATE (a)-[:CAUSES]->(b)"
+            ).consume()
+        built = fresh.qbm("build", env={"PYTHONHASHSEED": "1"})
+        assert built.returncode == 0, built.stderr
+        ours, theirs = release_files(first), release_files(engine.snapshot())
+    assert "discovery/discovery_report.json" in ours
+    assert [path for path in ours | theirs if ours.get(path) != theirs.get(path)] == []
+
+
+def facts(scratch, claims):
+    """Whatever can be asked about the claims, read afresh so that no cache hides a difference."""
     with BehaviorMasteryEngine.connect(scratch.settings) as engine:
+        snapshot = engine.snapshot()
+        routes, questions, found = [*FACTS], [*QUESTIONS], []
+        for claim in claims:
+            source, target = (snapshot.nodes[end].label_en for end in (claim.source, claim.target))
+            verb = "leads to" if claim.sign == "promotes" else "prevents"
+            routes.append(f"/api/discovery/paths?from={claim.source}&to={claim.target}")
+            questions += [f"Does {source} lead to {target}?", f"What leads to {target}?"]
+            report = Verifier(engine).verify(f"{source} {verb} {target}.")
+            assert report.answer.claims
+            found += [report, engine.explain_relationship(claim.source, claim.target)]
         client = TestClient(create_app(scratch.settings, engine), base_url="http://localhost")
-        routes = FACTS + [f"/api/discovery/paths?from={a}&to={b}" for a, b in pairs]
-        answers = [client.get(route) for route in routes]
-        answers += [client.post("/api/query", json={"query": query}) for query in QUESTIONS]
-        assert {answer.status_code for answer in answers} == {200}
-        dossiers = [dossier(engine.snapshot(), behavior.id) for behavior in behaviors()]
-        return [answer.json() for answer in answers], dossiers
+        found += [client.get(route).raise_for_status().text for route in routes]
+        found += map(engine.answer, questions)
+        return found + [dossier(snapshot, behavior.id) for behavior in behaviors()]
 
 
-def test_facts_ignore_hypotheses_and_a_reordered_store_gives_the_same_bytes(scratch):
+def test_facts_are_the_same_with_and_without_hypotheses(scratch):
     snapshot = scratch.engine.snapshot()
-    before = json_bytes(discovery_contents(snapshot))
-    predicted = replies.hypotheses(snapshot, "link_prediction", 0, Page(limit=5)).answer
-    pairs = [lead.involved_behaviors for lead in predicted]
-    with_hypotheses = facts(scratch, pairs)
+    findings, hypotheses = read_findings(snapshot), read_hypotheses(snapshot)
+    (run,) = scratch.cypher("MATCH (d:Discovery) RETURN d.method AS method")
+    predicted = [h.claims[0] for h in hypotheses if h.hypothesis_type == "link_prediction"][:5]
+    assert predicted
+    with_hypotheses = facts(scratch, predicted)
     try:
         scratch.cypher("MATCH (h:Hypothesis) DELETE h")
-        assert facts(scratch, pairs) == with_hypotheses
         with pytest.raises(UnavailableError, match="qbm build"):
             replies.hypotheses(snapshot, None, 0, Page())
-
-        # Every entity and relation is made anew, last first, and an analyst adds one.
-        graph = snapshot.graph
-        scratch.cypher("MATCH (e:Entity|Discovery) DETACH DELETE e")
-        backwards = {"nodes": graph.nodes[::-1], "edges": graph.edges[::-1]}
-        replace_graph(snapshot.store, graph.model_copy(update=backwards), snapshot.build)
-        scratch.cypher(
-            "MATCH (a:Entity {id: 'BEH_SPI_FAITH'}), (b:Entity {id: 'BEH_SPI_DISBELIEF'}) "
-            "CREATE (a)-[:CAUSES {note: 'an analyst'}]->(b)"
-        )
-        assert scratch.build()
-        assert json_bytes(discovery_contents(scratch.engine.snapshot())) == before
-        assert not scratch.build()
+        assert facts(scratch, predicted) == with_hypotheses
     finally:
-        scratch.cypher("MATCH (:Entity)-[r {note: 'an analyst'}]->() DELETE r")
-        # The commentators' mentions went with the entities.
-        scratch.cypher("MATCH (b:Build) SET b.chunk_mentions_input = '', b.graph_input = ''")
-        scratch.build()
+        write_results(snapshot, findings, hypotheses, run["method"])
 
 
 @pytest.fixture
@@ -90,10 +103,17 @@ def test_results_of_another_build_or_format_are_not_served(scratch, restamp, sta
         replies.hypotheses(snapshot, None, 0, Page())
 
 
-def test_a_server_without_gds_is_told_what_to_install(scratch, restamp, monkeypatch):
+@pytest.mark.parametrize(
+    ("module", "function"),
+    [(store, "gds.version"), (gds, "gds.graph.project")],
+    ids=["not installed", "not allowed"],
+)
+def test_a_server_without_gds_is_told_what_to_install(
+    scratch, restamp, monkeypatch, module, function
+):
     # The server is asked for a function that it lacks, as one without GDS is.
-    statement = store.statement
-    monkeypatch.setattr(store, "statement", lambda n: statement(n).replace("gds.version", "absent"))
+    statement = module.statement
+    monkeypatch.setattr(module, "statement", lambda n: statement(n).replace(function, "absent"))
     restamp({"build_hash": "another"})
     steps = []
     tafsirs = scratch.engine.snapshot().build.sources
@@ -102,6 +122,7 @@ def test_a_server_without_gds_is_told_what_to_install(scratch, restamp, monkeypa
 
     client = TestClient(create_app(scratch.settings, scratch.engine), base_url="http://localhost")
     refused = client.get("/api/discovery/bridges")
-    assert refused.status_code == 503 and "Install the GDS plugin" in refused.json()["detail"]
+    assert refused.status_code == 503 and "`qbm build`" in refused.json()["detail"]
+    assert ("Install the GDS plugin" in refused.json()["detail"]) == (module is store)
     assert client.get(FACTS[0]).json()["answer"]
     assert client.get("/api/behaviors/sabr/mastery").status_code == 200

@@ -108,3 +108,10 @@ def test_a_search_that_runs_out_of_steps_says_so(monkeypatch):
     cut = paths.find_paths(snapshot, ids[0], ids[1], 2, 6, 1000)
     assert cut.more and 0 < len(cut.chains) < 200
     assert cut.chains == whole.chains[: len(cut.chains)]
+
+
+def test_a_graph_with_ten_times_the_edges_gives_no_more_than_was_asked():
+    dense = nx.gnm_random_graph(130, 12_000, seed=0, directed=True)
+    snapshot = graph_of([(f"BEH_{a}", "CAUSES", f"BEH_{b}", 0.5) for a, b in dense.edges])
+    found = paths.find_paths(snapshot, "BEH_0", "BEH_1", 6, 6, paths.MAX_PATHS)
+    assert found.more and [len(chain) for chain in found.chains] == [6] * paths.MAX_PATHS
