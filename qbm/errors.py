@@ -24,5 +24,13 @@ class UnavailableError(QbmError):
     """Neo4j is away, or holds no finished graph. Trying again later may work."""
 
 
+class BusyError(QbmError):
+    """Too much work is waiting. Trying again later may work."""
+
+
+class ConflictError(QbmError):
+    """The request is sound, but what it names is not in a state that allows it."""
+
+
 class ContractError(QbmError, ValueError):
     """A graph or a ledger breaks the contract."""

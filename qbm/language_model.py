@@ -1,64 +1,141 @@
-"""The one place that turns settings into a language model. Nothing else names a provider."""
+"""The one place that turns settings into a language model."""
 
-from typing import TYPE_CHECKING
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any, Literal
 
 from qbm.errors import InvalidInputError
 from qbm.settings import Settings
 
 if TYPE_CHECKING:
-    from pydantic_ai.models import Model
+    from pydantic_ai.models.anthropic import AnthropicModel
+    from pydantic_ai.models.openai import OpenAIChatModel
+
+Size = Literal["small", "medium", "large"]
+ANTHROPIC_MODELS: dict[Size, str] = {
+    "small": "claude-haiku-5-5",
+    "medium": "claude-sonnet-5-6",
+    "large": "claude-opus-5-6",
+}
+ANTHROPIC_MAX_TOKENS = 16_000
+_ANTHROPIC_URL = "https://api.anthropic.com"
+_OPENAI_URL = "https://api.openai.com/v1"
+_NO_MODEL = (
+    "No language model is set. Set QBM_LLM_API_KEY for Anthropic, or QBM_LLM_MODEL and "
+    "QBM_LLM_BASE_URL for an OpenAI-compatible server."
+)
 
 
-def language_model(settings: Settings, name: str | None = None) -> "Model":
+def is_configured(settings: Settings) -> bool:
+    """Only QBM's own settings count: a provider's variables in the environment do not."""
+    return any(
+        [
+            settings.llm_api_key,
+            settings.llm_base_url,
+            settings.llm_model,
+            *_sized(settings).values(),
+        ]
+    )
+
+
+def server_url(settings: Settings) -> str:
+    own = _ANTHROPIC_URL if _provider(settings) == "anthropic" else _OPENAI_URL
+    return settings.llm_base_url or own
+
+
+def model_name(settings: Settings, size: Size) -> str:
+    """The model for work of this size. Whatever would keep it from being asked is raised now."""
+    usual = _provider(settings) == "anthropic" and is_configured(settings)
+    name = _sized(settings)[size] or settings.llm_model or (ANTHROPIC_MODELS[size] if usual else "")
+    _check(settings, name)
+    return name
+
+
+def language_model(
+    settings: Settings, name: str | None = None
+) -> "AnthropicModel | OpenAIChatModel":
     """The configured model, or another of the same provider. Nothing is sent until it is run.
 
     Its client belongs to one event loop, so make one for each ``asyncio.run``.
     """
-    name = name or settings.llm_model
-    if not name:
-        raise InvalidInputError(
-            "No language model is set. Set QBM_LLM_MODEL, and QBM_LLM_API_KEY for Anthropic or "
-            "QBM_LLM_BASE_URL for an OpenAI-compatible server."
-        )
-    provider = settings.llm_provider or ("openai" if settings.llm_base_url else "anthropic")
-    if not settings.llm_api_key and not settings.llm_base_url:
-        raise InvalidInputError(f"Set QBM_LLM_API_KEY to use {name} at {provider}.")
+    name = name or model_name(settings, "medium")
+    _check(settings, name)
+    return (_anthropic if _provider(settings) == "anthropic" else _openai)(settings, name)
+
+
+@asynccontextmanager
+async def open_model(
+    settings: Settings, name: str
+) -> AsyncIterator["AnthropicModel | OpenAIChatModel"]:
+    """A model whose connections are closed afterwards."""
+    model = language_model(settings, name)
     try:
-        return (_anthropic if provider == "anthropic" else _openai)(settings, name)
-    except ImportError as error:
+        yield model
+    finally:
+        await model.client.close()
+
+
+def require_client(package: str) -> None:
+    """Check that a provider's client is installed, and keep it from logging what it sends."""
+    if not (find_spec("pydantic_ai") and find_spec(package)):
         raise InvalidInputError(
             "Language models need QBM's llm extra. In the checkout, run: pip install '.[llm]'"
-        ) from error
+        )
+    logging.getLogger(f"{package}._base_client").setLevel(logging.INFO)
 
 
-def _anthropic(settings: Settings, name: str) -> "Model":
+def _provider(settings: Settings) -> str:
+    return settings.llm_provider or ("openai" if settings.llm_base_url else "anthropic")
+
+
+def _sized(settings: Settings) -> dict[Size, str | None]:
+    return {
+        "small": settings.llm_model_small,
+        "medium": settings.llm_model_medium,
+        "large": settings.llm_model_large,
+    }
+
+
+def _check(settings: Settings, name: str) -> None:
+    if not name:
+        raise InvalidInputError(_NO_MODEL)
+    if not settings.llm_api_key and not settings.llm_base_url:
+        raise InvalidInputError(
+            f"Set QBM_LLM_API_KEY to use {name} at {_provider(settings)}, "
+            "or QBM_LLM_BASE_URL to use it at another server."
+        )
+    require_client(_provider(settings))
+
+
+def _connection(settings: Settings) -> dict[str, Any]:
+    """Key and address are always given, or a client would take those of the environment."""
+    return {
+        "api_key": settings.llm_api_key.get_secret_value() if settings.llm_api_key else "none",
+        "base_url": server_url(settings),
+        "timeout": settings.llm_timeout,
+        "max_retries": settings.llm_retries,
+    }
+
+
+def _anthropic(settings: Settings, name: str) -> "AnthropicModel":
     from anthropic import AsyncAnthropic
     from pydantic_ai.models.anthropic import AnthropicModel
     from pydantic_ai.providers.anthropic import AnthropicProvider
 
-    client = AsyncAnthropic(
-        api_key=_key(settings),
-        base_url=settings.llm_base_url,
-        timeout=settings.llm_timeout,
-        max_retries=settings.llm_retries,
-    )
-    return AnthropicModel(name, provider=AnthropicProvider(anthropic_client=client))
+    provider = AnthropicProvider(anthropic_client=AsyncAnthropic(**_connection(settings)))
+    longest = settings.llm_max_tokens or ANTHROPIC_MAX_TOKENS
+    return AnthropicModel(name, provider=provider, settings={"max_tokens": longest})
 
 
-def _openai(settings: Settings, name: str) -> "Model":
+def _openai(settings: Settings, name: str) -> "OpenAIChatModel":
     from openai import AsyncOpenAI
     from pydantic_ai.models.openai import OpenAIChatModel
     from pydantic_ai.providers.openai import OpenAIProvider
 
-    client = AsyncOpenAI(
-        api_key=_key(settings),
-        base_url=settings.llm_base_url,
-        timeout=settings.llm_timeout,
-        max_retries=settings.llm_retries,
+    provider = OpenAIProvider(openai_client=AsyncOpenAI(**_connection(settings)))
+    longest = settings.llm_max_tokens
+    return OpenAIChatModel(
+        name, provider=provider, settings={"max_tokens": longest} if longest else None
     )
-    return OpenAIChatModel(name, provider=OpenAIProvider(openai_client=client))
-
-
-def _key(settings: Settings) -> str:
-    """A local server needs no key, but without one a client would send the environment's own."""
-    return settings.llm_api_key.get_secret_value() if settings.llm_api_key else "none"

@@ -33,11 +33,20 @@ class Settings(BaseSettings):
     trace_megabytes: int = Field(256, ge=1)
 
     llm_model: str | None = None
+    llm_model_small: str | None = None
+    llm_model_medium: str | None = None
+    llm_model_large: str | None = None
     llm_provider: Literal["anthropic", "openai"] | None = None
     llm_base_url: str | None = None
     llm_api_key: SecretStr | None = None
-    llm_timeout: float = Field(120, gt=0)
+    llm_timeout: float = Field(300, gt=0)
     llm_retries: int = Field(2, ge=0)
+    llm_concurrency: int = Field(4, ge=1)
+    llm_max_tokens: int | None = Field(None, ge=1)
+    llm_reading_characters: int = Field(150_000, ge=1)
+    perplexity_api_key: SecretStr | None = None
+    perplexity_model: str = "perplexity/sonar"
+    perplexity_base_url: str = "https://api.perplexity.ai"
 
     neo4j_uri: str | None = Field(None, validation_alias="NEO4J_URI")
     neo4j_username: str = Field("neo4j", validation_alias="NEO4J_USERNAME")

@@ -9,6 +9,8 @@ from fastapi.middleware import Middleware
 from fastapi.middleware.gzip import GZipMiddleware
 
 from qbm.engine import BehaviorMasteryEngine
+from qbm.review.jobs.runner import Runner
+from qbm.review.jobs.store import JobStore
 from qbm.settings import Settings
 from qbm.traces import TraceLog
 from qbm_api import problems
@@ -17,13 +19,14 @@ from qbm_api.middleware.cache import ReplyCache, cacheable
 from qbm_api.middleware.envelopes import Envelopes
 from qbm_api.middleware.limits import BodyLimit
 from qbm_api.middleware.observation import Observation
-from qbm_api.routes import behaviors, browser, discovery, health, query, texts, verify
+from qbm_api.routes import behaviors, browser, discovery, health, query, reviews, texts, verify
 
 # What these answer depends on nothing but the address and the build.
 CACHEABLE_ROUTERS = [behaviors.router, texts.router, discovery.router]
 ROUTERS = [
     query.router,
     verify.router,
+    reviews.router,
     browser.router,
     health.router,
 ]
@@ -39,7 +42,8 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        yield
+        with Runner(JobStore(settings), serving.snapshot):
+            yield
         traces.close()
         if engine is None:
             serving.close()

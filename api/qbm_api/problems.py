@@ -10,7 +10,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from qbm.errors import InvalidInputError, NotFoundError, QbmError
+from qbm.errors import BusyError, ConflictError, InvalidInputError, NotFoundError, QbmError
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -23,17 +23,18 @@ class Problem(BaseModel):
     suggestions: list[str] | None = None
 
 
-RESPONSES: dict[int | str, dict[str, Any]] = {
-    status: {
-        "description": meaning,
-        "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}},
-    }
-    for status, meaning in {
+def documented(meanings: Mapping[int, str]) -> dict[int | str, dict[str, Any]]:
+    content = {MEDIA_TYPE: {"schema": Problem.model_json_schema()}}
+    return {status: {"description": said, "content": content} for status, said in meanings.items()}
+
+
+RESPONSES = documented(
+    {
         404: "The id names nothing. `suggestions` has the nearest.",
         422: "The request is malformed, or past a limit.",
         503: "Neo4j is away, or a build is loading. Try again.",
-    }.items()
-}
+    }
+)
 
 
 def problem(
@@ -57,6 +58,10 @@ def describe(error: Exception) -> JSONResponse:
             return problem(404, str(error), error.suggestions)
         case InvalidInputError():
             return problem(422, str(error))
+        case ConflictError():
+            return problem(409, str(error))
+        case BusyError():
+            return problem(429, str(error), headers={"Retry-After": "30"})
         case QbmError():
             return problem(503, str(error), headers={"Retry-After": "5"})
         case RequestValidationError():

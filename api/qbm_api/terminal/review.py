@@ -5,6 +5,8 @@ import re
 from rich.console import Console
 
 from qbm.review.findings import SEVERITIES, Finding, Report
+from qbm.review.output import remarks
+from qbm.review.pipeline import Progress
 from qbm_api.terminal.texts import heading
 
 _COLOURS = {"critical": "bold red", "major": "red", "minor": "yellow", "suggestion": "blue"}
@@ -18,23 +20,22 @@ def findings(out: Console, report: Report) -> None:
     groups = {s: [f for f in report.findings if f.severity == s] for s in SEVERITIES}
     counts = ", ".join(f"{len(group)} {severity}" for severity, group in groups.items() if group)
     out.print(f"{manuscript.words:,} words. Findings: {counts or 'none'}.")
-    if checked := [f"{name.replace('_', ' ')} {n}" for name, n in report.checked.items()]:
-        out.print(f"Checked: {', '.join(checked)}.")
-    for failure in report.failed_agents:
-        agent = failure.agent.replace("_", " ").title()
-        out.print(f"The {agent} failed ({failure.layer}): {failure.cause}", style="bold red")
+    if report.checked:
+        out.print(f"Checked: {remarks.checked(report)}.")
+    for failure in remarks.failures(report):
+        out.print(failure, style="bold red")
     for severity, group in groups.items():
         if group:
             heading(out, severity.capitalize())
         for finding in group:
             _finding(out, finding)
-    notes = list(report.limitations)
-    if invented := report.dropped_findings.ungrounded:
-        notes.append(f"Findings dropped for quoting words that are not there: {invented}.")
-    if report.tokens.input:
-        notes.append(f"Tokens: {report.tokens.input:,} in, {report.tokens.output:,} out.")
-    for note in notes:
+    for note in remarks.notes(report):
         out.print(f"Note: {note}", style="dim")
+
+
+def progress(out: Console, step: Progress) -> None:
+    if step.status != "started":
+        out.print(f"The {remarks.agent_name(step.agent)} {step.status}.", style="dim")
 
 
 def _finding(out: Console, finding: Finding) -> None:
@@ -47,7 +48,8 @@ def _finding(out: Console, finding: Finding) -> None:
         out.print(f"    Change: {old}\n    To:     {_line(edit.new_text)}", style="green")
     for label, items in (
         ("See also", [anchor.sentence_id for anchor in others]),
-        ("Sources", finding.metadata.get("sources")),
+        ("Sources", remarks.sources(finding)),
+        ("Written by", [finding.metadata["model"]] if "model" in finding.metadata else []),
         ("Its edit conflicts with", finding.conflicts_with),
     ):
         if items:

@@ -1,0 +1,77 @@
+"""What the author makes of each finding, and the report that follows."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from pydantic import ConfigDict, Field
+
+from qbm.errors import ConflictError, InvalidInputError, NotFoundError
+from qbm.graph.model import Frozen
+from qbm.review.findings import Finding, ProposedEdit, Report
+
+MAX_WORDING = 10_000
+
+
+class Decision(Frozen):
+    model_config = ConfigDict(extra="forbid")
+
+    status: Literal["accepted", "rejected", "pending"]
+    new_text: str | None = Field(
+        None,
+        max_length=MAX_WORDING,
+        description="The author's own wording for the edit's words, or else the first anchor's.",
+    )
+    note: str | None = Field(None, max_length=MAX_WORDING)
+
+
+def check(report: Report, made: Mapping[str, Decision], id: str, decision: Decision) -> None:
+    """Refuse a decision that could not be honoured beside those already made."""
+    findings = {finding.id: finding for finding in report.findings}
+    if id not in findings:
+        raise NotFoundError(f"The review has no finding {id}.")
+    if decision.status != "accepted":
+        if decision.new_text is not None:
+            raise InvalidInputError("new_text goes only with the status accepted.")
+        return
+    edit = _edit(findings[id], decision)
+    for other_id, other in made.items():
+        rival = other_id != id and other.status == "accepted" and _edit(findings[other_id], other)
+        if edit and rival and edit.anchor.overlaps(rival.anchor):
+            raise ConflictError(
+                f"The edit of {id} overlaps that of {other_id}, which is accepted. "
+                f"Reject {other_id} first, or give it wording that does for both."
+            )
+
+
+def decided(report: Report, made: Mapping[str, Decision], *, only_accepted: bool = False) -> Report:
+    """The report without its rejected findings, and with the author's wording and notes."""
+    wanted = ("accepted",) if only_accepted else ("accepted", "pending")
+    decisions = {f.id: made.get(f.id, Decision(status="pending")) for f in report.findings}
+    kept = {id for id, decision in decisions.items() if decision.status in wanted}
+
+    def revised(finding: Finding, decision: Decision) -> Finding:
+        said = {"decision": decision.status} if finding.id in made else {}
+        said_more = {"note": decision.note} if decision.note else {}
+        return finding.model_copy(
+            update={
+                "proposed_edit": _edit(finding, decision),
+                "metadata": {**finding.metadata, **said, **said_more},
+                "related": tuple(id for id in finding.related if id in kept),
+                "conflicts_with": tuple(id for id in finding.conflicts_with if id in kept),
+            }
+        )
+
+    findings = tuple(revised(f, decisions[f.id]) for f in report.findings if f.id in kept)
+    return report.model_copy(update={"findings": findings})
+
+
+def _edit(finding: Finding, decision: Decision) -> ProposedEdit | None:
+    proposed = finding.proposed_edit
+    if decision.new_text is None:
+        return proposed
+    return ProposedEdit(
+        type="replace" if decision.new_text else "delete",
+        anchor=proposed.anchor if proposed else finding.anchors[0],
+        new_text=decision.new_text,
+        rationale="Your own wording.",
+    )

@@ -1,0 +1,1 @@
+"""Reviews that are kept under the home, and run in the background."""

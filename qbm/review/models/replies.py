@@ -1,0 +1,110 @@
+"""The form in which a model answers, and how its answer becomes drafts. It gives no offsets."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field, create_model
+
+from qbm.review.document import Document
+from qbm.review.findings import Category, ContextSnapshot, Severity
+from qbm.review.grounding import Draft, Edit, Grounder, Quote
+
+MAX_FINDINGS = 15
+_MAX_STATEMENTS = 7
+_MAX_KEYWORDS = 12
+_LONGEST_TITLE = 150
+_LONGEST_TEXT = 2000
+_VOWELLED = "[\u0621-\u06ed]*[\u064b-\u0652\u0670\u0671][\u0621-\u06ed]*"
+_BORROWED = re.compile(
+    r'[﴿﴾][^﴿﴾]*[﴿﴾]|«[^»]*»|“[^”]*”|"[^"]*"|\{[^}]*\}|(?<!\w)[‘\'].*?[’\'](?!\w)|\d+ ?: ?\d+'
+    rf"|\[[^]]*\d[^]]*\]|(?<![\u0621-\u06ed]){_VOWELLED}(?: {_VOWELLED})+"
+)
+
+
+class Remark(BaseModel):
+    paragraph_id: str
+    quoted_text: str = Field(description="Words of that paragraph, copied exactly.")
+    category: Category
+    severity: Severity
+    title: str
+    description: str
+    new_text: str | None = Field(None, description="What should stand in place of quoted_text.")
+    rationale: str | None = Field(None, description="Why new_text is better.")
+    confidence: float = Field(description="From 0 to 1.")
+
+
+class SourcedRemark(Remark):
+    sources: list[str] = Field(description="The addresses of the search results that show it.")
+
+
+class Findings(BaseModel):
+    findings: list[Remark]
+
+
+class ContextFindings(Findings):
+    main_claims: list[str]
+    stated_scope: list[str]
+    stated_limitations: list[str]
+    methodology_summary: str
+    domain_keywords: list[str]
+
+
+@cache
+def reply_form(
+    categories: tuple[Category, ...], base: type[Findings] = Findings, remark: type[Remark] = Remark
+) -> type[Findings]:
+    """The form of a reply whose findings keep to these categories."""
+    own: Any = create_model("Finding", __base__=remark, category=Literal[categories])
+    return create_model("Review", __base__=base, findings=list[own])
+
+
+class Interpreter:
+    """Trusts nothing in a reply that the manuscript can settle."""
+
+    def __init__(self, document: Document) -> None:
+        self._document, self._grounder = document, Grounder(document)
+
+    def draft(self, remark: Remark, metadata: Mapping[str, Any]) -> Draft:
+        quote, edit = Quote(remark.quoted_text, remark.paragraph_id), None
+        # Models give "" for "no edit" too often for it to mean a deletion.
+        if (new := (remark.new_text or "").strip()) and self._keeps_quotations(quote, new):
+            edit = Edit(quote, new, (remark.rationale or "")[:_LONGEST_TEXT])
+        share = remark.confidence / 100 if remark.confidence > 1 else remark.confidence
+        return Draft(
+            category=remark.category,
+            severity=remark.severity,
+            title=remark.title[:_LONGEST_TITLE],
+            description=remark.description[:_LONGEST_TEXT],
+            quotes=(quote,),
+            confidence=share if 0 <= share <= 1 else 0,
+            edit=edit,
+            metadata=metadata,
+        )
+
+    def context(self, reply: ContextFindings, extracted: ContextSnapshot) -> ContextSnapshot:
+        """Statements are kept only in the manuscript's own words. Else the checks' ones stand."""
+        update = {
+            "main_claims": self._quoted(reply.main_claims)[:_MAX_STATEMENTS],
+            "stated_scope": self._quoted(reply.stated_scope)[:_MAX_STATEMENTS],
+            "stated_limitations": tuple(
+                dict.fromkeys(extracted.stated_limitations + self._quoted(reply.stated_limitations))
+            ),
+            "domain_keywords": self._quoted(reply.domain_keywords)[:_MAX_KEYWORDS],
+            "methodology_summary": reply.methodology_summary[:_LONGEST_TEXT],
+        }
+        return extracted.model_copy(update={name: said for name, said in update.items() if said})
+
+    def _quoted(self, statements: list[str]) -> tuple[str, ...]:
+        located = (self._grounder.locate(Quote(statement)) for statement in statements)
+        return tuple(dict.fromkeys(anchor.quoted_text for anchor in located if anchor))
+
+    def _keeps_quotations(self, quote: Quote, new_text: str) -> bool:
+        """A model may reword the author, but may not change or add a quotation or a reference."""
+        if not (where := self._grounder.locate(quote)):
+            return False
+        paragraph = self._document.paragraph(where.paragraph_id)
+        edited = paragraph.text[: where.start_char] + new_text + paragraph.text[where.end_char :]
+        same = sorted(_BORROWED.findall(paragraph.text)) == sorted(_BORROWED.findall(edited))
+        return same and paragraph.kind != "quote"

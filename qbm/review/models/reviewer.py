@@ -1,0 +1,88 @@
+"""The layer in which a language model plays each of the five agents."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from qbm.language_model import Size, model_name, server_url
+from qbm.review.document import Paragraph
+from qbm.review.findings import AGENTS, CATEGORIES, Agent, Category, Tier
+from qbm.review.models.asking import ask
+from qbm.review.models.dispatch import Dispatcher
+from qbm.review.models.prompting import fitted, instructions, material
+from qbm.review.models.replies import ContextFindings, Findings, Interpreter, reply_form
+from qbm.review.tasks import Contribution, Task
+from qbm.settings import Settings
+
+_SIZES: dict[Tier, dict[Agent, Size]] = {
+    "standard": dict.fromkeys(AGENTS, "medium") | {"clarity_inspector": "small"},
+    "deep": dict.fromkeys(AGENTS, "large") | {"clarity_inspector": "medium"},
+}
+
+
+class Reading(NamedTuple):
+    prompt: str
+    categories: tuple[Category, ...]
+    paragraphs: Sequence[Paragraph]
+
+
+class ModelReviewer:
+    name = "model"
+
+    def __init__(self, settings: Settings, tier: Tier) -> None:
+        self._settings, self._dispatcher = settings, Dispatcher(settings)
+        self._models = {agent: model_name(settings, size) for agent, size in _SIZES[tier].items()}
+        self.server = server_url(settings)
+
+    def __call__(self, task: Task) -> Contribution:
+        interpreter = Interpreter(task.document)
+        requests = [
+            partial(self._read, task, reading._replace(paragraphs=part), interpreter)
+            for reading in _readings(task)
+            for part in fitted(reading.paragraphs, self._settings.llm_reading_characters)
+        ]
+        return self._dispatcher.send(requests, task.cancel)
+
+    async def _read(self, task: Task, reading: Reading, interpreter: Interpreter) -> Contribution:
+        model = self._models[task.agent]
+        excerpt = len(reading.paragraphs) < sum(
+            paragraph.role != "references" for paragraph in task.document.paragraphs
+        )
+        base = ContextFindings if task.agent == "context_builder" else Findings
+        reply, tokens, failure = await ask(
+            self._settings,
+            model,
+            instructions(reading.prompt, task, excerpt=excerpt),
+            material(task, reading.paragraphs),
+            reply_form(reading.categories, base),
+        )
+        if not reply:
+            return Contribution(tokens=tokens, failure=f"{model}: {failure}")
+        drafts = [interpreter.draft(remark, {"model": model}) for remark in reply.findings]
+        if task.agent == "domain_validator":
+            # With no source behind it, it cannot be grave.
+            drafts = [
+                d if d.severity == "suggestion" else replace(d, severity="minor") for d in drafts
+            ]
+        notes = [f"Of the findings written by {model}, only the quoted words have been checked."]
+        if task.document.is_long:
+            notes.append("The manuscript is long, so for all but clarity the model read excerpts.")
+        built = isinstance(reply, ContextFindings) and interpreter.context(reply, task.context)
+        return Contribution(drafts, built or None, tokens, limitations=notes)
+
+
+def _readings(task: Task) -> Iterator[Reading]:
+    categories = CATEGORIES[task.agent]
+    if task.agent == "clarity_inspector":
+        for paragraphs in task.readings():
+            yield Reading("clarity_local", ("clarity_sentence", "clarity_paragraph"), paragraphs)
+        if not task.document.is_short:
+            # The critic's reading is the whole text or, of a long one, each section's summary.
+            for paragraphs in replace(task, agent="adversarial_critic").readings():
+                yield Reading("clarity_global", ("clarity_section", "clarity_flow"), paragraphs)
+        return
+    # Facts are left to the graph and the web, which can show their sources.
+    categories = tuple(category for category in categories if category != "domain_factual")
+    for paragraphs in task.readings():
+        yield Reading(task.agent, categories, paragraphs)

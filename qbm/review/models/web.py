@@ -1,0 +1,113 @@
+"""The Domain Validator's search of the web, through Perplexity's Agent API."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
+
+from pydantic import ValidationError
+
+from qbm.errors import InvalidInputError
+from qbm.language_model import require_client
+from qbm.review.findings import CATEGORIES, Anchor, Tier, Tokens
+from qbm.review.grounding import Draft
+from qbm.review.models import dispatch
+from qbm.review.models.claims import claims
+from qbm.review.models.prompting import instructions
+from qbm.review.models.replies import Interpreter, SourcedRemark, reply_form
+from qbm.review.tasks import Contribution, Task
+from qbm.settings import Settings
+
+if TYPE_CHECKING:
+    from perplexity.generated.api import ResponsesResponseOutput as Response
+
+_EFFORTS: dict[Tier, str] = {"standard": "fast", "deep": "low"}
+_FORM = reply_form(CATEGORIES["domain_validator"], remark=SourcedRemark)
+_CONFIDENCE_BY_SITES = (0.0, 0.69, 0.8, 0.89)
+"""The most that a finding gets, by how many sites bear it out. With none, it is dropped."""
+
+
+class WebValidator:
+    name = "web"
+
+    def __init__(self, settings: Settings) -> None:
+        if not settings.perplexity_api_key:
+            raise InvalidInputError("Web validation needs QBM_PERPLEXITY_API_KEY.")
+        require_client("perplexity")
+        self._settings, self._dispatcher = settings, dispatch.Dispatcher(settings)
+        self._key = settings.perplexity_api_key.get_secret_value()
+        self.server = settings.perplexity_base_url
+
+    def __call__(self, task: Task) -> Contribution:
+        if task.agent != "domain_validator":
+            return Contribution()
+        interpreter, chosen = Interpreter(task.document), claims(task)
+        requests = [partial(self._validate, task, claim, interpreter) for claim in chosen]
+        given = self._dispatcher.send(requests, task.cancel)
+        note = f"Web validation looks at the main claims only. Claims chosen: {len(chosen)}."
+        return replace(given, limitations=[note])
+
+    async def _validate(self, task: Task, claim: Anchor, interpreter: Interpreter) -> Contribution:
+        from perplexity import APIConnectionError, APIStatusError, APITimeoutError
+
+        try:
+            response = await self._search(task, claim)
+        except APIStatusError as error:
+            return _failed(dispatch.refusal(error.status_code))
+        except APITimeoutError:
+            return _failed(dispatch.TIMED_OUT)
+        except APIConnectionError:
+            return _failed(dispatch.UNREACHABLE)
+        usage = response.usage
+        tokens = Tokens(input=usage.input_tokens, output=usage.output_tokens) if usage else Tokens()
+        if response.status != "completed":
+            return replace(_failed("It did not finish its search."), tokens=tokens)
+        try:
+            return Contribution(list(_drafts(response, interpreter)), tokens=tokens)
+        except ValidationError:
+            return replace(_failed(dispatch.MALFORMED), tokens=tokens)
+
+    async def _search(self, task: Task, claim: Anchor) -> "Response":
+        from perplexity import AsyncPerplexity
+
+        material = {
+            "field": task.config.domain_hint or ", ".join(task.context.domain_keywords),
+            "paragraphs": [{"id": claim.paragraph_id, "text": claim.quoted_text}],
+        }
+        schema = {"name": "review", "schema": _FORM.model_json_schema()}
+        async with AsyncPerplexity(
+            api_key=self._key,
+            base_url=self.server,
+            timeout=self._settings.llm_timeout,
+            max_retries=self._settings.llm_retries,
+        ) as client:
+            return await client.responses.create(
+                # An effort alone may hand the text to another company's model.
+                model=self._settings.perplexity_model,
+                effort=_EFFORTS[task.config.tier],
+                instructions=instructions("web", task, excerpt=True),
+                input=json.dumps(material, ensure_ascii=False),
+                tools=[{"type": "web_search"}],
+                tool_choice="required",
+                response_format={"type": "json_schema", "json_schema": schema},
+                store=False,
+            )
+
+
+def _failed(cause: str) -> Contribution:
+    return Contribution(failure=f"Perplexity: {cause}")
+
+
+def _drafts(response: "Response", interpreter: Interpreter) -> Iterator[Draft]:
+    """A source counts only if the search returned it: a model can invent an address."""
+    searches = [item for item in response.output if item.type == "search_results"]
+    returned = {result.url for search in searches for result in search.results}
+    remarks: list[Any] = _FORM.model_validate_json(response.output_text).findings
+    for remark in remarks:
+        sources = [url for url in dict.fromkeys(remark.sources) if url in returned]
+        sites = len({urlsplit(url).hostname for url in sources})
+        draft = interpreter.draft(remark, {"model": response.model, "sources": sources})
+        ceiling = _CONFIDENCE_BY_SITES[min(sites, len(_CONFIDENCE_BY_SITES) - 1)]
+        yield replace(draft, confidence=min(draft.confidence, ceiling))

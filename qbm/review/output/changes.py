@@ -1,0 +1,30 @@
+"""An edit as the fewest changes of whole words, so that the others keep their formatting."""
+
+import re
+from difflib import SequenceMatcher
+from itertools import accumulate
+from typing import NamedTuple
+
+from qbm.review.findings import ProposedEdit
+
+_TOKEN = re.compile(r"[\w\u0300-\u036f\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed]+|\s+|.")
+
+
+class Change(NamedTuple):
+    """``text`` takes the place of a span of the paragraph. Either may be empty."""
+
+    start: int
+    end: int
+    text: str
+
+
+def changes(edit: ProposedEdit) -> list[Change]:
+    old, new = _TOKEN.findall(edit.anchor.quoted_text), _TOKEN.findall(edit.new_text)
+    offsets = list(accumulate(map(len, old), initial=edit.anchor.start_char))
+    # As junk, a space matches only beside a word that matches.
+    matcher = SequenceMatcher(str.isspace, old, new, autojunk=False)
+    return [
+        Change(offsets[start], offsets[end], "".join(new[first:last]))
+        for kind, start, end, first, last in matcher.get_opcodes()
+        if kind != "equal"
+    ]

@@ -1,0 +1,123 @@
+"""The manuscript in Word: a comment for each finding, and a tracked change for each edit."""
+
+import io
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from itertools import count
+
+from docx.document import Document as WordFile
+from docx.opc.part import XmlPart
+from docx.oxml.ns import qn
+
+from qbm.errors import InvalidInputError
+from qbm.review.document import Document
+from qbm.review.findings import Anchor, Finding, ProposedEdit, Report
+from qbm.review.grounding import anchor
+from qbm.review.output import remarks
+from qbm.review.output.changes import changes
+from qbm.review.output.markup import Markup, Reviser
+from qbm.review.output.new_word import new_docx
+from qbm.review.output.runs import write
+from qbm.review.readers.docx import WordParagraph, open_docx, walk
+from qbm.text.arabic import is_arabic
+
+AUTHOR = "QBM"
+_LONGEST_QUOTE = 80
+_OTHER_PLACES = 5
+
+
+def commented_docx(report: Report, document: Document, content: bytes) -> bytes:
+    file, paragraphs = _own(document, content) if document.format == "docx" else _new(document)
+    now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    reviser = Reviser(AUTHOR, now, _free_ids(file, len(report.findings) + 1))
+    markups = {id: Markup(paragraph, reviser) for id, paragraph in paragraphs.items()}
+    tracked, untracked = _choose_edits(report.findings, markups)
+    comments = [(f.anchors[0], list(_lines(f, untracked.get(f.id)))) for f in report.findings]
+    if general := [*remarks.failures(report), *report.limitations]:
+        comments.insert(0, (anchor(document.opening), ["About this review", *general]))
+    for where, lines in comments:
+        markups[where.paragraph_id].comment(where.start_char, where.end_char, _comment(file, lines))
+    for edit in sorted(tracked, key=lambda edit: edit.anchor.start_char, reverse=True):
+        for change in reversed(changes(edit)):
+            markups[edit.anchor.paragraph_id].track(change)
+    file.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def _own(document: Document, content: bytes) -> tuple[WordFile, dict[str, WordParagraph]]:
+    file = open_docx(content, document.name)
+    walked = dict(enumerate(walk(file)))
+    if any(
+        p.position not in walked or walked[p.position].text != p.text for p in document.paragraphs
+    ):
+        raise InvalidInputError(f"{document.name} no longer reads as it did. Review it again.")
+    return file, {paragraph.id: walked[paragraph.position] for paragraph in document.paragraphs}
+
+
+def _new(document: Document) -> tuple[WordFile, dict[str, WordParagraph]]:
+    file, elements = new_docx(document)
+    walked = {paragraph.element: paragraph for paragraph in walk(file)}
+    return file, {id: walked[element] for id, element in elements.items()}
+
+
+def _free_ids(file: WordFile, comments: int) -> Iterator[int]:
+    """Ids for revisions, other than those in the file and those that new comments will take."""
+    parts = [part.element for part in file.part.package.parts if isinstance(part, XmlPart)]
+    used = {element.get(qn("w:id")) for part in parts for element in part.iter("{*}*")}
+    first = max((comment.comment_id for comment in file.comments), default=0) + comments + 1
+    return (number for number in count(first) if str(number) not in used)
+
+
+def _choose_edits(
+    findings: Sequence[Finding], markups: dict[str, Markup]
+) -> tuple[list[ProposedEdit], dict[str, str]]:
+    """The edits to track, and for each finding whose edit is left out, the reason.
+
+    Of edits that overlap, an accepted one is taken, and otherwise the first in the report.
+    """
+    taken: dict[str, list[tuple[Anchor, str]]] = defaultdict(list)
+    tracked, untracked = [], {}
+    for finding in sorted(findings, key=lambda f: f.metadata.get("decision") != "accepted"):
+        if not (edit := finding.proposed_edit):
+            continue
+        place = edit.anchor.paragraph_id
+        if rivals := [id for other, id in taken[place] if other.overlaps(edit.anchor)]:
+            untracked[finding.id] = f"it overlaps the change of {rivals[0]}"
+        elif not all(map(markups[place].can_track, changes(edit))):
+            untracked[finding.id] = "it lies in an equation"
+        else:
+            taken[place].append((edit.anchor, finding.id))
+            tracked.append(edit)
+    return tracked, untracked
+
+
+def _lines(finding: Finding, untracked: str | None) -> Iterator[str]:
+    yield f"{finding.severity.capitalize()}: {finding.title}"
+    yield finding.description
+    if (edit := finding.proposed_edit) and untracked:
+        wording = f"“{edit.new_text}”" if edit.new_text else "nothing"
+        yield f"Replace {_quoted(edit.anchor)} with {wording}. It is not tracked, as {untracked}."
+    elif edit and edit.rationale:
+        yield f"The change: {edit.rationale}"
+    if others := finding.anchors[1 : 1 + _OTHER_PLACES]:
+        yield f"See also: {'; '.join(map(_quoted, others))}"
+    if sources := remarks.sources(finding):
+        yield f"Sources: {'; '.join(sources)}"
+    if note := finding.metadata.get("note"):
+        yield f"Your note: {note}"
+    yield f"{finding.id}, {remarks.origin(finding)}"
+
+
+def _quoted(where: Anchor) -> str:
+    words = where.quoted_text
+    return f"“{words[:_LONGEST_QUOTE]}{'…' if len(words) > _LONGEST_QUOTE else ''}”"
+
+
+def _comment(file: WordFile, lines: Sequence[str]) -> int:
+    comment = file.comments.add_comment(author=AUTHOR, initials=AUTHOR)
+    for at, line in enumerate(lines):
+        paragraph = comment.add_paragraph() if at else comment.paragraphs[0]
+        first_word = line.lstrip().partition(" ")[0]
+        write(paragraph._p, line, rtl=is_arabic(first_word) and is_arabic(line))
+    return comment.comment_id
