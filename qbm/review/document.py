@@ -126,6 +126,12 @@ class Document:
     def words(self) -> int:
         return sum(len(paragraph.text.split()) for paragraph in self.paragraphs)
 
+    @cached_property
+    def arabic(self) -> bool:
+        """Whether most of it is in Arabic."""
+        text = self.prose or self.paragraphs
+        return sum(len(p.text.split()) * (1 if p.arabic else -1) for p in text) > 0
+
     @property
     def pages(self) -> int:
         return max(p.page or 0 for p in self.paragraphs) or ceil(self.words / WORDS_A_PAGE)

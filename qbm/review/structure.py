@@ -12,6 +12,7 @@ from qbm.review.wording import pattern, words
 from qbm.text.arabic import fold, is_arabic
 
 LIST_MARK = re.compile(r"\s*(?:[-*•▪◦–\uf0b7]|\(?\d{1,3}[.)-]|\[\d{1,3}\])\s")
+_NOT_ROLES = ("numbering", "chapter", "caption")
 _HEADING_WORDS = 14
 _TITLE_WORDS = 30
 _ENDING = re.compile(r"[.!?؟…][\"'”’»)\]﴾﴿\s]*$")
@@ -75,7 +76,7 @@ def assemble(blocks: Sequence[Block]) -> tuple[Section, ...]:
 
 @cache
 def _role_names() -> list[tuple[Role, re.Pattern[str]]]:
-    roles: list[Role] = [r for r in words("sections") if r not in ("numbering", "caption")]  # type: ignore[misc]
+    roles: list[Role] = [r for r in words("sections") if r not in _NOT_ROLES]  # type: ignore[misc]
     more = r"(?: (?:and |و)\S+(?: \S+){0,2})?"
     return [(role, re.compile(pattern("sections", role).pattern + more)) for role in roles]
 
@@ -84,6 +85,8 @@ def _role_under(heading: Block, outer: Role) -> Role:
     if named := role_of(heading.text):
         return named
     # Where levels are guessed, a chapter of the author's own may follow the introduction.
+    if not heading.level and pattern("sections", "chapter").match(fold(heading.text)):
+        return "other"
     inherits = heading.level or outer in ("methods", "results", "discussion", "references", "back")
     return outer if inherits else "other"
 

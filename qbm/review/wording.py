@@ -26,3 +26,13 @@ def compiled(phrases: list[str]) -> re.Pattern[str]:
 @cache
 def pattern(name: str, key: str) -> re.Pattern[str]:
     return compiled(words(name)[key])
+
+
+def replacement(table: str, written: str) -> str | None:
+    """What a table in ``edits.toml`` puts in the place of these words."""
+    found = {fold(old): new for old, new in words("edits")[table].items()}.get(fold(written))
+    return found[0].upper() + found[1:] if found and written[0].isupper() else found
+
+
+def mentions(cue: str, folded: str) -> bool:
+    return bool(pattern("cues", cue).search(folded))

@@ -4,7 +4,20 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from qbm.graph.snapshot import Snapshot
+from qbm.review.checks.clarity import check_clarity
+from qbm.review.checks.critic import check_gaps
+from qbm.review.checks.domain import check_domain
+from qbm.review.checks.messages import Voice
+from qbm.review.checks.rigor import check_rigor
+from qbm.review.checks.scope import check_scope
 from qbm.review.tasks import Contribution, Task
+
+_CHECKS = {
+    "context_builder": check_scope,
+    "clarity_inspector": check_clarity,
+    "rigor_inspector": check_rigor,
+    "adversarial_critic": check_gaps,
+}
 
 
 @dataclass(frozen=True)
@@ -13,4 +26,7 @@ class Checks:
     name: str = "checks"
 
     def __call__(self, task: Task) -> Contribution:
-        return Contribution()
+        voice = Voice(task.document.arabic)
+        if task.agent == "domain_validator":
+            return check_domain(self.snapshot(), task.document, voice)
+        return _CHECKS[task.agent](task, voice)

@@ -1,13 +1,198 @@
 """Reads the text layer of a PDF."""
 
+import io
+import logging
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
+
+from pypdf import PdfReader
+from pypdf.errors import LimitReachedError
+from pypdf.generic import IndirectObject, StreamObject
+
+from qbm.errors import InvalidInputError
 from qbm.review.document import Block
+from qbm.review.readers import check_length
+from qbm.review.readers.direction import arabic_share, reading_order
+from qbm.review.readers.glyphs import UNKNOWN, Line, read_pages
+from qbm.review.readers.text import with_tables
+from qbm.review.structure import LIST_MARK, ends_sentence, looks_like_heading, role_of
+
+MAX_PAGES = 1000
+MAX_UNPACKED_BYTES = 50_000_000
+_FEWEST_LETTERS = 20
+"""A page with fewer is a picture, perhaps with a number or a scanner's stamp."""
+_PAGE_NUMBER = re.compile(r"(?i)[-–( ]*(?:(?:page|صفحة) )?\d{1,4}(?: ?(?:of|من|/) ?\d+)?[-– )]*")
+_NOTE = re.compile(r"[(\[]?[\d⁰¹²³⁴⁵⁶⁷⁸⁹]")
+
+logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+
+
+class _Line(NamedTuple):
+    text: str
+    page: int
+    drawn: Line
 
 
 def read_pdf(content: bytes, name: str) -> tuple[list[Block], list[str]]:
-    import io
+    pages = _ordered(_drawn(content, name))
+    text = "".join(line.text for page in pages for line in page)
+    blank = [n for n, page in enumerate(pages, 1) if _letters(page) < _FEWEST_LETTERS]
+    if text.count(UNKNOWN) > 0.3 * len(text):
+        raise InvalidInputError(
+            f"The fonts of {name} do not say which letters they draw. Review the original file."
+        )
+    if len(blank) == len(pages):
+        raise InvalidInputError(
+            f"{name} has no text layer: it is scanned, or blank. Run OCR on it, or review the "
+            "original file."
+        )
+    listed = ", ".join(map(str, blank))
+    notes = [f"These pages are scanned or blank, and were not read: {listed}."] if blank else []
+    return _blocks(_without_margins(pages)), notes
 
-    from pypdf import PdfReader
 
-    from qbm.review.readers.text import read_plain
+def _drawn(content: bytes, name: str) -> list[list[Line]]:
+    try:
+        _check_limits(PdfReader(io.BytesIO(content)), name)
+        pages, characters = [], 0
+        for page in read_pages(content):
+            pages.append(page)
+            check_length(characters := characters + sum(len(x.clusters) for x in page), name)
+        return pages
+    except InvalidInputError:
+        raise
+    except LimitReachedError as error:
+        raise _too_large(name) from error
+    except Exception as error:  # A damaged file raises errors of every kind in both libraries.
+        raise InvalidInputError(f"{name} is corrupt, or is not a PDF file.") from error
 
-    return read_plain("\n".join(p.extract_text() for p in PdfReader(io.BytesIO(content)).pages)), []
+
+def _check_limits(file: PdfReader, name: str) -> None:
+    """pdfminer would unpack without a bound, so pypdf, which has one, goes first."""
+    if file.is_encrypted and not file.decrypt(""):
+        raise InvalidInputError(f"{name} is encrypted with a password. Save a copy without one.")
+    if len(file.pages) > MAX_PAGES:
+        raise InvalidInputError(f"{name} is over the limit of {MAX_PAGES:,} pages.")
+    unpacked = 0
+    for generation, numbers in list(file.xref.items()):
+        for number in list(numbers):
+            part = file.get_object(IndirectObject(number, generation, file))
+            if isinstance(part, StreamObject) and part.get("/Subtype") != "/Image":
+                unpacked += len(part.get_data())
+                if unpacked > MAX_UNPACKED_BYTES:
+                    raise _too_large(name)
+
+
+def _too_large(name: str) -> InvalidInputError:
+    return InvalidInputError(
+        f"{name} is too large once unpacked: the limit is {MAX_UNPACKED_BYTES:,} bytes, "
+        "pictures aside."
+    )
+
+
+def _letters(lines: Sequence[_Line]) -> int:
+    return sum(char.isalpha() for line in lines for char in line.text)
+
+
+def _ordered(pages: list[list[Line]], mirror: bool = False) -> list[list[_Line]]:
+    ordered = []
+    for number, page in enumerate(pages, 1):
+        arabic = arabic_share([cluster for line in page for cluster in line.clusters]) > 0.5
+        texts = (reading_order(line.clusters, arabic, mirror).strip() for line in page)
+        ordered.append([_Line(text, number, line) for text, line in zip(texts, page, strict=True)])
+    text = " ".join(line.text for page in ordered for line in page)
+    backwards, forwards = (len(re.findall(rf"[ء-ي﴾] [{b}]\w", text)) for b in (r")\]", r"(\["))
+    return _ordered(pages, True) if backwards > forwards and not mirror else ordered
+
+
+def _without_margins(pages: list[list[_Line]]) -> list[list[_Line]]:
+    """Without page numbers, and the heads and feet that recur in the same place."""
+
+    def edges(page: list[_Line]) -> list[_Line]:
+        by_height = sorted(page, key=lambda line: line.drawn.baseline)
+        return by_height[:1] + by_height[1:][-1:]
+
+    def key(line: _Line) -> tuple[str, int]:
+        return re.sub(r"\d+", "", line.text), round(line.drawn.baseline)
+
+    seen = Counter(key(line) for page in pages for line in edges(page))
+    kept = []
+    for page in pages:
+        margins = [
+            line
+            for line in edges(page)
+            if _PAGE_NUMBER.fullmatch(line.text) or seen[key(line)] > max(1, len(pages) / 3)
+        ]
+        kept.append([line for line in page if line not in margins])
+    return kept
+
+
+def _blocks(pages: list[list[_Line]]) -> list[Block]:
+    lines = [line for page in pages for line in page]
+    if not lines:
+        return []
+    size = median(line.drawn.size for line in lines for _ in line.text[::20])
+    body, notes = [], []
+    for page in pages:
+        # Footnotes are put last, so that a paragraph can go on over the page.
+        small = len(page)
+        while small and page[small - 1].drawn.size < 0.93 * size:
+            small -= 1
+        first = next((n for n in range(small, len(page)) if _NOTE.match(page[n].text)), len(page))
+        body += page[:first]
+        notes += page[first:]
+    width = sorted(line.drawn.right - line.drawn.left for line in lines)[len(lines) * 9 // 10]
+    drops = [a.drawn.baseline - b.drawn.baseline for a, b in pairwise(lines) if _fills(a, b, width)]
+    leading = median(drops or [1.2 * size])
+    words = set(re.findall(r"\w+", " ".join(line.text for line in lines)))
+    blocks = with_tables([_block(p, size, words) for p in _paragraphs(body, width, leading)])
+    footnotes = (_block(p, size, words) for p in _paragraphs(notes, width, leading))
+    return blocks + [replace(block, kind="footnote") for block in footnotes]
+
+
+def _paragraphs(lines: Sequence[_Line], width: float, leading: float) -> Iterator[list[_Line]]:
+    start = 0
+    for at, line in enumerate(lines, 1):
+        if at == len(lines) or _breaks(line, lines[at], width, leading):
+            yield list(lines[start:at])
+            start = at
+
+
+def _fills(line: _Line, following: _Line, width: float) -> bool:
+    """Whether the next word would not have fitted on the line."""
+    word = 0.55 * line.drawn.size * (len(following.text.partition(" ")[0]) + 1)
+    return line.drawn.right - line.drawn.left + word > 0.92 * width
+
+
+def _breaks(line: _Line, following: _Line, width: float, leading: float) -> bool:
+    this, then = line.drawn, following.drawn
+    if "\t" in line.text or following.text.count("\t") > 1 or role_of(following.text):
+        return ends_sentence(line.text) or not following.text[0].islower()
+    if following.text[0].islower() and not ends_sentence(line.text):
+        return False
+    spaced = this.baseline - then.baseline > 1.25 * leading
+    if ends_sentence(line.text):
+        indented = this.size < then.left - this.left < 5 * this.size and following.text[0].isupper()
+        listed = bool(LIST_MARK.match(following.text))
+        return spaced or indented or listed or not _fills(line, following, width)
+    if this.right - this.left < 0.7 * width:
+        return True
+    if abs(then.size - this.size) > 0.1 * this.size and (spaced or then.size < this.size):
+        return looks_like_heading(line.text) or looks_like_heading(following.text)
+    return this.baseline - then.baseline > 1.6 * max(leading, this.size) and line.text[0].isupper()
+
+
+def _block(lines: Sequence[_Line], size: float, words: set[str]) -> Block:
+    text = lines[0].text
+    for line in lines[1:]:
+        cut, rest = re.search(r"(\w+)[-\u00ad]$", text[-40:]), re.match(r"\w+", line.text)
+        if cut and rest:
+            text = text[:-1] if cut[1] + rest[0] in words and cut[1].isalpha() else text
+        text += line.text if cut and rest else f" {line.text}"
+    large = min(line.drawn.size for line in lines) > 1.12 * size and looks_like_heading(text)
+    return Block(text=text, kind="heading" if large else "body", page=lines[0].page)

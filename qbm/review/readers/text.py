@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, groupby
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -13,12 +13,37 @@ from qbm.review.structure import LIST_MARK, ends_sentence, looks_like_heading
 WRAPPED_UNDER = 135
 _FRONT_MATTER = re.compile(r"\A---\n(\w+:.*?)\n(?:---|\.\.\.)\n", re.DOTALL)
 _NOTE = re.compile(r"\[\^([^\]\s]{1,30})\](:\s*)?")
+_RULE = re.compile(r"[-=_+|: ]{4,}")
+_CELL_BORDER = re.compile(r"[\t|]|(?<![.!?:;,؟ ]) {2,}")
 _CONTAINERS: dict[str, Kind] = {"heading": "heading", "blockquote": "quote", "list_item": "list"}
 
 
 def read_plain(text: str) -> list[Block]:
     lines = [line.strip() for line in text.split("\n")]
-    return [Block(text=" ".join(lines[start:stop])) for start, stop in unwrap(lines)]
+    lines = [line for line in lines if not _RULE.fullmatch(line)]
+    return with_tables([Block(text=" ".join(lines[start:stop])) for start, stop in unwrap(lines)])
+
+
+def with_tables(blocks: Sequence[Block]) -> list[Block]:
+    """Makes a table of each run of blocks that tabs, bars or wide gaps part into cells."""
+    read, tables = [], count()
+    for tabular, group in groupby(blocks, key=lambda block: len(_cells(block.text)) > 1):
+        rows = list(group)
+        if not tabular or len(rows) < 2 or len(_cells(rows[0].text)) < 3:
+            read += rows
+            continue
+        table = next(tables)
+        read += [
+            Block(text=text, kind="table", cell=Cell(table, row, column), page=block.page)
+            for row, block in enumerate(rows)
+            for column, text in enumerate(_cells(block.text))
+            if text
+        ]
+    return read
+
+
+def _cells(line: str) -> list[str]:
+    return [cell.strip() for cell in _CELL_BORDER.split(line.strip("| "))]
 
 
 def unwrap(lines: Sequence[str]) -> Iterator[tuple[int, int]]:
@@ -34,6 +59,8 @@ def unwrap(lines: Sequence[str]) -> Iterator[tuple[int, int]]:
         room = len(line) + len(following.partition(" ")[0]) < 0.85 * width
         if not following or (LIST_MARK.match(following) and (room or ends_sentence(line))):
             ends = True
+        elif len(_cells(line)) > 2 or len(_cells(following)) > 2:
+            ends = bool(re.search(r"\d|\t", line + following)) or width >= WRAPPED_UNDER
         elif following[0].islower() and not ends_sentence(line):
             ends = False
         elif width >= WRAPPED_UNDER:

@@ -1,0 +1,69 @@
+"""The Adversarial Critic's checks: what a study with data leaves out."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from qbm.review.checks.messages import Voice
+from qbm.review.checks.prose import OwnSentence, own_sentences
+from qbm.review.document import Document, Role
+from qbm.review.grounding import Draft, anchor
+from qbm.review.tasks import Contribution, Task
+from qbm.review.wording import pattern
+
+SMALL_SAMPLE = 30
+_TOLD_BY: dict[Role, str] = {"methods": "method", "results": "own_result"}
+
+
+def check_gaps(task: Task, voice: Voice) -> Contribution:
+    document, context = task.document, task.context
+    sentences = own_sentences(document)
+    if context.design == "textual":
+        return Contribution(list(_one_sided(document, sentences, voice)))
+    drafts = list(_missing_sections(document, sentences, voice))
+    if not context.stated_limitations and not document.is_short:
+        drafts.append(voice.draft("no_limitations", anchor(document.opening)))
+    if context.design == "observational" and not any(s.has("confounding") for s in sentences):
+        found = [s for s in sentences if s.asserts("association") and s.role != "introduction"]
+        causal = [f.anchors[0] for f in task.earlier if f.metadata.get("check") == "causal"]
+        for where in (causal or [s.anchor for s in found if s.role == "results"])[:1]:
+            drafts.append(voice.draft("confounding", where))
+    drafts += _small_sample(sentences, voice)
+    return Contribution(drafts)
+
+
+def _missing_sections(
+    document: Document, sentences: Sequence[OwnSentence], voice: Voice
+) -> Iterator[Draft]:
+    if document.is_short and not document.is_structured:
+        return
+    for role, cue in _TOLD_BY.items():
+        if role not in document.roles:
+            # What is told under a heading of the author's own is hard to find, but not missing.
+            told = any(s.role in ("other", "front") and s.has(cue) for s in sentences)
+            unsure = told or "other" in {s.role for s in sentences} or not document.is_structured
+            yield voice.draft(
+                f"no_{role}", anchor(document.opening), severity="minor" if unsure else None
+            )
+
+
+def _small_sample(sentences: Sequence[OwnSentence], voice: Voice) -> Iterator[Draft]:
+    if any(s.has("small_sample_weighed") for s in sentences):
+        return
+    sizes = [
+        (int(re.findall(r"\d+", match[0])[0]), sentence)
+        for sentence in sentences
+        if sentence.role in ("abstract", "methods") and not sentence.is_borrowed
+        for match in pattern("cues", "sample_size").finditer(sentence.folded.text)
+    ]
+    size, sentence = max(sizes, key=lambda pair: pair[0], default=(0, None))
+    if sentence and size < SMALL_SAMPLE:
+        yield voice.draft("small_sample", sentence.anchor, count=size)
+
+
+def _one_sided(
+    document: Document, sentences: Sequence[OwnSentence], voice: Voice
+) -> Iterator[Draft]:
+    """A thesis that is argued at length without a word of any other view."""
+    thesis = next((s for s in sentences if s.has("thesis")), None)
+    if thesis and not document.is_short and not any(s.has("other_view") for s in sentences):
+        yield voice.draft("one_sided", thesis.anchor)

@@ -1,0 +1,46 @@
+"""The Domain Validator's checks: the manuscript against the Quran and the graph."""
+
+from collections.abc import Iterator, Sequence
+
+from qbm.graph.snapshot import Snapshot
+from qbm.review.checks.messages import Voice
+from qbm.review.checks.relations import contradicted, missed_relations
+from qbm.review.checks.scripture import misquotation, wrong_reference
+from qbm.review.checks.stream import Stream
+from qbm.review.document import Document
+from qbm.review.tasks import Contribution
+from qbm.verifier.claims import find_claims
+from qbm.verifier.quotations import Quotation, find_quotations
+from qbm.verifier.references import find_references
+
+
+def check_domain(snapshot: Snapshot, document: Document, voice: Voice) -> Contribution:
+    stream, from_pdf = Stream(document), document.format == "pdf"
+    quotations = find_quotations(snapshot.index, stream.text)
+    references = find_references(snapshot.index, stream.text, quotations)
+    claims = find_claims(snapshot, stream.text, references, quotations)
+    verses = [quotation for quotation in quotations if quotation.kind == "quran"]
+    drafts = [
+        *(misquotation(stream, q, from_pdf, voice) for q in verses if q.verdict == "incorrect"),
+        *(
+            wrong_reference(stream, reference, quotations, from_pdf, voice)
+            for reference in references
+            if reference.verdict == "incorrect"
+        ),
+        *(contradicted(snapshot, stream, c, voice) for c in claims if c.verdict == "contradicted"),
+    ]
+    cited = {key for found in (*verses, *references) for key in found.verse_keys}
+    drafts += missed_relations(snapshot, document, claims, cited, voice)
+    return Contribution(
+        [draft for draft in drafts if draft],
+        checked={"quotations": len(verses), "references": len(references), "claims": len(claims)},
+        limitations=list(_limitations(quotations, from_pdf and bool(verses), voice)),
+    )
+
+
+def _limitations(quotations: Sequence[Quotation], garbled: bool, voice: Voice) -> Iterator[str]:
+    if garbled:
+        yield voice.phrase("pdf_quotations")
+    for kind in ("rendering", "hadith"):
+        if count := sum(quotation.kind == kind for quotation in quotations):
+            yield voice.phrase(f"unchecked_{kind}", count=count)

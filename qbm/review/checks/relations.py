@@ -1,0 +1,121 @@
+"""The relations that the Quran states, against those that the manuscript states or omits."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence, Set
+
+from qbm.graph.model import EdgeV3, EvidenceRef
+from qbm.graph.snapshot import Snapshot
+from qbm.graph.vocabulary import QURAN
+from qbm.mastery.judgement import weakness
+from qbm.registry.spotting import spot
+from qbm.review.checks.messages import Voice
+from qbm.review.checks.prose import own_sentences
+from qbm.review.checks.scripture import DOUBTFUL, place
+from qbm.review.checks.stream import Stream
+from qbm.review.document import Document
+from qbm.review.findings import Anchor
+from qbm.review.grounding import Draft, within
+from qbm.review.wording import mentions
+from qbm.text.arabic import fold
+from qbm.verifier.claims import Claim
+
+MOST_TOPICS, MOST_RELATIONS = 3, 4
+_FEWEST_MENTIONS = 2
+_TITLE_WEIGHT = 5
+
+
+def contradicted(snapshot: Snapshot, stream: Stream, claim: Claim, voice: Voice) -> Draft:
+    best, where = claim.evidence[0], stream.anchor(claim.char_start, claim.char_end)
+    edges = snapshot.edges_from(claim.source) + snapshot.edges_to(claim.source)
+    edge = next(edge for edge in edges if best in edge.evidence_refs)
+    paragraph = stream.paragraph(claim.char_start)
+    own = paragraph.is_prose and not _reports_a_view(stream, where, claim)
+    sure = own and not claim.commentary_only
+    return voice.draft(
+        "contradicted" if best.source == QURAN else "contradicted_by_commentary",
+        where,
+        severity=None if sure else "minor",
+        confidence=None if sure else DOUBTFUL,
+        metadata=_evidence(claim.evidence),
+        relation=_relation(snapshot, edge, voice),
+        place=place(best.verse_key, voice),
+        quote=best.quote,
+        source=best.source,
+    )
+
+
+def missed_relations(
+    snapshot: Snapshot, document: Document, claims: Sequence[Claim], cited: Set[str], voice: Voice
+) -> Iterator[Draft]:
+    """What the Quran states outright of the paper's main behaviours, in verses it never cites."""
+    sentences = own_sentences(document)
+    if not cited and not any(sentence.has("scripture") for sentence in sentences):
+        return
+    counts = Counter({name.entity_ids[0]: _TITLE_WEIGHT for name in spot(document.title or "")})
+    first: dict[str, Anchor] = {}
+    for own in sentences:
+        for name in spot(own.text):
+            counts[name.entity_ids[0]] += 1
+            if name.entity_ids[0] not in first:
+                first[name.entity_ids[0]] = within(own.sentence, name.start, name.end)
+    topics = [
+        id
+        for id, count in counts.most_common()
+        if id.startswith("BEH") and id in first and count >= _FEWEST_MENTIONS
+    ]
+    told = {frozenset((claim.source, claim.target)) for claim in claims}
+    for topic in topics[:MOST_TOPICS]:
+        if 4 * counts[topic] < counts[topics[0]]:
+            break
+        edges = [
+            edge
+            for edge in snapshot.edges_from(topic) + snapshot.edges_to(topic)
+            if _stated(edge) and cited.isdisjoint(edge.verse_keys)
+            if frozenset((edge.source, edge.target)) not in told
+        ]
+        # A relation between two things that the paper speaks of is the likeliest to be wanted.
+        edges.sort(key=lambda e: (e.source not in counts or e.target not in counts, weakness(e)))
+        if missed := edges[:MOST_RELATIONS]:
+            told.update(frozenset((edge.source, edge.target)) for edge in missed)
+            yield _missed(snapshot, first[topic], missed, voice)
+
+
+def _missed(snapshot: Snapshot, where: Anchor, edges: Sequence[EdgeV3], voice: Voice) -> Draft:
+    evidence = [_stated(edge)[0] for edge in edges]
+    relations = [
+        f"{_relation(snapshot, edge, voice)} ({place(ref.verse_key, voice)})"
+        for edge, ref in zip(edges, evidence, strict=True)
+    ]
+    return voice.draft(
+        "missed_relations",
+        where,
+        metadata=_evidence(evidence),
+        topic=where.quoted_text,
+        relations=voice.listed(relations),
+    )
+
+
+def _stated(edge: EdgeV3) -> list[EvidenceRef]:
+    """The verses that state it with no further condition."""
+    return [ref for ref in edge.evidence_refs if ref.source == QURAN and not ref.jointly_with]
+
+
+def _reports_a_view(stream: Stream, where: Anchor, claim: Claim) -> bool:
+    sentences = stream.paragraph(claim.char_start).sentences
+    sentence = next(s for s in sentences if s.id == where.sentence_id)
+    return mentions("reported_view", fold(sentence.text))
+
+
+def _relation(snapshot: Snapshot, edge: EdgeV3, voice: Voice) -> str:
+    nodes = snapshot.nodes[edge.source], snapshot.nodes[edge.target]
+    source, target = (node.label_ar if voice.arabic else node.label_en for node in nodes)
+    return voice.phrase(edge.edge_type, source=source, target=target)
+
+
+def _evidence(refs: Sequence[EvidenceRef]) -> dict[str, object]:
+    named = (f"{'Quran' if r.source == QURAN else r.source} {r.verse_key}" for r in refs)
+    fields = {"source", "verse_key", "chunk_id", "char_start", "char_end", "quote"}
+    return {
+        "sources": list(dict.fromkeys(named)),
+        "evidence": [ref.model_dump(include=fields) for ref in refs],
+    }

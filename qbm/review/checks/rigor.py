@@ -1,0 +1,98 @@
+"""The Rigor Inspector's checks: p-values, causal wording, controls and intervals."""
+
+from collections.abc import Iterator, Sequence
+
+from qbm.review.checks.messages import Voice
+from qbm.review.checks.prose import OwnSentence, own_sentences
+from qbm.review.checks.statistics import Located, check_tests, find_tests
+from qbm.review.document import Document
+from qbm.review.grounding import Draft
+from qbm.review.tasks import Contribution, Task
+from qbm.review.wording import mentions, pattern, replacement
+from qbm.text.arabic import fold
+
+MANY_TESTS = 10
+_SHARED_VARIABLES = 2
+
+
+def check_rigor(task: Task, voice: Voice) -> Contribution:
+    document, design = task.document, task.context.design
+    sentences, found = own_sentences(document), find_tests(document)
+    tests = [located for located in found if located.test.can_be_recomputed]
+    drafts = list(check_tests(document, tests, voice))
+    if design == "observational":
+        drafts += _causal_wording(document, sentences, voice)
+    if design != "textual":
+        drafts += _missing_control(sentences, voice)
+        drafts += _reporting(document, found, voice)
+        drafts += (
+            voice.draft("near_significance", words)
+            for sentence in sentences
+            for words in sentence.find("near_significance")
+        )
+    left = len(found) - len(tests)
+    notes = [voice.phrase("tests_without_df", count=left)] if left else []
+    return Contribution(drafts, checked={"p_values": len(tests)}, limitations=notes)
+
+
+def _causal_wording(
+    document: Document, sentences: Sequence[OwnSentence], voice: Voice
+) -> Iterator[Draft]:
+    """Causal verbs between the study's own variables, where it states what it found."""
+    measured = [s.text for s in sentences if s.has("association") and not s.is_borrowed]
+    variables = _terms(" ".join([document.title or "", *measured]))
+    for sentence in sentences:
+        verb = sentence.asserts("causal")
+        if not verb or sentence.has("scripture") or sentence.role in ("methods", "limitations"):
+            continue
+        if sentence.has("future") or sentence.has("limitation"):
+            continue
+        announced = sentence.has("own_result")
+        concluding = sentence.role in ("results", "discussion", "conclusion")
+        on_topic = len(variables & _terms(sentence.text)) >= _SHARED_VARIABLES
+        if announced or (on_topic and sentence.role not in ("introduction", "background")):
+            associated = replacement("associated", verb.quoted_text)
+            yield voice.draft(
+                "causal",
+                sentence.anchor,
+                edit=(verb, associated) if associated else None,
+                severity=None if announced or concluding else "minor",
+                words=verb.quoted_text,
+            )
+
+
+def _terms(text: str) -> set[str]:
+    words = (word.removeprefix("و").removeprefix("ب") for word in fold(text).split())
+    common = pattern("cues", "not_a_variable")
+    return {word[:7] for word in words if len(word) > 4 and not common.fullmatch(word)}
+
+
+def _missing_control(sentences: Sequence[OwnSentence], voice: Voice) -> Iterator[Draft]:
+    """An intervention that is said to work, on a comparison of one group with itself."""
+    own = [s for s in sentences if s.role != "background" and not s.is_borrowed]
+    treated = [s for s in own if s.has("intervention") and not s.has("future")]
+    if not treated:
+        return
+    admitted = [s for s in own if s.has("no_control")]
+    compared = [s for s in own if s.has("control") and not s.has("future")]
+    if any(s not in admitted for s in compared):
+        return
+    if any(s.role == "limitations" or s.has("limitation") for s in admitted):
+        return
+    effect = next((s for s in own if s.asserts("effective")), None)
+    one_group = admitted or any(s.has("before_and_after") for s in own)
+    where = (admitted or [s for s in treated if s.role == "methods"] or treated)[0]
+    if effect and one_group:
+        yield voice.draft("no_control", where.anchor, effect.anchor)
+    elif effect or one_group:
+        yield voice.draft("no_control", where.anchor, severity="minor", confidence=0.6)
+
+
+def _reporting(document: Document, tests: Sequence[Located], voice: Voice) -> Iterator[Draft]:
+    if not tests:
+        return
+    text = fold(" ".join(p.text for p in document.paragraphs if p.role != "references"))
+    if not mentions("interval", text):
+        yield voice.draft("no_intervals", tests[0].statistic)
+    if len(tests) >= MANY_TESTS and not mentions("correction", text):
+        yield voice.draft("many_tests", tests[-1].statistic, count=len(tests))

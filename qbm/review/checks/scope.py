@@ -1,0 +1,47 @@
+"""The Context Builder's checks: claims that are too wide or too timid, and a scope left unsaid."""
+
+from collections.abc import Iterator
+
+from qbm.review.checks.messages import Voice
+from qbm.review.checks.prose import OwnSentence, own_sentences
+from qbm.review.grounding import Draft, anchor
+from qbm.review.tasks import Contribution, Task
+from qbm.review.wording import replacement
+
+_STACKED_HEDGES = 3
+
+
+def check_scope(task: Task, voice: Voice) -> Contribution:
+    document, context = task.document, task.context
+    drafts = [
+        draft
+        for sentence in own_sentences(document)
+        for draft in _claimed(sentence, context.design != "textual", voice)
+    ]
+    if not (context.stated_scope or context.stated_limitations or document.is_short):
+        drafts.append(voice.draft("no_scope", anchor(document.opening)))
+    return Contribution(drafts)
+
+
+def _claimed(sentence: OwnSentence, empirical: bool, voice: Voice) -> Iterator[Draft]:
+    """Only data can be outrun. An argument from texts may well speak of proof, or of all people."""
+    of_data = empirical and sentence.has("own_result") and not sentence.has("scripture")
+    if of_data and (words := sentence.asserts("everyone")) and not sentence.has("hedge"):
+        yield voice.draft("generalisation", sentence.anchor, words=words.quoted_text)
+    elif of_data and (words := sentence.asserts("proof")):
+        softer = replacement("softer", words.quoted_text)
+        yield voice.draft(
+            "proof",
+            sentence.anchor,
+            edit=(words, softer) if softer else None,
+            severity="major" if sentence.has("certainty") or not voice.arabic else "minor",
+            words=words.quoted_text,
+        )
+    elif (words := sentence.asserts("certainty")) and not sentence.has("scripture"):
+        severity = None if empirical or sentence.has("own_result") else "suggestion"
+        yield voice.draft("certainty", sentence.anchor, severity=severity, words=words.quoted_text)
+    elif (words := sentence.asserts("novelty")) and not sentence.has("hedge"):
+        yield voice.draft("novelty", sentence.anchor, words=words.quoted_text)
+    elif len(hedges := sentence.find("hedge")) >= _STACKED_HEDGES and sentence.has("own_result"):
+        words_used = voice.listed([hedge.quoted_text for hedge in hedges])
+        yield voice.draft("hedges", sentence.anchor, words=words_used)

@@ -1,0 +1,157 @@
+"""Makes findings of the verifier's verdicts on quotations and references."""
+
+import re
+from collections.abc import Sequence
+
+from qbm.review.checks.messages import Voice
+from qbm.review.checks.stream import Stream
+from qbm.review.grounding import Draft
+from qbm.review.wording import mentions
+from qbm.text.arabic import fold
+from qbm.text.citations import Citation, find_citations
+from qbm.text.reference import VerseRef
+from qbm.text.surahs import SURAHS
+from qbm.verifier.quotations import Correction, Quotation
+from qbm.verifier.references import Reference
+
+DOUBTFUL = 0.6
+_VOWELS = re.compile("[\u064b-\u0652\u0670]")
+_UTHMANI = re.compile("[ٱ\u06df-\u06e8\u08f0-\u08f2]")
+_ARABIC_DIGITS = str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")
+_BESIDE, _SHOWN = 45, 4
+# The volume and page of a book: "al-Kashshāf, 3:497", "(Riyadh, 1999), 6:339".
+_AFTER_TITLE = re.compile(r"[^\W\d][)”\"ʾ’]?[,،]? $|\d{4}\)?[,،] $")
+
+
+def misquotation(stream: Stream, found: Quotation, from_pdf: bool, voice: Voice) -> Draft | None:
+    differences = [d for d in found.differences if not (from_pdf and d.kind == "vowels")]
+    if found.differences and not differences:
+        return None
+    where, right = stream.anchor(found.char_start, found.char_end), found.correction
+    reading = mentions("variant_reading", _near(stream, found.char_start, found.char_end))
+    doubt = "doubt_pdf" if from_pdf else "doubt_reading" if reading else None
+    text = _spelled_like(found.text, right) if right else ""
+    vowels = all(difference.kind == "vowels" for difference in differences)
+    return voice.draft(
+        ("possible_misquotation" if doubt else "misquotation") if right else "not_a_verse",
+        where,
+        edit=(where, text) if right and where.quoted_text == found.text else None,
+        severity="minor" if doubt else "major" if vowels else None,
+        confidence=DOUBTFUL if doubt else None,
+        metadata={
+            "sources": sources(found.places[:1]),
+            "verse_keys": list(found.verse_keys),
+            "certain": not doubt,
+        },
+        place=place(right.reference, voice) if right else "",
+        right=text,
+        faults=voice.listed(
+            [
+                voice.phrase(d.kind, quoted=d.quoted, expected=d.expected)
+                for d in differences[:_SHOWN]
+            ]
+        ),
+        doubt=f" {voice.phrase(doubt)}" if doubt else "",
+    )
+
+
+def wrong_reference(
+    stream: Stream, found: Reference, quotations: Sequence[Quotation], from_pdf: bool, voice: Voice
+) -> Draft | None:
+    start, end = found.char_start, found.char_end
+    beside = [
+        q for q in quotations if q.char_start - _BESIDE < end and start < q.char_end + _BESIDE
+    ]
+    unsound = [q for q in beside if q.verdict == "incorrect"]
+    if found.verse_keys and not found.correction and unsound:
+        return None  # The words are in no verse, which is reported already.
+    bare = not any(map(str.isalpha, found.text)) and not found.correction and not beside
+    if bare and _cites_a_book(stream, found):
+        return None
+    sure = not (from_pdf and any(d.kind != "vowels" for q in unsound for d in q.differences))
+    sure &= not bare or mentions("scripture", _near(stream, start, end))
+    where = stream.anchor(start, end)
+    right = _corrected(found.text, found.correction) if found.correction else None
+    return voice.draft(
+        "wrong_reference",
+        where,
+        edit=(where, right) if right and where.quoted_text == found.text else None,
+        severity=None if sure else "minor",
+        confidence=None if sure else DOUBTFUL,
+        metadata={
+            "sources": sources([found.correction] if found.correction else found.verse_keys[:1])
+            or [voice.phrase("verse_counts")],
+            "correction": found.correction,
+        },
+        reason=_reason(found, voice),
+    )
+
+
+def sources(places: Sequence[str]) -> list[str]:
+    return [f"Quran {reference}" for reference in places]
+
+
+def place(references: str, voice: Voice) -> str:
+    verses = (VerseRef.parse(reference) for reference in references.split(", "))
+    return voice.listed([verse.label("ar" if voice.arabic else "en") for verse in verses])
+
+
+def _near(stream: Stream, start: int, end: int) -> str:
+    before = stream.text[max(start - 200, 0) : start].rpartition("\n\n")[2]
+    return fold(f"{before} {stream.text[end : end + 120].partition(chr(10))[0]}")
+
+
+def _cites_a_book(stream: Stream, found: Reference) -> bool:
+    paragraph = stream.paragraph(found.char_start)
+    before = stream.text[max(found.char_start - 25, 0) : found.char_start]
+    if mentions("scripture", fold(before)) or mentions("pointer", fold(before).rpartition(" ")[2]):
+        return False
+    aside = paragraph.kind == "footnote" or paragraph.role in ("references", "back")
+    return bool(_AFTER_TITLE.search(before)) and (aside or before.endswith((", ", "، ")))
+
+
+def _spelled_like(typed: str, right: Correction) -> str:
+    if _UTHMANI.search(typed):
+        return right.uthmani
+    vowelled = 5 * len(_VOWELS.findall(typed)) > len(typed)
+    return right.modern if vowelled else _VOWELS.sub("", right.modern)
+
+
+def _citation(written: str) -> Citation | None:
+    return next(iter(find_citations(f"Quran ({written})") or find_citations(written)), None)
+
+
+def _corrected(written: str, correction: str) -> str | None:
+    """The right reference in the author's own form, as far as that can be kept."""
+    if ", " in correction:
+        return None
+    right, cited = VerseRef.parse(correction), _citation(written)
+    numbers = re.search(r"(?:\d+ ?([:./]) ?)?\d+(?: ?[-–,،] ?\d+)*(?=[)\]]?$)", written)
+    verses = str(right).partition(":")[2]
+    if cited and numbers and (not cited.named or cited.named.number == right.surah):
+        lead, tail = written[: numbers.start()], written[numbers.end() :]
+        keeps_surah = cited.number in (None, right.surah)
+        if numbers[1] or keeps_surah:
+            new = f"{right.surah}{numbers[1]}{verses}" if numbers[1] else verses
+            return lead + _digits_like(written, new) + tail
+    if re.search("[ء-ي]", written):
+        opening = "سورة " if written.startswith("سورة") else ""
+        return _digits_like(written, opening + right.label("ar"))
+    return right.label("en")
+
+
+def _digits_like(written: str, text: str) -> str:
+    return text.translate(_ARABIC_DIGITS) if re.search("[٠-٩]", written) else text
+
+
+def _reason(found: Reference, voice: Voice) -> str:
+    """The verifier explains itself in English only."""
+    if not voice.arabic:
+        return found.explanation
+    if found.correction:
+        return voice.phrase("words_are_from", place=place(found.correction, voice))
+    cited = _citation(found.text)
+    surah = cited and (cited.named or SURAHS.get(cited.number or 0))
+    if cited and surah and cited.number in (None, surah.number) and not found.verse_keys:
+        return voice.phrase("surah_has", surah=surah.name_ar, count=surah.verse_count)
+    return voice.phrase("no_such_place")

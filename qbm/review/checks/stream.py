@@ -1,0 +1,91 @@
+"""A manuscript as one text for the verifier, and the way back to its paragraphs."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from typing import NamedTuple
+
+from qbm.review.document import Document, Paragraph
+from qbm.review.findings import Anchor
+from qbm.review.grounding import anchor
+from qbm.text.citations import find_citations
+
+_CLOSING = tuple('﴾﴿»”"})')
+
+
+class _Piece(NamedTuple):
+    at: int
+    paragraph: Paragraph
+    start: int
+    end: int
+
+
+class Stream:
+    """A note that gives a quotation's reference stands at its call, and a row is one line."""
+
+    def __init__(self, document: Document) -> None:
+        self._parts: list[str] = []
+        self._pieces: list[_Piece] = []
+        self._length = 0
+        notes: dict[str | None, list[Paragraph]] = defaultdict(list)
+        for paragraph in document.paragraphs:
+            notes[paragraph.note].append(paragraph)
+        moved: set[str] = set()
+        previous = None
+        for paragraph in document.paragraphs:
+            if paragraph.kind == "code" or paragraph.id in moved:
+                continue
+            self._add(" " if _same_row(previous, paragraph) else _gap(previous, paragraph))
+            done = 0
+            for offset, name in paragraph.calls:
+                note = next(iter(notes[name]), None)
+                if note and note.id not in moved and _gives_reference(note, paragraph, offset):
+                    moved.add(note.id)
+                    self._take(paragraph, done, offset)
+                    self._add(" (")
+                    self._take(note, 0, len(note.text.rstrip(". ")))
+                    self._add(") ")
+                    done = offset
+            self._take(paragraph, done, len(paragraph.text))
+            previous = paragraph
+        self.text = "".join(self._parts)
+
+    def paragraph(self, offset: int) -> Paragraph:
+        return self._piece(offset).paragraph
+
+    def anchor(self, start: int, end: int) -> Anchor:
+        """The span, as far as it goes in the paragraph in which it starts."""
+        at, paragraph, first, last = self._piece(start)
+        return anchor(paragraph, min(first + start - at, last - 1), min(first + end - at, last))
+
+    def _piece(self, offset: int) -> _Piece:
+        return self._pieces[bisect_right(self._pieces, offset, key=lambda piece: piece.at) - 1]
+
+    def _take(self, paragraph: Paragraph, start: int, end: int) -> None:
+        if start < end:
+            self._pieces.append(_Piece(self._length, paragraph, start, end))
+            self._add(paragraph.text[start:end])
+
+    def _add(self, text: str) -> None:
+        self._parts.append(text)
+        self._length += len(text)
+
+
+def _same_row(previous: Paragraph | None, paragraph: Paragraph) -> bool:
+    cells = previous and previous.cell, paragraph.cell
+    return bool(cells[0] and cells[1] and cells[0][:2] == cells[1][:2])
+
+
+def _gap(previous: Paragraph | None, paragraph: Paragraph) -> str:
+    """A single break keeps a quotation with the reference under it, or with its own rest."""
+    if not previous:
+        return ""
+    unclosed = previous.text.count("﴿") > previous.text.count("﴾")
+    source = len(paragraph.text) < 60 and paragraph.text.lstrip().startswith(tuple("([—–-"))
+    return "\n" if unclosed or source or previous.text.rstrip().endswith(":") else "\n\n"
+
+
+def _gives_reference(note: Paragraph, paragraph: Paragraph, offset: int) -> bool:
+    if not paragraph.text[:offset].rstrip(" .,،(").endswith(_CLOSING):
+        return False
+    citations = find_citations(note.text)
+    return bool(citations) and len(note.text[: citations[0].start].strip(" ([).")) < 16
