@@ -5,6 +5,7 @@ from typing import Annotated, Generic, TypeVar
 
 from pydantic import Field
 
+from qbm.graph.build import Build
 from qbm.graph.model import Citation, Frozen
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import QURAN
@@ -27,6 +28,7 @@ class Provenance(Frozen):
     evidence_chunks_used: list[str]
     derivation_rules_triggered: list[str]
     confidence_score: float | None = None
+    reviewed_by: list[str] = Field([], description="Who reviewed the links and evidence cited.")
 
 
 class Reply(Frozen, Generic[T]):
@@ -34,6 +36,15 @@ class Reply(Frozen, Generic[T]):
     answer: T
     provenance: Provenance
     limitations: list[str]
+
+
+def labelling_note(build: Build) -> str:
+    if not build.curators:
+        return MODEL_LABELLED_NOTE
+    return (
+        "Links and relations are model-labelled, except where reviewed_by names a person. "
+        f"/api/verdicts lists the corrections of {', '.join(build.curators)}."
+    )
 
 
 def reply(
@@ -52,7 +63,7 @@ def reply(
     fired = {*rules, *filter(None, (getattr(citation, "rule_id", None) for citation in cited))}
     notes = list(limitations)
     if fired:
-        notes.append(MODEL_LABELLED_NOTE)
+        notes.append(labelling_note(build))
     if build.missing_sources:
         notes.append(f"This build lacks these commentaries: {', '.join(build.missing_sources)}.")
     provenance = Provenance(
@@ -63,6 +74,7 @@ def reply(
         evidence_chunks_used=list(dict.fromkeys(citation.place for citation in cited)),
         derivation_rules_triggered=sorted(fired),
         confidence_score=confidence,
+        reviewed_by=sorted({by for c in cited if (by := getattr(c, "reviewed_by", None))}),
     )
     return Reply(behavior_id=behavior_id, answer=answer, provenance=provenance, limitations=notes)
 

@@ -2,10 +2,11 @@
 
 import csv
 import io
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
-from zipfile import BadZipFile
+from zipfile import BadZipFile, ZipFile
 
 from charset_normalizer import from_bytes
 
@@ -16,6 +17,7 @@ MAX_FILE_BYTES = 50_000_000
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1256", "cp1252"]
 _SEPARATORS = ",;\t|،؛"
 _HEADER_WITHIN = 30
+_MAX_UNPACKED = 4 * MAX_FILE_BYTES
 
 Columns = Mapping[str, Sequence[str]]
 """The columns that a reader wants, each with the other headings that people give it."""
@@ -55,14 +57,20 @@ def read_rows(path: Path, columns: Columns, required: Sequence[str]) -> list[Tab
     Titles above it, empty rows and repeats of it are passed over. An absent cell is empty.
     """
     names = {fold(other): name for name, others in columns.items() for other in (name, *others)}
-    tables = _sheets(path) if path.suffix.lower() == ".xlsx" else _separated(path)
-    for table in tables:
+    read = sheets if path.suffix.lower() == ".xlsx" else splittings
+    fault = f"{path} has no header with the columns {', '.join(required)}."
+    for _, table in read(read_bytes(path), str(path)):
         for start, header in enumerate(table[:_HEADER_WITHIN], 1):
             found = [names.get(fold(cell)) for cell in header]
             if not set(required) <= set(found):
                 continue
             if twice := [name for name in columns if found.count(name) > 1]:
                 raise InvalidInputError(f"{path}, row {start}: two columns stand for {twice[0]}.")
+            below = enumerate(table[start:], start + 1)
+            if wide := next((n for n, row in below if "".join(row[len(header) :]).strip()), 0):
+                # A lone heading fits any separator, so another may yet be right.
+                fault = f"{path}: row {wide} has more cells than the header. Quote its text."
+                break
             return [
                 TableRow(
                     number,
@@ -72,25 +80,29 @@ def read_rows(path: Path, columns: Columns, required: Sequence[str]) -> list[Tab
                 for number, row in enumerate(table[start:], start + 1)
                 if any(map(str.strip, row)) and row != header
             ]
-    raise InvalidInputError(f"{path} has no header with the columns {', '.join(required)}.")
+    raise InvalidInputError(fault)
 
 
-def _separated(path: Path) -> Iterator[list[list[str]]]:
-    """The file as each separator would split it. The header shows which one is right."""
-    text = read_text(path)
+def splittings(content: bytes, name: str) -> Iterator[tuple[str, list[list[str]]]]:
+    """Each separator, and the file as it would split it. The header shows which one is right."""
+    text = decode(content, name)
     csv.field_size_limit(MAX_FILE_BYTES)
     for separator in _SEPARATORS:
-        yield list(
-            csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-        )
+        lines = io.StringIO(text, newline="")
+        yield separator, list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
 
 
-def _sheets(path: Path) -> Iterator[list[list[str]]]:
+def sheets(content: bytes, name: str) -> Iterator[tuple[str, list[list[str]]]]:
+    """Each sheet's title and cells."""
     from openpyxl import load_workbook  # Slow to import.
 
     try:
-        book = load_workbook(io.BytesIO(read_bytes(path)), read_only=True, data_only=True)
-    except (BadZipFile, KeyError, OSError) as error:
-        raise InvalidInputError(f"{path} is not an Excel workbook, or has a password.") from error
-    for sheet in book:
-        yield [["" if cell is None else str(cell) for cell in row] for row in sheet.values]
+        if sum(part.file_size for part in ZipFile(io.BytesIO(content)).filelist) > _MAX_UNPACKED:
+            raise InvalidInputError(f"{name} unpacks to over {_MAX_UNPACKED:,} bytes.")
+        for sheet in load_workbook(io.BytesIO(content), read_only=True, data_only=True):
+            # Some programs record a wrong size, which would cut the sheet short.
+            sheet.reset_dimensions()
+            cells = [["" if cell is None else str(cell) for cell in row] for row in sheet.values]
+            yield sheet.title, cells
+    except (BadZipFile, KeyError, OSError, SyntaxError, zlib.error) as error:
+        raise InvalidInputError(f"{name} is not an Excel workbook, or has a password.") from error

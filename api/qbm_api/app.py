@@ -19,7 +19,18 @@ from qbm_api.middleware.cache import ReplyCache, cacheable
 from qbm_api.middleware.envelopes import Envelopes
 from qbm_api.middleware.limits import BodyLimit
 from qbm_api.middleware.observation import Observation
-from qbm_api.routes import behaviors, browser, discovery, health, query, reviews, texts, verify
+from qbm_api.routes import (
+    behaviors,
+    browser,
+    discovery,
+    exchange,
+    health,
+    query,
+    reviews,
+    texts,
+    verdicts,
+    verify,
+)
 
 # What these answer depends on nothing but the address and the build.
 CACHEABLE_ROUTERS = [behaviors.router, texts.router, discovery.router]
@@ -27,6 +38,8 @@ ROUTERS = [
     query.router,
     verify.router,
     reviews.router,
+    verdicts.router,
+    exchange.router,
     browser.router,
     health.router,
 ]

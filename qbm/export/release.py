@@ -1,37 +1,29 @@
 """The graph, the dossiers and discovery as files. One build always gives the same bytes."""
 
 import hashlib
-import json
 from collections import Counter
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 from qbm.discovery.files import discovery_contents
+from qbm.export.formats import FILES, credits, json_bytes, stamp_of
 from qbm.graph.model import GraphV3
 from qbm.graph.snapshot import Snapshot
 from qbm.mastery.assembly import dossier
 from qbm.mastery.dossier import BehaviorDossier
-from qbm.mastery.texts import sources
 from qbm.registry import behaviors
-from qbm.reply import DOSSIER_VERSION, MODEL_LABELLED_NOTE
+from qbm.reply import DOSSIER_VERSION, labelling_note
 
-FORMAT_VERSION = 1
 MANIFEST = "mastery/mastery_manifest.json"
-
-
-def json_bytes(content: Any) -> bytes:
-    return (json.dumps(content, ensure_ascii=False, indent=1, sort_keys=True) + "\n").encode()
 
 
 def release_files(snapshot: Snapshot) -> dict[str, bytes]:
     """Each file's content by its path. The manifest holds the hashes of the others."""
     dossiers = [dossier(snapshot, behavior.id) for behavior in behaviors()]
-    credits = [source.model_dump() for source in sources(snapshot).answer if source.loaded]
-    stamp = {"build_hash": snapshot.build.hash, "format_version": FORMAT_VERSION}
+    stamp = stamp_of(snapshot)
     contents = {
-        "graph.json": snapshot.graph.model_dump() | stamp | {"credits": credits},
-        "credits.json": credits,
+        "credits.json": credits(snapshot),
         "schema/graph.schema.json": GraphV3.model_json_schema(),
         "schema/dossier.schema.json": BehaviorDossier.model_json_schema(),
         "mastery/mastery_summary.json": stamp | _summary(snapshot, dossiers),
@@ -41,6 +33,7 @@ def release_files(snapshot: Snapshot) -> dict[str, bytes]:
     }
     contents |= {path: stamp | part for path, part in discovery_contents(snapshot).items()}
     files = {path: json_bytes(content) for path, content in contents.items()}
+    files |= {name: file.content(snapshot) for name, file in FILES.items()}
     manifest = stamp | {
         "schema_version": DOSSIER_VERSION,
         "dataset_mode": snapshot.build.dataset_mode,
@@ -50,8 +43,15 @@ def release_files(snapshot: Snapshot) -> dict[str, bytes]:
     return files | {MANIFEST: json_bytes(manifest)}
 
 
-def write_release(snapshot: Snapshot, folder: Path) -> list[Path]:
-    files = {folder / name: content for name, content in release_files(snapshot).items()}
+def write_release(snapshot: Snapshot, folder: Path, only: str | None = None) -> list[Path]:
+    """All of a release or, given a format, ``only`` the graph in that."""
+    if only:
+        contents = {
+            n: file.content(snapshot) for n, file in FILES.items() if n.endswith(f".{only}")
+        }
+    else:
+        contents = release_files(snapshot)
+    files = {folder / name: content for name, content in contents.items()}
     for path, content in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
@@ -62,7 +62,7 @@ def _summary(snapshot: Snapshot, dossiers: list[BehaviorDossier]) -> dict[str, A
     graph = snapshot.graph
     evidence = [ref for edge in graph.edges for ref in edge.evidence_refs]
     return {
-        "note": MODEL_LABELLED_NOTE,
+        "note": labelling_note(snapshot.build),
         "dataset_mode": snapshot.build.dataset_mode,
         "dossiers": len(dossiers),
         "mean_completeness": round(fmean(found.completeness_score for found in dossiers), 3),

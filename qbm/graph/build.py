@@ -23,6 +23,10 @@ class Build(Frozen):
     texts_input: str = ""
     chunk_mentions_input: str = ""
     graph_input: str = ""
+    verdicts_input: str = ""
+    # Whose verdicts are laid over the shipped ones, and which of them do not apply, and why.
+    curators: tuple[str, ...] = ()
+    lapsed_verdicts: tuple[str, ...] = ()
 
     @property
     def metadata(self) -> GraphMetadata:

@@ -157,7 +157,9 @@ def _locate(corpus: Corpus, found: Finding) -> Finding:
     except AmbiguousError:
         # QBM's own files say which occurrence they mean.
         options = occurrences(corpus, quote, verses, text, excerpt=True)
-        at = [o for o in options if (o[0].char_start, o[0].quote) == (found.cited.char_start, quote)]
+        at = [
+            o for o in options if (o[0].char_start, o[0].quote) == (found.cited.char_start, quote)
+        ]
         if len(at) != 1:
             raise
         pieces = at[0]

@@ -1,7 +1,6 @@
 """Commands that read the graph and the texts."""
 
 import json
-from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -138,12 +137,3 @@ def sources(
         for name in ("author", "credit", "licence", "url"):
             out.print(f"  {source[name]}")
         out.print(source["notice"] + "\n" if notices and source["notice"] else "")
-
-
-@commands.command()
-def export(folder: Annotated[Path, typer.Argument(file_okay=False)]) -> None:
-    """Write the graph, the dossiers, their schemas and a manifest."""
-    from qbm.export.release import write_release
-
-    with current_snapshot() as snapshot:
-        print(f"Wrote {len(write_release(snapshot, folder))} files to {folder}.")

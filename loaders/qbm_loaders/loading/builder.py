@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
 from functools import cached_property
 
 from filelock import FileLock
@@ -18,12 +17,16 @@ from qbm.graph.model import GraphMetadata, GraphV3
 from qbm.graph.rows import verses_hash
 from qbm.graph.snapshot import ChangedGraphError, Snapshot, intact_verses
 from qbm.graph.store import GraphStore
-from qbm.settings import Settings
+from qbm.intake.corpus import Corpus
+from qbm.settings import DatasetMode, Settings
 from qbm_loaders.corpus.quran import read_quran
 from qbm_loaders.corpus.sources import TAFSIRS
 from qbm_loaders.corpus.tafsir import Chunk, read_chunks
+from qbm_loaders.corrections.applying import apply_verdicts
+from qbm_loaders.corrections.ledger import Verdict, digests, in_force, ledger
 from qbm_loaders.extraction.commentary import chunk_mentions
 from qbm_loaders.ledger.replay import Replay
+from qbm_loaders.loading.amending import stamped, with_new_verdicts
 from qbm_loaders.loading.graph import entity_rows, replace_graph
 from qbm_loaders.loading.inputs import inputs
 from qbm_loaders.loading.texts import Progress, load_chunks, load_quran, source_rows, write_batches
@@ -43,6 +46,7 @@ class Builder:
         self._lock_file = settings.home / "build.lock"
         self._inputs = inputs(tafsirs)
         self._missing = tuple(tafsir for tafsir in TAFSIRS if tafsir not in tafsirs)
+        self._mode: DatasetMode = "core" if self._missing else "full"
 
     @cached_property
     def _chunks(self) -> list[Chunk]:
@@ -60,28 +64,48 @@ class Builder:
     def build(self, engine: BehaviorMasteryEngine) -> bool:
         """Load whatever is new, unfinished or edited. False if there was nothing to do."""
         self._settings.home.mkdir(parents=True, exist_ok=True)
-        store = engine.store
         with FileLock(self._lock_file):
-            _check_server(store)
-            old = read_build(store)
-            if old.state == "ready" and old.graph_input == self._inputs.graph:
-                with suppress(ChangedGraphError):
-                    return self._discover(engine.reread())
-            for name in qbm_cypher.names("schema"):
-                store.write(name)
-            if old.texts_input != self._inputs.texts:
-                self._load_texts(store)
-            elif intact_verses(store, old) is None:
-                load_quran(store, self._progress)
-            graph = self._shipped_graph(store)
-            if read_build(store).chunk_mentions_input != self._inputs.chunk_mentions:
-                self._load_chunk_mentions(store, graph)
-            self._progress("Writing the graph", 0, 1)
-            store.write("load/await_indexes")
-            replace_graph(store, graph, self._finished(graph))
-            self._progress("Writing the graph", 1, 1)
-            self._discover(engine.snapshot())
-            return True
+            changed = self._build(engine, in_force(self._settings))
+        lapsed = (f"Lapsed: {why}" for why in read_build(engine.store).lapsed_verdicts)
+        for warning in (*ledger(self._settings).read().warnings, *lapsed):
+            self._progress(warning.removesuffix("."), 0, 1)
+        return changed
+
+    def correct(self, engine: BehaviorMasteryEngine) -> Snapshot:
+        """Bring the graph in line with the user's ledger: by a build only if one was undone."""
+        with FileLock(self._lock_file):
+            verdicts = in_force(self._settings)
+            if snapshot := with_new_verdicts(engine.snapshot(), verdicts):
+                self._discover(snapshot)
+                return snapshot
+            self._build(engine, verdicts)
+            return engine.snapshot()
+
+    def _build(self, engine: BehaviorMasteryEngine, verdicts: Sequence[Verdict]) -> bool:
+        store = engine.store
+        _check_server(store)
+        old = read_build(store)
+        wanted = self._inputs.graph, digests(verdicts)[-1]
+        if old.state == "ready" and (old.graph_input, old.verdicts_input) == wanted:
+            with suppress(ChangedGraphError):
+                return self._discover(engine.reread())
+        for name in qbm_cypher.names("schema"):
+            store.write(name)
+        if old.texts_input != self._inputs.texts:
+            self._load_texts(store)
+        elif intact_verses(store, old) is None:
+            load_quran(store, self._progress)
+        shipped = self._shipped_graph(store)
+        if read_build(store).chunk_mentions_input != self._inputs.chunk_mentions:
+            self._load_chunk_mentions(store, shipped)
+        self._progress("Writing the graph", 0, 1)
+        store.write("load/await_indexes")
+        corpus = Corpus.stored(store, read_quran(), self._tafsirs)
+        graph, lapsed = apply_verdicts(shipped, verdicts, corpus)
+        replace_graph(store, graph, stamped(self._finished(), graph, verdicts, lapsed))
+        self._progress("Writing the graph", 1, 1)
+        self._discover(engine.snapshot())
+        return True
 
     def _discover(self, snapshot: Snapshot) -> bool:
         """Run discovery, unless its results are current or the server cannot."""
@@ -108,8 +132,7 @@ class Builder:
         _note(store, texts_input=self._inputs.texts)
 
     def _shipped_graph(self, store: GraphStore) -> GraphV3:
-        mode = "core" if self._missing else "full"
-        replay = Replay(GraphMetadata(dataset_mode=mode, sources=self._tafsirs))
+        replay = Replay(GraphMetadata(dataset_mode=self._mode, sources=self._tafsirs))
         rows = store.read("read/chunks_of_entries", entries=replay.cited_entries())
         return replay.graph(Chunk(**row["item"]) for row in rows)
 
@@ -121,13 +144,11 @@ class Builder:
         write_batches(store, "chunk_mentions", rows, self._progress)
         _note(store, chunk_mentions_input=self._inputs.chunk_mentions)
 
-    def _finished(self, graph: GraphV3) -> Build:
+    def _finished(self) -> Build:
         return Build(
             state="ready",
-            hash=graph.hash,
             verses_hash=verses_hash(read_quran().values()),
-            built_at=datetime.now(UTC).isoformat(timespec="seconds"),
-            dataset_mode=graph.metadata.dataset_mode,
+            dataset_mode=self._mode,
             sources=self._tafsirs,
             missing_sources=self._missing,
             texts_input=self._inputs.texts,

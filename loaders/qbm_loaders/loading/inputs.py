@@ -35,7 +35,14 @@ def inputs(tafsirs: Sequence[str]) -> Inputs:
         _LOADERS / "ledger" / "mentions",
         _LOADERS / "ledger" / "relations" / "quran",
     )
-    graph = _digest(chunk_mentions, _QBM / "graph", _LOADERS / "ledger", _LOAD)
+    graph = _digest(
+        chunk_mentions,
+        _QBM / "graph",
+        _LOADERS / "ledger",
+        _LOAD,
+        _LOADERS / "corrections" / "applying.py",
+        *(_QBM / "intake" / name for name in ("claims.py", "corpus.py")),
+    )
     discovery = _digest("", _QBM / "discovery", qbm_cypher.FOLDER / "discovery")
     return Inputs(texts, chunk_mentions, graph, discovery)
 

@@ -1,0 +1,156 @@
+"""``qbm curate``."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+
+from qbm.errors import InvalidInputError
+from qbm_api.cli.common import AsJson, Limit, Offset, current_snapshot, load_settings, print_reply
+
+if TYPE_CHECKING:
+    from qbm_loaders.corrections.curator import Curator
+
+commands = typer.Typer(
+    name="curate", help="Correct links and evidence, in your own name.", no_args_is_help=True
+)
+
+Subject = Annotated[
+    list[str],
+    typer.Argument(
+        help="Ids of edges, evidence, links, imported claims or a hypothesis; "
+        "or SOURCE RELATION TARGET; or, for a link, ENTITY VERSE."
+    ),
+]
+By = Annotated[str, typer.Option(help="The person whose verdict it is.")]
+Note = Annotated[str, typer.Option(help="The reason.")]
+Stance = Literal["commanded", "praised", "forbidden", "blamed", "negated", "narrated"]
+_VERDICTS = {
+    "accept": "Confirm what the graph holds, or take an imported claim into it.",
+    "reject": "Take a link, an evidence or a whole edge out, or turn an imported claim down.",
+    "add": "Add a link or an evidence by quoting its words.",
+}
+
+
+def _verdict_command(action: str) -> Callable[..., None]:
+    def command(
+        subject: Subject,
+        by: By,
+        verse: Annotated[str, typer.Option(help="A verse or a run of verses.")] = "",
+        words: Annotated[str, typer.Option(help="Whole, or as 'first … last'.")] = "",
+        commentary: Annotated[str, typer.Option(help="Its name, or a chunk's id.")] = "",
+        occurrence: Annotated[int | None, typer.Option(help="If the words stand twice.")] = None,
+        stance: Annotated[Stance | None, typer.Option(help="Of a link.")] = None,
+        relevance: Annotated[
+            Literal["direct", "indirect"] | None, typer.Option(help="Of a link.")
+        ] = None,
+        jointly_with: Annotated[
+            list[str] | None, typer.Option(help="A further condition of a relation.")
+        ] = None,
+        note: Note = "",
+        as_json: AsJson = False,
+    ) -> None:
+        from qbm_api.terminal.corrections import show_verdicts
+        from qbm_loaders.corrections.request import VerdictRequest
+
+        fields: dict[str, Any] = {"action": action, "by": by, "note": note, "verse": verse}
+        fields |= {"words": words, "commentary": commentary, "occurrence": occurrence}
+        fields |= {"stance": stance, "relevance": relevance, "jointly_with": jointly_with}
+        with _as_options():
+            requests = [VerdictRequest(**fields | named) for named in _subjects(subject)]
+        with _curator() as curator:
+            print_reply(curator.record(requests), as_json, show_verdicts)
+
+    return command
+
+
+for _action, _help in _VERDICTS.items():
+    commands.command(_action, help=_help)(_verdict_command(_action))
+
+
+@commands.command()
+def undo(ids: list[str], by: By, note: Note = "", as_json: AsJson = False) -> None:
+    """Undo verdicts, by their ids."""
+    from qbm_api.terminal.corrections import show_verdicts
+    from qbm_loaders.corrections.request import Signature
+
+    with _as_options():
+        signature = Signature(by=by, note=note)
+    with _curator() as curator:
+        print_reply(curator.undo(ids, signature), as_json, show_verdicts)
+
+
+@commands.command("list")
+def list_verdicts(
+    state: Literal["applied", "lapsed", "pending", "undone"] | None = None,
+    limit: Limit = 50,
+    offset: Offset = 0,
+    as_json: AsJson = False,
+) -> None:
+    """The verdicts, newest first, and what has become of each."""
+    from qbm.reply import Page
+    from qbm_api.terminal.corrections import show_verdicts
+
+    with _curator() as curator:
+        found = curator.verdicts(Page(limit=limit, offset=offset), state)
+    print_reply(found, as_json, show_verdicts)
+
+
+@commands.command()
+def imports(
+    state: Literal["waiting", "accepted", "rejected", "in_graph"] | None = None,
+    limit: Limit = 50,
+    offset: Offset = 0,
+    as_json: AsJson = False,
+) -> None:
+    """The imported claims, and which of them still wait."""
+    from qbm.reply import Page
+    from qbm_api.terminal.corrections import show_imported
+    from qbm_loaders.imports.importer import Importer
+
+    with current_snapshot() as snapshot:
+        found = Importer(load_settings(), snapshot).claims(Page(limit=limit, offset=offset), state)
+    print_reply(found, as_json, show_imported)
+
+
+def _subjects(parts: list[str]) -> list[dict[str, Any]]:
+    from qbm_loaders.corrections.subjects import ID_PREFIXES
+
+    if all(part.startswith(ID_PREFIXES) for part in parts):
+        return [{"id": part} for part in dict.fromkeys(parts)]
+    match parts:
+        case [entity]:
+            return [{"source": entity}]
+        case [entity, verse]:
+            return [{"source": entity, "verse": verse}]
+        case [source, relation, target]:
+            return [{"source": source, "relation": relation, "target": target}]
+        case [hypothesis, source, relation, target] if hypothesis.startswith(ID_PREFIXES):
+            return [{"id": hypothesis, "source": source, "relation": relation, "target": target}]
+    raise InvalidInputError("Put a name of several words in quotation marks.")
+
+
+@contextmanager
+def _as_options() -> Iterator[None]:
+    """Reports a field that is refused as the option that gave it."""
+    from pydantic import ValidationError
+
+    try:
+        yield
+    except ValidationError as error:
+        fault = error.errors()[0]
+        option, message = str(fault["loc"][0]).replace("_", "-"), fault["msg"]
+        raise InvalidInputError(f"--{option}: {message.removeprefix('Value error, ')}.") from error
+
+
+@contextmanager
+def _curator() -> Iterator[Curator]:
+    from qbm.engine import BehaviorMasteryEngine
+    from qbm_loaders.corrections.curator import Curator
+
+    settings = load_settings()
+    with BehaviorMasteryEngine.connect(settings) as engine:
+        yield Curator(settings, engine)

@@ -1,0 +1,47 @@
+"""``qbm import`` and ``qbm export``."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from qbm_api.cli.common import AsJson, console, current_snapshot, load_settings
+
+commands = typer.Typer()
+
+
+@commands.command("import")
+def import_file(
+    file: Annotated[Path, typer.Argument(help="A graph in JSON, or edges in CSV or XLSX.")],
+    as_json: AsJson = False,
+) -> None:
+    """Locate a file's claims in the corpus. They wait until a person accepts them."""
+    from qbm.user_files import read_bytes
+    from qbm_api.terminal.corrections import show_import
+    from qbm_loaders.imports.importer import Importer
+
+    content = read_bytes(file)
+    with current_snapshot() as snapshot:
+        report = Importer(load_settings(), snapshot).add(content, file.name)
+    if as_json:
+        sys.stdout.buffer.write(report.model_dump_json(indent=2).encode() + b"\n")
+    else:
+        show_import(console(), report)
+
+
+@commands.command()
+def export(
+    folder: Annotated[Path, typer.Argument(file_okay=False)],
+    only: Annotated[
+        Literal["csv", "graphml", "json"] | None,
+        typer.Option("--format", case_sensitive=False, help="Only the graph, in this format."),
+    ] = None,
+) -> None:
+    """Write the graph as CSV, GraphML and JSON, with the dossiers and a manifest."""
+    from qbm.export.release import write_release
+
+    with current_snapshot() as snapshot:
+        paths = write_release(snapshot, folder, only)
+    written = ", ".join(path.name for path in paths) if only else f"{len(paths)} files"
+    print(f"Wrote {written} to {folder}.")

@@ -1,0 +1,1 @@
+"""Someone's own graph: read, located in the corpus, and kept waiting for a person's verdict."""

@@ -1,0 +1,57 @@
+"""Entities and relations as GraphML, for Gephi, Cytoscape and networkx."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from qbm.graph.model import EdgeV3, NodeV3
+from qbm.graph.snapshot import Snapshot
+
+_NAMESPACE = "http://graphml.graphdrawing.org/xmlns"
+_TYPES = {bool: "boolean", int: "int", float: "double"}
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def graphml_bytes(snapshot: Snapshot, about: Mapping[str, Any]) -> bytes:
+    """``about`` becomes the graph's own attributes. What is nested is written as JSON."""
+    root = Element("graphml", xmlns=_NAMESPACE)
+    graph = Element("graph", id="qbm", edgedefault="directed")
+    declared: set[str] = set()
+
+    def describe(element: Element, attributes: Mapping[str, Any]) -> None:
+        for name, value in attributes.items():
+            key = f"{element.tag}_{name}"
+            if key not in declared:
+                declared.add(key)
+                kind = _TYPES.get(type(value), "string")
+                fields = {"id": key, "for": element.tag, "attr.name": name, "attr.type": kind}
+                SubElement(root, "key", fields)
+            text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+            SubElement(element, "data", key=key).text = _NOT_IN_XML.sub("\ufffd", text)
+
+    describe(graph, about)
+    for node in snapshot.graph.nodes:
+        describe(SubElement(graph, "node", id=node.id), _node(snapshot, node))
+    for edge in snapshot.graph.edges:
+        element = SubElement(graph, "edge", id=edge.id, source=edge.source, target=edge.target)
+        describe(element, _edge(edge))
+    root.append(graph)
+    indent(root)
+    content: bytes = tostring(root, encoding="utf-8", xml_declaration=True)
+    return content + b"\n"
+
+
+def _node(snapshot: Snapshot, node: NodeV3) -> dict[str, Any]:
+    keys = dict.fromkeys(mention.verse_key for mention in snapshot.mentions_of(node.id))
+    return (
+        {"label": node.label_en}
+        | node.model_dump(include={"node_type", "label_ar", "label_en"})
+        | {"verse_count": len(keys), "verse_keys": " ".join(keys)}
+    )
+
+
+def _edge(edge: EdgeV3) -> dict[str, Any]:
+    lists = {"verse_keys": " ".join(edge.verse_keys), "sources": " ".join(edge.sources)}
+    return {"label": edge.edge_type} | edge.model_dump(exclude={"id", "source", "target"}) | lists

@@ -1,0 +1,63 @@
+"""Edges and links as flat records, which `qbm import` can read again."""
+
+from collections.abc import Sequence
+
+from qbm.graph.model import Citation
+from qbm.graph.snapshot import Snapshot
+from qbm.graph.vocabulary import QURAN
+from qbm.intake.claims import pieces_of
+from qbm.intake.locating import place_of
+from qbm.mastery.texts import sources
+
+Record = dict[str, object]
+_QUOTED_QURAN = "quran_uthmani"
+
+
+def edge_records(snapshot: Snapshot) -> list[Record]:
+    """One for each evidence."""
+    credits = _credit_lines(snapshot)
+    return [
+        _entity(snapshot, "source", edge.source)
+        | {"relation": edge.edge_type}
+        | _entity(snapshot, "target", edge.target)
+        | _words(pieces_of(ref))
+        | {"jointly_with": "; ".join(ref.jointly_with), "confidence": edge.confidence}
+        | ref.model_dump(include={"relevance", "rule_id", "reviewed_by"})
+        | {"edge_id": edge.id, "evidence_id": ref.id, "credit": credits[ref.source]}
+        for edge in snapshot.graph.edges
+        for ref in edge.evidence_refs
+    ]
+
+
+def link_records(snapshot: Snapshot) -> list[Record]:
+    credit = _credit_lines(snapshot)[QURAN]
+    details = {"relevance", "stance", "agent", "prominence", "rule_id", "reviewed_by"}
+    return [
+        _entity(snapshot, "source", mention.entity_id)
+        | _words([mention])
+        | mention.model_dump(include=details)
+        | {"link_id": mention.id, "credit": credit}
+        for mention in snapshot.graph.mentions
+    ]
+
+
+def _entity(snapshot: Snapshot, end: str, entity_id: str) -> Record:
+    node = snapshot.nodes[entity_id]
+    return {f"{end}_id": node.id, f"{end}_ar": node.label_ar, f"{end}_en": node.label_en}
+
+
+def _words(pieces: Sequence[Citation]) -> Record:
+    """The start is in the first verse or chunk, and the end in the last."""
+    return {
+        "verse_key": place_of(pieces),
+        "quote": " ".join(piece.quote for piece in pieces),
+        "text_source": pieces[0].source,
+        "chunk_id": pieces[0].chunk_id,
+        "char_start": pieces[0].char_start,
+        "char_end": pieces[-1].char_end,
+    }
+
+
+def _credit_lines(snapshot: Snapshot) -> dict[str, str]:
+    lines = {s.id: f"{s.title}. {s.credit} {s.licence}" for s in sources(snapshot).answer}
+    return lines | {QURAN: lines[_QUOTED_QURAN]}
