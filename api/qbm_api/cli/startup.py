@@ -46,7 +46,8 @@ def built_graph(settings: Settings, *, own: bool = False) -> Iterator["BehaviorM
     server = None if settings.neo4j_uri else LocalServer(settings)
     with ExitStack() as stack:
         with steps.bars:
-            if server and (own or not server.pid):
+            starting = server is not None and (own or not server.pid)
+            if server and starting:
                 server.install(partial(steps, "Fetching Neo4j, GDS and Browser"))
                 # Under a running service, a Neo4j that has died is brought back to stay.
                 if own or not running_service(settings):
@@ -65,6 +66,7 @@ def built_graph(settings: Settings, *, own: bool = False) -> Iterator["BehaviorM
             builder.prepare()
             if server:
                 server.wait_ready()
+            if starting:
                 steps("Starting Neo4j", 1, 1)
             engine = stack.enter_context(BehaviorMasteryEngine.connect(settings))
             builder.build(engine)
