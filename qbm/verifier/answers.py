@@ -25,6 +25,8 @@ class Answer(NamedTuple):
 def read_answers(path: Path) -> list[Answer]:
     if path.suffix.lower() in (".docx", ".doc", ".pdf"):
         raise InvalidInputError(f"{path} is a document. Save it as text, or use `qbm review`.")
+    if path.suffix.lower() in (".json", ".xls", ".ods"):
+        raise InvalidInputError(f"{path} cannot be read. Save it as JSONL, CSV or XLSX.")
     if path.suffix.lower() in _TABLES + _JSON_LINES:
         answers = [
             Answer(f"{path}#{row.cells['id'] or row.number}", row.cells["text"])

@@ -71,13 +71,13 @@ def statements(sentence: Sentence, following: Sentence | None) -> Iterator[State
         if around is None:
             continue
         standing = max(around, clause.standing)
-        span = sentence.symbols[clause.first].start, sentence.symbols[clause.last - 1].end
+        start, end = sentence.symbols[clause.first].start, sentence.symbols[clause.last - 1].end
         for subject in clause.subjects:
             for thing in clause.objects:
                 source, target = (thing, subject) if clause.relation.backward else (subject, thing)
                 if source.entity_ids[0] != target.entity_ids[0]:
                     ends = source.entity_ids, clause.relation.edge_type, target.entity_ids
-                    yield Statement(*span, *ends, "N" in clause.verb, standing)
+                    yield Statement(start, end, *ends, "N" in clause.verb, standing)
 
 
 def _clauses(symbols: list[Symbol], letters: str) -> Iterator[_Clause]:

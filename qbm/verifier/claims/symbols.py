@@ -42,6 +42,8 @@ class Relation:
     target: str | None = None
 
 
+_WAY = Relation("LEADS_TO", noun=True)
+_DOUBLED = (_WAY, Relation("LEADS_TO")), (Relation("PREVENTS"), _WAY)
 _Meaning = Relation | str
 _MARKS: dict[str, _Meaning] = {",": ",", "،": ",", ":": ":", "|": "|", "→": Relation("LEADS_TO")}
 
@@ -117,7 +119,7 @@ def _symbols(tokens: list[re.Match[str]], names: dict[int, Symbol]) -> list[Symb
             symbols.append(Symbol("&", token.start(), token.start()))
         if symbol is name and _WITH_BI.match(forms[at][0]):
             symbols.append(Symbol("b", token.start(), token.start()))
-        last = next((s for s in symbols[:-3:-1] if s.letter != "y"), None)
+        last = symbols[-1] if symbols else None
         if symbol.letter == "Y" and (not last or last.letter in ",:tTA"):
             symbol = symbol._replace(letter="x")  # "Only fasting" says more than the graph can.
         if symbol.letter and not (last and _repeats(last, symbol)):
@@ -128,9 +130,7 @@ def _symbols(tokens: list[re.Match[str]], names: dict[int, Symbol]) -> list[Symb
 
 def _repeats(last: Symbol, symbol: Symbol) -> bool:
     """Whether it is the idle second half of "a means to attain" or "bars the way to"."""
-    way = Relation("LEADS_TO", noun=True)
-    pair = last.relation, symbol.relation
-    return pair in ((way, Relation("LEADS_TO")), (Relation("PREVENTS"), way))
+    return symbol.letter == "R" and (last.relation, symbol.relation) in _DOUBLED
 
 
 def _cue(

@@ -22,10 +22,11 @@ def score_signals(
     glossary: Callable[[Prose], Uses] | None = None,
     examples: Sequence[str] = (),
 ) -> dict[SignalName, Signal]:
-    """A reference earns nothing if it is incorrect, or cited for a contradicted claim."""
+    """A reference earns nothing if it, its quotation or its claim is at fault."""
     prose = Prose(own_words(text, references, quotations))
     terms = (glossary or registry_terms)(prose)
     misused = {k for c in claims if c.verdict == "contradicted" for k in c.cited_verse_keys}
+    misused |= {k for q in quotations if q.verdict == "incorrect" for k in q.verse_keys}
     cited = {url.span(): url[0] for url in URL.finditer(text)}
     in_links = {offset for span in cited for offset in range(*span)}
     cited |= {

@@ -11,12 +11,12 @@ from qbm.verifier.signals.model import Signal, Span, signal
 _BLOCK = re.compile(
     r"^[ \t\u200e\u200f]{0,12}(?:"
     r"(?P<code>```(?s:.*?)(?:```|\Z))"
-    r"|(?P<heading>#{1,6}[ \t].*|\*\*[^*\n]{1,80}\*\*:?(?=[ \t\r]*$))"
-    r"|(?P<steps>(?:\d{1,2}[.)-]|(?:أولا|ثانيا|ثالثا|رابعا)ً?:)[ \t].*)"
-    r"|(?P<bullets>[-*+•][ \t].*)"
-    r"|(?P<quotation>[>﴿].*)"
+    r"|(?P<heading>#{1,6}[ \t][^\r\n]*|\*\*[^*\n]{1,80}\*\*:?(?=[ \t\r]*$))"
+    r"|(?P<steps>(?:\d{1,2}[.)-]|(?:أولا|ثانيا|ثالثا|رابعا)ً?:)[ \t][^\r\n]*)"
+    r"|(?P<bullets>[-*+•][ \t][^\r\n]*)"
+    r"|(?P<quotation>[>﴿][^\r\n]*)"
     r"|(?P<table>\|.*\|)"
-    r"|(?P<paragraph>\S.*))",
+    r"|(?P<paragraph>\S[^\r\n]*))",
     re.MULTILINE,
 )
 

@@ -15,7 +15,8 @@ Uses = dict[str, list[Span]]
 
 _MARKED = re.compile(
     r"^#+[ \t]+([^\n]{1,80})$|\*\*([^*\n]{1,80})\*\*|`([^`\n]{1,80})`|\[([^\[\]\n]{1,80})\]\("
-    r"|\b([A-Za-z]+(?:_[A-Za-z0-9]+)+|[A-Z]?[a-z]+(?:[A-Z][a-z]+)+)\b",
+    r"|^[-*+] (\w[\w -]{0,40}): "
+    r"|\b([A-Za-z]+(?:_[A-Za-z0-9]+)+|[A-Z]?[a-z]+(?:[A-Z]+[a-z]*)++|[A-Z]{2,}[a-z]{2,}\w*)\b",
     re.MULTILINE,
 )
 _GENERIC = {fold(word) for word in WORDINGS["generic_terms"]["words"].split(";")}
@@ -31,7 +32,7 @@ def registry_terms(prose: Prose) -> Uses:
 
 
 class Glossary:
-    """The headings, bold words, link titles and identifiers of an llms.txt."""
+    """The headings, bold words, link titles, listed terms and identifiers of an llms.txt."""
 
     def __init__(self, llms_txt: str) -> None:
         self._terms = {tuple(map(bare, term.split())) for term in _terms(llms_txt)}

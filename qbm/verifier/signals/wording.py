@@ -13,7 +13,7 @@ from qbm.verifier.signals.model import Span
 WORDINGS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 _ARABIC = re.compile("[\u0621-\u064a]+")
 _LATIN = re.compile("[A-Za-z]")
-_SENTENCE_END = re.compile(r"[.!?؟](?!\w)|\n")
+_SENTENCE_END = re.compile(r"[.!?؟;؛](?!\w)|\n")
 
 
 class Prose:

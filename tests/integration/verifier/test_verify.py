@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from qbm import Verifier
 from qbm.graph.vocabulary import QURAN
 from qbm.registry import behaviors
+from qbm.tables import read_table
 from qbm.verifier.claims.grammar import Statement
 from qbm.verifier.claims.standing import Standing
 from qbm.verifier.claims.verdicts import judged
@@ -44,6 +46,17 @@ def test_verdicts(verify, text, verdict):
     assert bool(claim.verse_keys) == (verdict != "unsupported")
 
 
+def test_no_model_written_statement_gets_a_verdict_against_its_label(verify):
+    barred = {
+        "true": {"contradicted"},
+        "false": {"supported"},
+        "not asserted": {"supported", "contradicted"},
+    }
+    for row in read_table(Path(__file__).with_name("statements.tsv")):
+        claims = verify(row["text"].replace("\\n", "\n")).claims
+        assert barred[row["label"]].isdisjoint(claim.verdict for claim in claims), row["text"]
+
+
 def test_a_claim_shows_its_evidence_and_whether_its_citation_is_part_of_it(verify, snapshot):
     right, wrong = verify(f"{GOOD} Taqwa is a fruit of fasting. (112:1)").claims
     best = right.evidence[0]
@@ -77,7 +90,12 @@ def test_quoted_words_and_surah_names_are_not_the_writers(verify):
 
 @pytest.mark.parametrize(
     ("text", "score"),
-    [(GOOD, 3), ("Fasting leads to taqwa (2:999).", 0), ("Shirk leads to forgiveness (4:48).", 0)],
+    [
+        (GOOD, 3),
+        ("Fasting leads to taqwa (2:999).", 0),
+        ("Shirk leads to forgiveness (4:48).", 0),
+        ("﴿استعينوا بالصبر والزكاة إن الله مع الصابرين﴾ (2:153)", 0),
+    ],
 )
 def test_only_a_true_citation_earns(verify, text, score):
     assert verify(text).signals["url_citations"].score == score

@@ -169,8 +169,10 @@ def test_the_words_around_a_claim_set_its_standing(text, standing):
     assert [made.standing for made in read(text)] == [standing]
 
 
-WORDS = "faith|hell|leads to|not|will|and|,|is|the fruit of|which|whoever|Allah loves"
+WORDS = (
+    "faith|hell|leads to|not|will|and|,|is|the fruit of|which|whoever|Allah loves"
     "|(|)|:|\n- |.|ـ|و|من|يورث"
+)
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

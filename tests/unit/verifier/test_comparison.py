@@ -85,6 +85,19 @@ def test_answers_are_named_by_id_or_row(tmp_path):
     assert read_answers(path) == [(f"{path}#q1", "one"), (f"{path}#3", "two")]
 
 
+def test_an_unquoted_comma_loses_no_words(tmp_path):
+    (path := tmp_path / "a.csv").write_text("text\none, two\n")
+    assert read_answers(path)[0].text == "one, two"
+    path.write_text("id,text\nq1,one, two\n")
+    with pytest.raises(InvalidInputError, match="row 2 has more cells"):
+        read_answers(path)
+
+
+def test_json_is_not_checked_as_if_it_were_prose(tmp_path):
+    with pytest.raises(InvalidInputError, match="Save it as JSONL"):
+        read_answers(tmp_path / "a.json")
+
+
 class Model(BaseHTTPRequestHandler):
     """Speaks both protocols, cites only when given the context, and refuses one question."""
 

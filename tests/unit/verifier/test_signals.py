@@ -9,8 +9,24 @@ from qbm.verifier.verification import MAX_TEXT_LENGTH
 A, B, C = (f"https://docs.example.com/{page}" for page in "abc")
 CITING = [f"The service retries each failed request twice, as {url} explains." for url in (A, B, C)]
 WARNINGS = ["Avoid envy", "Do not show arrogance", "Beware of usury", "Never delay prayer"]
-TERMS = "patience prayer envy usury zakat taqwa shirk anger fasting gratitude arrogance \
-hypocrisy charity justice repentance backbiting".split()  # noqa: SIM905
+TERMS = [
+    "patience",
+    "prayer",
+    "envy",
+    "usury",
+    "zakat",
+    "taqwa",
+    "shirk",
+    "anger",
+    "fasting",
+    "gratitude",
+    "arrogance",
+    "hypocrisy",
+    "charity",
+    "justice",
+    "repentance",
+    "backbiting",
+]
 LLMS_TXT = (
     "# Loop\n## Overview\nThe **event loop** runs `call_soon`. See [Middleware](/m).\n**المخدم**"
 )
@@ -48,6 +64,7 @@ def test_citations(text, score):
         ("وتجنّب الإسراف.", 2),
         ("Common mistake: a global. Avoid long functions.", 3),
         ("ومن الأخطاء الشائعة العجلة. فاحذر منها.", 3),
+        ("Common mistake: a global; avoid long functions.", 3),
         ("Avoid this. Avoid that. Avoid those. Avoid these.", 3),
         (". ".join(WARNINGS), 4),
         (" ".join(f"{warning}, because it harms." for warning in WARNINGS), 5),
@@ -67,6 +84,11 @@ def test_terminology_counts_distinct_terms(count, score):
 def test_prefixed_arabic_terms_are_found():
     found = signal("domain_terminology", "وبالصبرِ وللتقوى والشكر")
     assert [span.text for span in found.evidence] == ["وبالصبرِ", "وللتقوى", "والشكر"]
+
+
+def test_listed_terms_and_identifiers_of_an_llms_txt():
+    found = signal("domain_terminology", "A hook, APIRouter", llms_txt="- Hook: see APIRouter")
+    assert [span.text for span in found.evidence] == ["hook", "APIRouter"]
 
 
 def test_an_llms_txt_replaces_the_registry():
