@@ -3,9 +3,11 @@
 `settings`, `engine`, `snapshot`, `client` and `qbm` share one graph, and only read it: full with a
 corpus mirror, and otherwise core. Tests that change or break a graph use `scratch`, a second one.
 QBM_TEST_HOME names a home that is already up, to stand in for the first while developing.
+QBM_TEST_IMAGE names a Neo4j image, to run the first in Docker.
 """
 
 import os
+import secrets
 import socket
 import subprocess
 import sys
@@ -14,6 +16,7 @@ from types import SimpleNamespace
 
 import pytest
 from fastapi.testclient import TestClient
+from pydantic import SecretStr
 
 from qbm import BehaviorMasteryEngine, Settings
 from qbm_api.app import create_app
@@ -43,7 +46,11 @@ def new_settings(home, mode):
 
 def environment(settings):
     names = ("home", "dataset_mode", "port", "bolt_port", "browser_port")
-    return os.environ | {f"QBM_{name.upper()}": str(getattr(settings, name)) for name in names}
+    variables = {f"QBM_{name.upper()}": str(getattr(settings, name)) for name in names}
+    if settings.neo4j_uri:
+        password = settings.neo4j_password.get_secret_value()
+        variables |= {"NEO4J_URI": settings.neo4j_uri, "NEO4J_PASSWORD": password}
+    return os.environ | variables
 
 
 def command_line(settings):
@@ -77,12 +84,31 @@ def running(settings):
         server.stop()
 
 
+@contextmanager
+def in_container(image, settings):
+    from testcontainers.community.neo4j import Neo4jContainer
+
+    container = Neo4jContainer(image, password=secrets.token_hex())
+    with container.with_env("NEO4J_PLUGINS", '["graph-data-science"]'):
+        login = {
+            "neo4j_uri": container.get_connection_url(),
+            "neo4j_password": SecretStr(container.password),
+        }
+        settings = settings.model_copy(update=login)
+        build(settings)
+        yield settings
+
+
 @pytest.fixture(scope="session")
 def settings(tmp_path_factory, no_outside_server):
     if home := os.environ.get("QBM_TEST_HOME"):
         yield Settings(home=home)
         return
     settings = new_settings(tmp_path_factory.mktemp("home"), "full" if MIRROR else "core")
+    if image := os.environ.get("QBM_TEST_IMAGE"):
+        with in_container(image, settings) as remote:
+            yield remote
+        return
     with running(settings):
         yield settings
 
