@@ -17,9 +17,9 @@ from qbm.answering.handlers import (
 )
 from qbm.answering.inquiry import Finding, Inquiry, cited_verses
 from qbm.answering.intents import Intent, intents
-from qbm.answering.lexicon import Lexicon
 from qbm.answering.model import MasteryAnswer
-from qbm.answering.question import Question, read_question
+from qbm.answering.question import Question
+from qbm.answering.reading import read_question
 from qbm.answering.wording import Wording
 from qbm.errors import InvalidInputError
 from qbm.graph.snapshot import Snapshot
@@ -36,7 +36,7 @@ _HANDLERS: dict[str, Callable[[Inquiry], Finding | None]] = {
     for handlers in (
         (subject.verses, subject.definition, subject.profile, subject.relations, subject.count),
         (subject.revelation, subject.approval, subject.disapproval, subject.neglect),
-        (subject.misjudgement, influences.motives, verse.verse),
+        (subject.misjudgement, influences.motives, verse.verse, verse.misquotation, graph.loops),
         (influences.causes, influences.strengtheners, influences.preventers, influences.prevents),
         (influences.effects, influences.opposite, influences.reward, influences.punishment),
         (influences.outcome, influences.remedies, influences.attainment, influences.chains),
@@ -70,13 +70,17 @@ def _find(snapshot: Snapshot, question: Question) -> tuple[str, Finding]:
     if question.sources and not set(question.sources) & set(snapshot.build.sources):
         return "commentary", Finding(notes=[words.say("source_missing")])
     first, *others = (_handle(snapshot, part) for part in question.parts())
-    if first and not scope.is_elsewhere(question, Lexicon.of(snapshot), first[0]):
-        for _, more in filter(None, others):
-            first[1].add(more)
-        return first
-    if scope.names_nothing(question):
+    if not first and scope.names_nothing(question):
         return "unclear", Finding(notes=[words.say("unnamed")], status="ambiguous")
-    return OUT_OF_SCOPE, Finding(notes=[words.say("other")], status="out_of_scope")
+    other = scope.elsewhere(snapshot, question, first[0]) if first else "other"
+    if other or not first:
+        return OUT_OF_SCOPE, Finding(notes=[words.say(other or "other")], status="out_of_scope")
+    intent, finding = first
+    for _, more in filter(None, others):
+        finding.add(more)
+    if finding.status == "answered" and finding.claims:
+        subject.add_asides(Inquiry(snapshot, question, Intent(intent)), finding)
+    return intent, finding
 
 
 def _handle(snapshot: Snapshot, question: Question) -> tuple[str, Finding] | None:
@@ -86,7 +90,9 @@ def _handle(snapshot: Snapshot, question: Question) -> tuple[str, Finding] | Non
         inquiry = Inquiry(snapshot, question, intent)
         if intent.name in scope.UNFRAMED and _is_ambiguous(question):
             return intent.name, _readings(inquiry)
-        if finding := _HANDLERS[intent.name](inquiry):
+        finding = _HANDLERS[intent.name](inquiry)
+        # The wording of someone's own story may fit an intent by chance.
+        if finding and (finding.claims or not question.only_confides):
             return intent.name, finding
     return None
 
@@ -148,10 +154,12 @@ def _notes(question: Question, answer: MasteryAnswer) -> Iterator[str]:
         "conditional": any(r.jointly_with for c in answer.claims for r in c.evidence_refs),
         "further": question.topics and question.details and answer.status == "answered",
         "no_fatwa": scope.asks_ruling(question),
+        "hadith": scope.asks_hadith_too(question),
+        "not_a_verse": verse.misquotes(question),
     }
     yield from (words.say(note) for note, holds_here in applies.items() if holds_here)
     for topic in question.topics:
-        if topic.corrected:
+        if topic.is_guessed:
             yield words.say("read_as", topic.id, term=topic.term)
         elif len(topic.readings) > 1:
             yield words.say("also_read", term=topic.term, readings=words.names(topic.readings[1:]))

@@ -8,6 +8,7 @@ from itertools import zip_longest
 from qbm.answering.claims import ClaimWriter
 from qbm.answering.intents import Intent
 from qbm.answering.model import Claim, Status
+from qbm.answering.patterns import holds, table
 from qbm.answering.question import Question, Topic
 from qbm.answering.ranking import rank_verses
 from qbm.answering.wording import Wording
@@ -55,10 +56,17 @@ class Inquiry:
 
     @property
     def topic(self) -> Topic:
-        """What the wording points to; or else the first behaviour; or else the first name."""
+        """What the wording points to; or else the first behaviour or name, a narrow one first."""
         topics = self.question.topics
-        behaviors = (topic for topic in topics if topic.id.startswith("BEH"))
-        return self.intent.subject or next(behaviors, topics[0])
+        behaviors = [topic for topic in topics if topic.id.startswith("BEH")]
+        return self.intent.subject or min(behaviors or topics, key=lambda t: t.is_broad)
+
+    @property
+    def is_unqualified(self) -> bool:
+        """Whether the topic itself is asked about, and not a case, lack or restraint of it."""
+        question, topic = self.question, self.topic
+        reverses = holds(table("reading")["reversing"], question.folded)
+        return not (question.details or topic.lacking or topic.is_guessed or reverses)
 
     def edges(self, edges: Iterable[EdgeV3]) -> list[EdgeV3]:
         """Those that the commentators asked for state, best first."""

@@ -11,6 +11,7 @@ _NEEDS: dict[str, Callable[[Question], object]] = {
     "": lambda q: True,
     "reference": lambda q: q.cited.reference and not (q.cited.whole_surah and q.topics),
     "graph": lambda q: not q.details or q.topics or holds(table("intents")["graph"], q.folded),
+    "guesses": lambda q: not holds(table("intents")["no_guesses"], q.skeleton),
     "loved": lambda q: len(q.topics) > 1 and q.topics[0].id == "CSQ_MAHABBA",
     "topic": lambda q: q.topics,
     "single": lambda q: len(q.ids) == 1,

@@ -6,7 +6,7 @@ from math import log
 
 from qbm.answering.lexicon import Lexicon, glossary, stem
 from qbm.answering.patterns import is_cue, plain_words
-from qbm.answering.question import Question
+from qbm.answering.question import Question, telling_words
 from qbm.graph.snapshot import Snapshot
 from qbm.mastery.evidence import ranked_verses
 from qbm.registry import entities
@@ -16,7 +16,10 @@ _HALVED_AT = 8
 """The place in a ranking at which a verse counts half as much as the first."""
 _BY_ROOT, _BY_COMMENT, _BY_GLOSSARY = 0.7, 0.6, 0.8
 _DETAIL, _CUE, _NAME = 1.6, 0.4, 0.9
+_STORY = 0.3
 _NAMED_TOO = 1.2
+_CHIEF, _BEFORE_CHIEF = 5, 5
+"""Whatever else a question says, the subject's chief verses are among the first ten."""
 
 
 def rank_verses(
@@ -36,7 +39,20 @@ def rank_verses(
     for other in {*question.ids, *question.agents, *question.organs}.difference(subjects[:1]):
         scores.update(points.keys() & ranked_verses(snapshot, other).keys())
     matches = _matches(Lexicon.of(snapshot), _sought(question), list(points))
-    return sorted(points, key=lambda k: -points[k] - _NAMED_TOO * scores[k] - matches.get(k, 0))
+    best = sorted(points, key=lambda k: -points[k] - _NAMED_TOO * scores[k] - matches.get(k, 0))
+    chief = [key for ranking in rankings[1:2] for key in ranking[:_CHIEF] if key in points]
+    quoted = [key for key in question.cited.quoted if key in points]
+    return list(dict.fromkeys([*quoted, *best[:_BEFORE_CHIEF], *chief, *best]))
+
+
+def most_held(snapshot: Snapshot, subjects: Sequence[str], words: Iterable[str]) -> int:
+    """The most of these words that any one verse on the subjects has."""
+    lexicon, sought = Lexicon.of(snapshot), set(words)
+    keys = (key for subject in subjects for key in ranked_verses(snapshot, subject))
+    held = (lexicon.stems(key)[0] for key in keys)
+    return max(
+        (sum(stem(w) in own or lexicon.root(w) in own for w in sought) for own in held), default=0
+    )
 
 
 def _sought(question: Question) -> dict[str, float]:
@@ -49,9 +65,12 @@ def _sought(question: Question) -> dict[str, float]:
     named = [word for word in words if word not in plain_words() and stem(word) not in labels]
     glossed = [word for word in question.skeleton.split() if stem(word) in glossary()]
     further = {word: _CUE if is_cue(word) else _DETAIL for word in question.further}
-    return dict.fromkeys(named + glossed, _NAME) | {
-        word: max(weight, _NAME * (word in glossed)) for word, weight in further.items()
-    }
+    told = dict.fromkeys(telling_words(question.story), _STORY)
+    return (
+        told
+        | dict.fromkeys(named + glossed, _NAME)
+        | {word: max(weight, _NAME * (word in glossed)) for word, weight in further.items()}
+    )
 
 
 def _matches(lexicon: Lexicon, sought: dict[str, float], keys: list[str]) -> dict[str, float]:

@@ -5,14 +5,18 @@ from typing import NamedTuple
 
 from qbm.answering.patterns import holds, plain_words, table
 from qbm.graph.snapshot import Snapshot
-from qbm.text.arabic import fold
+from qbm.text.arabic import fold, is_arabic
 from qbm.text.reference import BadReferenceError, VerseRef
 from qbm.text.surahs import SURAHS
 
 _KEY = re.compile(r"\d+\s*:\s*\d+(?:\s*[-–]\s*\d+)?")
-_QUOTED = re.compile(r"[\"«“﴿{(]([^\"«»“”﴿﴾{}()]+)[\"»”﴾})]|(?:تعالى|تفسير آية|معنى آية):? (.+)")
+_QUOTED = re.compile(
+    r"[\"«“﴿{(]([^\"«»“”﴿﴾{}()]+)[\"»”﴾})]|(?:تعالى|وجل|قوله|تفسير|معنى|آية):? ([^\"«“﴿{(]+)"
+)
 _LONGEST = 7
-_SHORTEST_QUOTATION = 3
+_SHORTEST_MARKED = 3
+_SHORTEST_UNMARKED = 4
+_MOST_QUOTED = 3
 
 
 class Cited(NamedTuple):
@@ -21,6 +25,9 @@ class Cited(NamedTuple):
     rest: str
     reference: VerseRef | None = None
     fault: str | None = None
+    quotation: str = ""
+    quoted: tuple[str, ...] = ()
+    """The verses that have the quotation's words, if any has."""
 
     @property
     def whole_surah(self) -> bool:
@@ -36,13 +43,37 @@ def find_reference(snapshot: Snapshot, text: str) -> Cited:
                 return Cited(rest, reference)
         except BadReferenceError as error:
             return Cited(rest, fault=str(error))
-    for quoted in _QUOTED.finditer(text):
-        words = quoted[1] or quoted[2]
-        if len(words.split()) >= _SHORTEST_QUOTATION and not words.isascii():
-            for hit in snapshot.index.find(words)[:1]:
-                key = snapshot.index.spans(hit)[0][0].key
-                return Cited(text.replace(words, " "), VerseRef.parse(key))
-    return Cited(text)
+    return _quotation(snapshot, text)
+
+
+def _quotation(snapshot: Snapshot, text: str) -> Cited:
+    """Words that are marked as a quotation are taken out. Others may be the asker's own too."""
+    marked = [m[1] or m[2] for m in _QUOTED.finditer(text)]
+    for words in marked:
+        if run := _longest_run(snapshot, words, _SHORTEST_MARKED):
+            return Cited(text.replace(run[0], " "), quoted=run[1], quotation=run[0])
+    if run := _longest_run(snapshot, text, _SHORTEST_UNMARKED):
+        return Cited(text, quoted=run[1], quotation=run[0])
+    enclosed = (m[1] for m in _QUOTED.finditer(text) if m[1] and m[0][0] != "(")
+    return Cited(text, quotation=next((w for w in enclosed if len(w.split()) > 2), ""))
+
+
+def _longest_run(snapshot: Snapshot, text: str, least: int) -> tuple[str, tuple[str, ...]] | None:
+    """The most words in a row that are the Quran's, and the verses that have them."""
+    words = [word for word in re.finditer(r"\S+", text) if is_arabic(fold(word[0]))]
+    best, first, length = None, 0, least
+    while first + length <= len(words):
+        run = text[words[first].start() : words[first + length - 1].end()]
+        if hits := snapshot.index.find(run):
+            length += 1
+            if not plain_words().issuperset(fold(run).split()):
+                best = run, hits
+        else:
+            first += 1
+    if not best:
+        return None
+    keys = (verse.key for hit in best[1] for verse, _, _ in snapshot.index.spans(hit))
+    return best[0], tuple(dict.fromkeys(keys))[:_MOST_QUOTED]
 
 
 def _candidates(text: str) -> list[tuple[int, int]]:

@@ -1,15 +1,31 @@
 """Whether a question is QBM's to answer. A behaviour's word alone does not make it so."""
 
-from qbm.answering.lexicon import Lexicon
-from qbm.answering.patterns import holds, is_all, table
-from qbm.answering.question import SURELY_A_SLIP, Question, Topic
+from qbm.answering.lexicon import Lexicon, glossary, stem
+from qbm.answering.naming import SURELY_A_SLIP
+from qbm.answering.patterns import holds, is_all, pattern, table
+from qbm.answering.question import Question, Topic
+from qbm.answering.ranking import most_held
+from qbm.graph.snapshot import Snapshot
 from qbm.registry import entities
 from qbm.registry.names import name_key
 from qbm.text.arabic import fold
 
 UNFRAMED = ("verses", "definition")
 """The intents of a question that names a subject, and asks nothing particular to QBM."""
+_LOOSE = (
+    *UNFRAMED,
+    "contexts",
+    "neglect",
+    "approval",
+    "disapproval",
+    "count",
+    "doing",
+    "traits",
+    "unlisted_relation",
+)
+"""Those whose wording a question of fact or of ritual law may also have."""
 _HEREAFTER = ("CSQ_JANNAH", "CSQ_NAAR", "CSQ_ADHAB")
+_NOT_HUMAN = ("AGT_JINN", "AGT_ANGEL", "AGT_ANIMAL")
 _FEW_DETAILS = 2
 _LONG_STORY = 8
 """With this many other words, a question is someone's own story, in which any word may come."""
@@ -18,11 +34,12 @@ _LONG_STORY = 8
 def other_subject(question: Question) -> str | None:
     """What else it plainly asks about: a key of ``wording.toml``."""
     scope = table("scope")
+    asked = pattern(scope["beside_quran"]).sub("", question.asked)
+    # A cue may be only a part of some name, as الحديث is of لهو الحديث, or of a verse.
+    exempt = [fold(topic.term) for topic in question.topics]
+    exempt += [fold(question.cited.quotation)] if question.cited.quoted else []
     for subject, cues in scope["subjects"].items():
-        # A cue may be only a part of some name, as الحديث is of لهو الحديث.
-        if holds(cues, question.folded) and not any(
-            holds(cues, fold(topic.term)) for topic in question.topics
-        ):
+        if any(all(m[0] not in words for words in exempt) for m in pattern(cues).finditer(asked)):
             return str(subject)
     if asks_ruling(question):
         details = [word for word in question.details if not is_all(scope["verdict"], word)]
@@ -32,7 +49,12 @@ def other_subject(question: Question) -> str | None:
 
 
 def asks_ruling(question: Question) -> bool:
-    return holds(table("scope")["verdict"], question.skeleton)
+    verdict = table("scope")["verdict"]
+    return holds(verdict, question.skeleton) and holds(verdict, question.asked)
+
+
+def asks_hadith_too(question: Question) -> bool:
+    return holds(table("scope")["beside_quran"], question.asked)
 
 
 def names_nothing(question: Question) -> bool:
@@ -41,30 +63,76 @@ def names_nothing(question: Question) -> bool:
     return not named and holds(table("intents")["unnamed"], question.skeleton)
 
 
-def is_elsewhere(question: Question, lexicon: Lexicon, intent: str) -> bool:
-    """Whether its names are only incidental, or are used as in daily life."""
-    scope, topics, framed = table("scope"), question.topics, intent not in UNFRAMED
-    if not topics or question.cited.reference:
+def elsewhere(snapshot: Snapshot, question: Question, intent: str) -> str | None:
+    """Why a question that names an entity is still refused: a key of ``wording.toml``."""
+    if not question.topics or question.cited.reference:
+        return None
+    if _asks_for_a_fact(question, intent):
+        return "fact"
+    if intent in _LOOSE and _asks_about_practice(snapshot, question):
+        return "ruling"
+    return "other" if _names_in_passing(snapshot, question, intent not in UNFRAMED) else None
+
+
+def _asks_for_a_fact(question: Question, intent: str) -> bool:
+    """Whether the answer would be a person, place, thing or event: "which city...?"."""
+    facts, details = table("scope")["facts"], _impersonal(question)
+    if details and intent in _LOOSE and holds(facts["past"], question.skeleton):
+        return True
+    sought = (m[1] for cue in facts["asking"] for m in pattern(cue).finditer(question.skeleton))
+    return any(word in details and stem(word) not in glossary() for word in sought)
+
+
+def _asks_about_practice(snapshot: Snapshot, question: Question) -> bool:
+    """Whether it asks how a rite is done in some case, and not what the Quran says of it."""
+    rites = table("scope")["rites"]
+    topics = [t for t in question.topics if _is_among(t, rites["ids"]) or not _is_mundane(t)]
+    if not topics or not all(_is_among(topic, rites["ids"]) for topic in topics):
         return False
+    if question.sources or question.cited.quoted:
+        return False
+    if holds(rites["inward"], question.folded) or holds(rites["citing"], question.asked):
+        return False
+    if (question.details or question.story) and holds(rites["practical"], question.asked):
+        return True
+    cases = [word for word in _impersonal(question) if stem(word) not in glossary()]
+    return bool(cases) and not _echoes_a_verse(snapshot, question)
+
+
+def _names_in_passing(snapshot: Snapshot, question: Question, framed: bool) -> bool:
+    """Whether its names are only incidental, or are used as in daily life."""
+    scope, topics, details = table("scope"), question.topics, _impersonal(question)
     if not framed and _describes_hereafter(question):
         return True
-    details = [word for word in question.details if not is_all(scope["personal"], word)]
-    foreign = [word for word in details if word not in lexicon]
+    if set(question.agents) & set(_NOT_HUMAN) and all(map(_is_mundane, topics)):
+        return True
+    foreign = [word for word in details if word not in Lexicon.of(snapshot)]
     if foreign and all(topic.corrected for topic in topics):
         return True
     incidental = all(topic.agent or _is_mundane(topic) for topic in topics)
     if incidental and not framed and len(details) + len(foreign) > _FEW_DETAILS:
-        return True
+        return not question.cited.quoted and question.asked == question.folded
     if question.sources or holds(scope["anchors"], question.folded):
         return False
     if not framed and all(t.corrected and len(t.term) < SURELY_A_SLIP for t in topics):
         return not holds(scope["plain_opening"], question.skeleton)
     if len(question.ids) == 1 and _is_mundane(topics[0]):
         return bool(details or (question.organs and topics[0].id.startswith("CSQ")))
+    own = holds(table("reading")["story"]["own"], question.folded)
     if len(question.ids) == 1 and is_all(scope["everyday_words"], fold(topics[0].term)):
-        personal = framed or holds(scope["confiding"], question.folded)
-        return bool(foreign or (details and not personal))
-    return not framed and len(foreign) > 1 and len(details) < _LONG_STORY
+        meant = framed or own or _echoes_a_verse(snapshot, question)
+        return len(foreign) > own or bool(details and not meant)
+    return not framed and not own and len(foreign) > 1 and len(details) < _LONG_STORY
+
+
+def _echoes_a_verse(snapshot: Snapshot, question: Question) -> bool:
+    """Whether one verse on the subject has most of the question's other words."""
+    details = _impersonal(question)
+    return 2 * most_held(snapshot, question.ids, details) > len(details)
+
+
+def _impersonal(question: Question) -> list[str]:
+    return [word for word in question.details if not is_all(table("scope")["personal"], word)]
 
 
 def _describes_hereafter(question: Question) -> bool:
@@ -75,5 +143,11 @@ def _describes_hereafter(question: Question) -> bool:
 
 
 def _is_mundane(topic: Topic) -> bool:
+    if not _is_among(topic, table("scope")["everyday_ids"]):
+        return False
     romanised = name_key(topic.term) in map(name_key, entities()[topic.id].transliterations)
-    return not romanised and topic.id.removeprefix("BEH_") in table("scope")["everyday_ids"].split()
+    return not romanised and (topic.corrected or len(topic.term.split()) == 1)
+
+
+def _is_among(topic: Topic, ids: str) -> bool:
+    return topic.id.removeprefix("BEH_") in ids.split()

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 _ARTICLE = re.compile(r"^ال(?=\w\w)")
 _CONJUNCTIONS = ("", "و", "ف")
 _PREPOSITIONS = ("", "ب", "ل", "ك")
-_PRONOUNS = ("ه", "ها", "هم", "هما", "هن", "ك", "كم", "نا", "ي")
+_PRONOUNS = ("ه", "ها", "هم", "هما", "هن", "ك", "كم", "نا", "ي", "ني")
 _ENGLISH_ENDINGS = (
     ("s", ""),
     ("es", ""),

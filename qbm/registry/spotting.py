@@ -25,6 +25,7 @@ _DETERMINERS = frozenset(
     ("the", "a", "an", "al", "ul", "my", "your", "his", "her", "our", "their", "ones", "someones")
 )
 _NO_ARTICLE = "without the article"
+_FINAL_HA = "with a final ha"
 _LONGEST_WORD = 30
 _SHORTEST_TYPO = 5
 _TWO_TYPOS_FROM = 9
@@ -72,7 +73,8 @@ def spot(text: str, *, typos: bool = False, known: Container[str] = ()) -> list[
             last, bearers = _longest(names, at, words, places)
         if bearers and not (last == at and _lacks_article(words[at])):
             corrected = any(word.corrected for word in words[at : last + 1])
-            found.append(Spotted(places[at].start(), places[last].end(), bearers, corrected))
+            name = Spotted(places[at].start(), places[last].end(), bearers, corrected)
+            found += [] if _is_spelt_as_no_name(text[name.start : name.end]) else [name]
         at = last + 1
     return found
 
@@ -97,13 +99,18 @@ def _longest(
 def _lacks_article(word: _Word) -> bool:
     """Whether it is a name only with the article that it lacks: التعالي is one, تعالى is not."""
     form = next(form for form in word.opening if form in _names().following)
-    return form in _needing_article() and not word.text.endswith(("ال" + form, "لل" + form))
+    return form in _lookalikes(_NO_ARTICLE) and not word.text.endswith(("ال" + form, "لل" + form))
+
+
+def _is_spelt_as_no_name(written: str) -> bool:
+    """Folding makes the blessing رحمه الله look like رحمة الله."""
+    return "ة" not in written and fold(written) in _lookalikes(_FINAL_HA)
 
 
 @cache
-def _needing_article() -> frozenset[str]:
-    rows = read_table(_HERE / "lookalikes.tsv")
-    return frozenset(fold(" ".join(r["words"] for r in rows if r["why"] == _NO_ARTICLE)).split())
+def _lookalikes(why: str) -> frozenset[str]:
+    rows = (row for row in read_table(_HERE / "lookalikes.tsv") if row["why"] == why)
+    return frozenset(fold(words) for row in rows for words in row["words"].split(";"))
 
 
 def _joined(places: Sequence[re.Match[str]], at: int) -> bool:
@@ -174,7 +181,7 @@ def _key(name: str) -> tuple[str, ...]:
 def _listed() -> Iterator[tuple[str, str | None]]:
     """Each name and its bearer, best first. None bears what only looks like a name."""
     for row in read_table(_HERE / "lookalikes.tsv"):
-        if row["why"] != _NO_ARTICLE:
+        if row["why"] not in (_NO_ARTICLE, _FINAL_HA):
             yield from ((name, None) for name in row["words"].split(";"))
     ranked = sorted(entities().values(), key=lambda entity: entity.node_type != "BEHAVIOR")
     for entity in ranked:

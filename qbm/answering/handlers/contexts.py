@@ -2,7 +2,7 @@
 
 import re
 
-from qbm.answering.inquiry import MOST_CLAIMS, Finding, Inquiry
+from qbm.answering.inquiry import MOST_CLAIMS, Finding, Inquiry, cited_verses, in_turns
 from qbm.answering.patterns import holds, is_all, table
 from qbm.graph.model import ContextAssertion
 from qbm.graph.vocabulary import CONTEXT_FIELDS, CONTEXT_VALUES, PROMOTING, UNKNOWN
@@ -39,7 +39,9 @@ def contexts(inquiry: Inquiry) -> Finding | None:
         for c in found
         if c.value == UNKNOWN
     ]
-    return inquiry.with_verses(Finding(claims, notes), inquiry.topic.id, 0)
+    finding = inquiry.with_verses(Finding(claims, notes), inquiry.topic.id, 0)
+    finding.verse_keys = in_turns([cited_verses(claims), finding.verse_keys])
+    return finding
 
 
 def by_context(inquiry: Inquiry) -> Finding | None:

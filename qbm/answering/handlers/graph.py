@@ -1,6 +1,7 @@
 """Questions about the graph as a whole: bridges, communities, motifs, rankings and hypotheses."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from itertools import pairwise
 
 from qbm.answering.claims import COUNT_RULE
 from qbm.answering.inquiry import Finding, Inquiry
@@ -11,16 +12,18 @@ from qbm.discovery.results import Evidence, Findings
 from qbm.discovery.stored import read_findings, read_hypotheses
 from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
+from qbm.graph.vocabulary import PROMOTING
 from qbm.mastery.evidence import ranked_verses
+from qbm.mastery.judgement import weakness
 
 _SHOWN = 10
-_MEASURES: dict[str, Callable[[Snapshot, str], Sequence[object]]] = {
+_MEASURES: dict[str, Callable[[Snapshot, str], Collection[object]]] = {
     "verses": lambda snapshot, i: list(ranked_verses(snapshot, i)),
     "meccan": lambda snapshot, i: _revealed(snapshot, i, meccan=True),
     "medinan": lambda snapshot, i: _revealed(snapshot, i, meccan=False),
     "relations": lambda snapshot, i: snapshot.edges_from(i) + snapshot.edges_to(i),
-    "outgoing": lambda snapshot, i: _causal(snapshot.edges_from(i)),
-    "incoming": lambda snapshot, i: _causal(snapshot.edges_to(i)),
+    "outgoing": lambda snapshot, i: {e.target for e in _causal(snapshot.edges_from(i))},
+    "incoming": lambda snapshot, i: {e.source for e in _causal(snapshot.edges_to(i))},
     "outcomes": lambda snapshot, i: _causal(snapshot.edges_to(i)),
 }
 
@@ -61,6 +64,35 @@ def motifs(inquiry: Inquiry) -> Finding:
     return _measured(inquiry, claims)
 
 
+def loops(inquiry: Inquiry) -> Finding:
+    """Two or three behaviours that promote one another in a circle."""
+    snapshot, named = inquiry.snapshot, set(inquiry.question.ids)
+    promoting = (e for e in snapshot.graph.edges if e.edge_type in PROMOTING)
+    hop = {
+        (edge.source, edge.target): edge
+        for edge in reversed(inquiry.edges(promoting))
+        if edge.source.startswith(("BEH", "STA"))
+    }
+    starts = sorted({a for a, _ in hop})
+    circles = [[a, b] for a, b in hop if a < b and (b, a) in hop]
+    circles += [
+        [a, b, c]
+        for a, b in hop
+        for c in starts
+        if a < min(b, c) and (b, c) in hop and (c, a) in hop
+    ]
+    wanted = _wanted_worth(inquiry)
+    found = [
+        [hop[pair] for pair in pairwise([*circle, circle[0]])]
+        for circle in circles
+        if named <= set(circle) and wanted in (0, worth(snapshot, circle[0]))
+    ]
+    found.sort(key=lambda hops: (len(hops), max(map(weakness, hops))))
+    return Finding(
+        [inquiry.write.chain(h) for h in found[:_SHOWN]], inquiry.cut(len(found), _SHOWN)
+    )
+
+
 def hypotheses(inquiry: Inquiry) -> Finding:
     snapshot, words, named = inquiry.snapshot, inquiry.words, set(inquiry.question.ids)
     found = [
@@ -90,9 +122,7 @@ def ranking(inquiry: Inquiry) -> Finding | None:
     if inquiry.question.topics or inquiry.question.agents or not asked:
         return None
     measure = asked[0]
-    wanted = holds("virtues?|good|praised|الفضائل", skeleton) - holds(
-        "vices?|sins?|bad|blamed|الرذائل|الذنوب", skeleton
-    )
+    wanted = _wanted_worth(inquiry)
     totals = {
         entity_id: len(_MEASURES[measure](snapshot, entity_id))
         for entity_id in snapshot.nodes
@@ -110,6 +140,12 @@ def ranking(inquiry: Inquiry) -> Finding | None:
         for rank, entity_id in enumerate(order[:_SHOWN], start=1)
     ]
     return _measured(inquiry, claims, len(order))
+
+
+def _wanted_worth(inquiry: Inquiry) -> int:
+    return holds("<virtues>", inquiry.question.skeleton) - holds(
+        "<vices>", inquiry.question.skeleton
+    )
 
 
 def _findings(inquiry: Inquiry) -> Findings:

@@ -1,6 +1,7 @@
 """What leads to a thing, and what it leads to."""
 
 from qbm.answering.inquiry import Finding, Inquiry
+from qbm.answering.patterns import holds
 from qbm.answering.worth import worth
 from qbm.graph.model import EdgeV3
 from qbm.graph.vocabulary import PROMOTING
@@ -49,7 +50,7 @@ def punishment(inquiry: Inquiry) -> Finding:
 
 def outcome(inquiry: Inquiry) -> Finding:
     topic = inquiry.topic
-    if not topic.id.startswith("BEH"):
+    if topic.id.startswith("CSQ"):
         return _or_verses(inquiry, inquiry.incoming(topic, PROMOTING))
     return _or_verses(inquiry, inquiry.outgoing(topic, (*PROMOTING, *_PREVENTS)))
 
@@ -92,7 +93,7 @@ def unlisted_relation(inquiry: Inquiry) -> Finding:
 
 def _requital(inquiry: Inquiry, assumed: int) -> Finding:
     snapshot, topic = inquiry.snapshot, inquiry.topic
-    if not topic.id.startswith("BEH"):
+    if topic.id.startswith("CSQ"):
         return outcome(inquiry)
     edges = inquiry.outgoing(topic, (*PROMOTING, *_PREVENTS))
 
@@ -101,7 +102,7 @@ def _requital(inquiry: Inquiry, assumed: int) -> Finding:
 
     fitting = [edge for edge in edges if sign(edge) == assumed]
     contrary = [edge for edge in edges if sign(edge) == -assumed]
-    if contrary and worth(snapshot, topic.id) == -assumed and not inquiry.question.details:
+    if contrary and worth(snapshot, topic.id) == -assumed and inquiry.is_unqualified:
         finding = inquiry.of_edges(contrary)
         finding.status = "contradicted"
         return finding
@@ -109,8 +110,9 @@ def _requital(inquiry: Inquiry, assumed: int) -> Finding:
 
 
 def _stated(inquiry: Inquiry, edges: list[EdgeV3]) -> Finding:
-    """Only relations answer. Where there is none, the subject's verses are still a place to read."""
-    if not edges and inquiry.question.details:
+    """Only relations answer a bare question. One that asks for verses, or says more, gets verses."""
+    question = inquiry.question
+    if not edges and (question.details or question.story or holds("<verses>", question.skeleton)):
         return _or_verses(inquiry, edges)
     return inquiry.with_verses(inquiry.of_edges(edges), inquiry.topic.id, 0)
 

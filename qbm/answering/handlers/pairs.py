@@ -1,11 +1,11 @@
 """How two things bear on each other. A premise that the graph does not state is never granted."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import combinations, product
 
 from qbm.answering.inquiry import Finding, Inquiry, cited_verses
 from qbm.answering.model import Claim
-from qbm.answering.patterns import holds
+from qbm.answering.patterns import holds, table
 from qbm.answering.question import Topic
 from qbm.answering.worth import worth
 from qbm.discovery.paths import MAX_HOPS, find_paths
@@ -17,6 +17,7 @@ _CHAINS = 5
 _CANDIDATES = 30
 _UNASKED_HOPS = 3
 _TOGETHER = 5
+_MOST_RELATED = 5
 
 
 def edges_between(inquiry: Inquiry, first: Topic, second: Topic) -> list[EdgeV3]:
@@ -59,7 +60,9 @@ def relationship(inquiry: Inquiry) -> Finding | None:
     pair = two_topics(inquiry)
     if not pair:
         return None
-    finding = inquiry.of_edges(edges_between(inquiry, *pair))
+    pairs = combinations(inquiry.question.topics[:_MOST_RELATED], 2)
+    edges = {edge.id: edge for two in pairs for edge in edges_between(inquiry, *two)}
+    finding = inquiry.of_edges(list(edges.values()))
     if not finding.claims:
         found = _chains(inquiry, *pair, _UNASKED_HOPS) + _chains(inquiry, *pair[::-1], 2)
         finding.claims = [inquiry.write.chain(hops) for hops in sorted(found, key=len)[:2]]
@@ -106,6 +109,8 @@ def _claimed(inquiry: Inquiry, edge_type: EdgeType) -> Finding | None:
     if edge_type != "OPPOSITE":
         other: EdgeType = "LEADS_TO" if edge_type == "PREVENTS" else "PREVENTS"
         contrary = inquiry.edges(contrary + _stating(inquiry, source, other, target, "supported"))
+    if not stated and not contrary and edge_type in PROMOTING:
+        contrary = _to_the_opposite(inquiry, source, target)
     if not stated and not contrary:
         return _unstated(inquiry, source, edge_type, target)
     # What holds only with further conditions does not outweigh a contrary that holds alone.
@@ -115,7 +120,20 @@ def _claimed(inquiry: Inquiry, edge_type: EdgeType) -> Finding | None:
     finding = inquiry.of_edges(stated + contrary if granted else contrary + stated)
     if granted == inquiry.intent.negated:
         finding.status = "contradicted"
+    elif granted and edge_type in PROMOTING and holds("<how>", inquiry.question.skeleton):
+        found = _chains(inquiry, source, target, _UNASKED_HOPS)
+        derived = [hops for hops in found if len(hops) > 1 and hops[-1].edge_type in PROMOTING]
+        finding.claims += map(inquiry.write.chain, derived[:2])
     return finding
+
+
+def _to_the_opposite(inquiry: Inquiry, source: Topic, target: Topic) -> list[EdgeV3]:
+    """That a virtue leads to Paradise tells against its leading to the Fire, and so for a vice."""
+    if worth(inquiry.snapshot, source.id) * worth(inquiry.snapshot, target.id) >= 0:
+        return []
+    pairs = [pair.split() for pair in table("reading")["worth"]["opposite_ends"]]
+    opposites = {end for pair in pairs if target.id in pair for end in pair} - {target.id}
+    return [edge for edge in inquiry.outgoing(source, PROMOTING) if edge.target in opposites]
 
 
 def _stating(
@@ -136,11 +154,7 @@ def _unstated(inquiry: Inquiry, source: Topic, edge_type: EdgeType, target: Topi
         for hops in _chains(inquiry, source, target, _UNASKED_HOPS)
         if fitting and edge_type != "OPPOSITE" and (hops[-1].edge_type in PROMOTING) == (sign > 0)
     ]
-    if (
-        found
-        and holds("how|كيف|ازاي|شلون", inquiry.question.skeleton)
-        and not inquiry.intent.negated
-    ):
+    if found and holds("<how>", inquiry.question.skeleton) and not inquiry.intent.negated:
         return Finding([inquiry.write.chain(hops) for hops in found[:_CHAINS]])
     notes = [
         words.say("reverse", relation=inquiry.write.relation(edge, refs[0].jointly_with))

@@ -3,7 +3,7 @@
 from qbm.answering.claims import COUNT_RULE
 from qbm.answering.handlers.contexts import known_contexts
 from qbm.answering.handlers.pairs import edges_between
-from qbm.answering.inquiry import VERSE_CLAIMS, Finding, Inquiry, in_turns
+from qbm.answering.inquiry import VERSE_CLAIMS, Finding, Inquiry, cited_verses, in_turns
 from qbm.answering.model import Claim
 from qbm.answering.patterns import holds
 from qbm.answering.worth import APPROVING, DISAPPROVING, worth
@@ -17,17 +17,31 @@ def verses(inquiry: Inquiry) -> Finding:
     edges = [e for other in question.topics for e in edges_between(inquiry, topic, other)]
     if not topic.id.startswith("BEH") and len(question.ids) == 1:
         edges = inquiry.incoming(topic, PROMOTING)[:_FEW]
+        if worth(inquiry.snapshot, topic.id) < 0:
+            edges = inquiry.incoming(topic, ["PREVENTS"])[:_FEW] + edges
     if question.cited.reference:
         edges = []
     finding = inquiry.with_verses(inquiry.of_edges(edges), topic.id)
     neighbours = [reading for reading in topic.readings if reading.startswith("BEH")]
-    for other in (*question.ids, *neighbours):
-        if not any(other in claim.entity_ids for claim in finding.claims):
-            best = inquiry.mentions(other, inquiry.ranked([other]))[:2]
-            finding.claims += map(inquiry.write.mention, best)
-            keys = finding.verse_keys
-            finding.verse_keys = in_turns([[*keys[:6], *(m.verse_key for m in best), *keys]])
+    for other in dict.fromkeys((*question.ids, *neighbours)):
+        if other != topic.id:
+            _add_best_verses(inquiry, finding, other)
     return finding
+
+
+def add_asides(inquiry: Inquiry, finding: Finding) -> None:
+    """Add the best verse on each behaviour that the asker's own story names."""
+    asides = dict.fromkeys(t.id for t in inquiry.question.asides if t.id.startswith("BEH"))
+    for aside in [i for i in asides if i not in inquiry.question.ids][:_FEW]:
+        _add_best_verses(inquiry, finding, aside)
+        finding.entities.append(aside)
+
+
+def _add_best_verses(inquiry: Inquiry, finding: Finding, entity_id: str) -> None:
+    keys = finding.verse_keys or cited_verses(finding.claims)
+    mentions = inquiry.mentions(entity_id, inquiry.ranked([entity_id]))[:2]
+    finding.claims += [c for c in map(inquiry.write.mention, mentions) if c not in finding.claims]
+    finding.verse_keys = in_turns([[*keys[:6], *(m.verse_key for m in mentions), *keys]])
 
 
 def definition(inquiry: Inquiry) -> Finding:
@@ -116,7 +130,7 @@ def _judged(inquiry: Inquiry, assumed: int) -> Finding:
     """A question that assumes the contrary of the Quran's usual verdict is contradicted."""
     topic = inquiry.topic
     usual = worth(inquiry.snapshot, topic.id)
-    contrary = usual == -assumed and not inquiry.question.details and not topic.lacking
+    contrary = usual == -assumed and inquiry.is_unqualified
     stances = APPROVING if (usual or assumed) > 0 else DISAPPROVING
     judging = [m.verse_key for m in inquiry.mentions(topic.id) if m.stance in stances]
     finding = inquiry.with_verses(Finding(verse_keys=judging), topic.id)
