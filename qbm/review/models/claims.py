@@ -8,7 +8,7 @@ from qbm.review.tasks import LONG_DOCUMENT_CLAIMS, Task
 
 MAX_CLAIMS = 20
 _LONGEST_CLAIM = 1000
-_OWN_WORK = ("front", "abstract", "results")
+_OWN_WORK = ("abstract", "results")
 _YEAR_OR_SHARE = re.compile(r"(?<![\d:.])\d{4}(?![\d:])|\d ?[%٪]")
 
 

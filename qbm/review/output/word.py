@@ -30,14 +30,15 @@ _OTHER_PLACES = 5
 def commented_docx(report: Report, document: Document, content: bytes) -> bytes:
     file, paragraphs = _own(document, content) if document.format == "docx" else _new(document)
     now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-    reviser = Reviser(AUTHOR, now, _free_ids(file, len(report.findings) + 1))
+    reviser = Reviser(AUTHOR, now, _free_ids(file))
     markups = {id: Markup(paragraph, reviser) for id, paragraph in paragraphs.items()}
     tracked, untracked = _choose_edits(report.findings, markups)
     comments = [(f.anchors[0], list(_lines(f, untracked.get(f.id)))) for f in report.findings]
     if general := [*remarks.failures(report), *report.limitations]:
         comments.insert(0, (anchor(document.opening), ["About this review", *general]))
     for where, lines in comments:
-        markups[where.paragraph_id].comment(where.start_char, where.end_char, _comment(file, lines))
+        _add_comment(file, id := next(reviser.ids), lines)
+        markups[where.paragraph_id].comment(where.start_char, where.end_char, id)
     for edit in sorted(tracked, key=lambda edit: edit.anchor.start_char, reverse=True):
         for change in reversed(changes(edit)):
             markups[edit.anchor.paragraph_id].track(change)
@@ -61,12 +62,11 @@ def _new(document: Document) -> tuple[WordFile, dict[str, WordParagraph]]:
     return file, {id: walked[element] for id, element in elements.items()}
 
 
-def _free_ids(file: WordFile, comments: int) -> Iterator[int]:
-    """Ids for revisions, other than those in the file and those that new comments will take."""
+def _free_ids(file: WordFile) -> Iterator[int]:
+    """Comments, revisions and bookmarks share one range of ids."""
     parts = [part.element for part in file.part.package.parts if isinstance(part, XmlPart)]
     used = {element.get(qn("w:id")) for part in parts for element in part.iter("{*}*")}
-    first = max((comment.comment_id for comment in file.comments), default=0) + comments + 1
-    return (number for number in count(first) if str(number) not in used)
+    return (number for number in count(1) if str(number) not in used)
 
 
 def _choose_edits(
@@ -114,10 +114,10 @@ def _quoted(where: Anchor) -> str:
     return f"“{words[:_LONGEST_QUOTE]}{'…' if len(words) > _LONGEST_QUOTE else ''}”"
 
 
-def _comment(file: WordFile, lines: Sequence[str]) -> int:
+def _add_comment(file: WordFile, id: int, lines: Sequence[str]) -> None:
     comment = file.comments.add_comment(author=AUTHOR, initials=AUTHOR)
+    comment._comment_elm.id = id
     for at, line in enumerate(lines):
         paragraph = comment.add_paragraph() if at else comment.paragraphs[0]
         first_word = line.lstrip().partition(" ")[0]
         write(paragraph._p, line, rtl=is_arabic(first_word) and is_arabic(line))
-    return comment.comment_id
