@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from difflib import Match, SequenceMatcher
 from typing import NamedTuple
 
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Indel, Levenshtein
 
 from qbm.text.arabic import fold
 from qbm.text.index import Hit
@@ -89,7 +89,7 @@ def _stood_for(quran: Concordance, words: Words, position: int, way: int) -> int
     def likeness(n: int) -> float:
         passage = sorted(range(position, position + way * n, way))
         letters = "".join(fold(quran.written(at)[1]) for at in passage)
-        return Indel.normalized_similarity(typed, letters) + 0.12 * (n == count)
+        return Levenshtein.normalized_similarity(typed, letters) + 0.12 * (n == count)
 
     return max(range(min(1, room), min(count + 1, room) + 1), key=likeness)
 

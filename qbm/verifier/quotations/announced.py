@@ -72,10 +72,15 @@ def _quoted_part(reading: Reading, words: Words) -> Words:
     stop = bisect_right(words, shared[-1].start, key=lambda word: word.start) if shared else 0
     if len(shared) < max(2, 0.6 * stop) or stop == len(words) or resemblance.vowelled(words[stop:]):
         return words
-    if CUES["comment"].fullmatch(words[stop].folded):
+    if CUES["own_words"].fullmatch(words[stop].folded):
         return words[:stop]
     for end in range(stop, min(stop + 3, len(words))):
         if _CLAUSE_END.search(reading.text, words[end - 1].end, words[end].start):
             return words[:end]
     cited = any(c.start > words[0].start for c in reading.cited(words[0].start, words[-1].end))
-    return words if len(shared) < 3 or len(words) - stop < 3 or cited else words[:stop]
+    if cited or len(shared) < 3 or len(words) - stop < 3:
+        return words
+    # A few words that break off in the middle of a clause are the start of an invention.
+    passage = reading.compare(words[:stop]).places
+    ended = any(reading.quran.pauses_before(place[-1].stop) for place in passage)
+    return words[:stop] if ended or len(shared) > 5 else words

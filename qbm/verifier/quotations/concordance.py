@@ -31,6 +31,7 @@ class Concordance:
             self.singles[key].append(position)
         for position, pair in enumerate(pairwise(self.keys)):
             self.pairs[pair].append(position)
+        self._skeleton = _skeleton(self.keys)
         self.verses: dict[str, Hit] = {}
         position = 0
         while position < len(self.keys):
@@ -51,6 +52,11 @@ class Concordance:
         """How much one shared word tells: about 3 for من, and 11 for a word used once."""
         return log(len(self.keys) / max(1, len(self.singles.get(key, ()))))
 
+    def triples(self, a: str, b: str, c: str) -> list[int]:
+        """The positions of three keys in a row."""
+        keys, last = self.keys, len(self.keys) - 2
+        return [at for at in self.pairs.get((a, b), ()) if at < last and keys[at + 2] == c]
+
     def written(self, position: int) -> tuple[str, str]:
         """A word's Uthmani and modern spelling."""
         verse, word = self.index.words[position]
@@ -59,6 +65,13 @@ class Concordance:
     def opens_verse(self, position: int) -> bool:
         words = self.index.words
         return not 0 < position < len(words) or words[position - 1][0] is not words[position][0]
+
+    def pauses_before(self, position: int) -> bool:
+        """Whether a verse ends there, or the mushaf has a pause mark."""
+        if self.opens_verse(position):
+            return True
+        verse, word = self.index.words[position - 1]
+        return "\u06d6" <= verse.text[word.end + 1 : word.end + 2] <= "\u06dd"
 
     def verse_at(self, position: int) -> Hit:
         return self.verses[self.index.words[position][0].key]
@@ -111,9 +124,9 @@ class Concordance:
     def find(self, words: Words) -> list[Hit]:
         """Every place that has just these words, vowels aside."""
         keys = self.keys_of(words)
-        pairs = [self.pairs.get(pair, []) for pair in pairwise(keys)]
-        if sum(not positions for positions in pairs) > 3 + len(pairs) // 4:
+        if _skeleton(keys) not in self._skeleton:
             return []
+        pairs = [self.pairs.get(pair, []) for pair in pairwise(keys)]
         hits = self._around(words, pairs)
         if not hits and len(words) < 5:
             # No pair is known when a word is spelled apart, or in a rare way.
@@ -164,6 +177,11 @@ def concordance(index: QuranIndex) -> Concordance:
 
 
 _WEAK = str.maketrans({"و": None, "ي": None, "ص": "س", "ت": "ه", "ن": None})
+
+
+def _skeleton(keys: list[str]) -> str:
+    """What stays the same, however the words are spelled and wherever they are parted."""
+    return "".join(map(_strong, keys)).replace("ل", "").replace("م", "")
 
 
 @lru_cache(maxsize=1 << 16)

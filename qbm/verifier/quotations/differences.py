@@ -37,8 +37,7 @@ def _vowelled_rightly(quran: Concordance, text: str, words: Words, link: Link) -
     verse, word = quran.index.words[link.start]
     pause = (
         link.j == len(words)
-        or quran.opens_verse(link.stop)
-        or _PAUSE.match(verse.text, word.end + 1)
+        or quran.pauses_before(link.stop)
         or _PAUSE.search(text, words[link.j - 1].end - 1, words[link.j].start)
     )
     liaison = verse.text.startswith(" ٱ", word.end)

@@ -106,7 +106,7 @@ def attribute(lead: str, trail: str, cited: bool) -> Source:
         return Source.OTHER
     if last["verse"] < 0:
         return Source.UNKNOWN
-    direct = other < 0 and CUES["introduces"].search(lead[-30:])
+    direct = other < 0 and CUES["introduces"].search(lead[-30:]) and not CUES["about"].search(lead)
     return Source.QURAN if direct else Source.NEAR_QURAN
 
 

@@ -14,16 +14,15 @@ from qbm.verifier.quotations.framing import Source, without
 from qbm.verifier.quotations.running import find_echoes
 
 _MUSHAF_SIGN = re.compile("[\u0671\u06d6-\u06e0]|ى\u0670|[\u064b-\u0652] [(﴿]\\d+[)﴾] ")
-_VOWEL = re.compile("[\u064e-\u0650\u0652\u06e1]")
 
 
 def vowelled(words: Words) -> bool:
     """Whether the words are vowelled throughout, as prose seldom is."""
-    return sum(bool(_VOWEL.search(word.text)) for word in words) > 0.7 * len(words)
+    return sum(word.vowelled for word in words) > 0.7 * len(words)
 
 
 def unvowelled(words: Words) -> bool:
-    return not any(_VOWEL.search(word.text) for word in words)
+    return not any(word.vowelled for word in words)
 
 
 def printed_as_quran(text: str) -> bool:
@@ -37,8 +36,10 @@ def worth_comparing(quran: Concordance, words: Words) -> bool:
     known = sum(pair in quran.pairs for pair in pairwise(keys))
     if not known or known < 0.3 * (len(keys) - 1):
         return False
+    if len(words) < 6:
+        return telling(quran, words, words) >= 12
     echoed = (stop - first for echo in find_echoes(quran, words) for first, stop in echo)
-    return len(words) < 6 or sum(echoed) >= 0.4 * len(words)
+    return sum(echoed) >= 0.4 * len(words)
 
 
 def telling(quran: Concordance, words: Words, shared: Words) -> float:
@@ -91,7 +92,8 @@ def is_misquotation(
         small = max(len(slip.quoted.split()), len(slip.expected.split())) == 1
         inside = words[0].start < slip.char_start and slip.char_end < words[-1].end
         # One who explains a verse puts words of their own into it.
-        return small and inside and slip.kind != "added" and not others and weight >= 45
+        least = 56 if slip.kind == "added" else 45
+        return small and inside and not others and weight >= least
     whole_verse = any(quran.verse_at(hit.start) == hit for place in found.places for hit in place)
     least = 12 if whole_verse else 20 if marked_off else 26
     return found.share >= 0.75 and weight >= least and _own_edges(found)

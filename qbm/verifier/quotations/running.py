@@ -18,9 +18,10 @@ def find_echoes(quran: Concordance, words: Words) -> list[Echo]:
     echoes: list[Echo] = []
     floor = i = 0
     while i < len(words) - 2:
-        places = quran.pairs.get((keys[i], keys[i + 1]), ())
-        third = keys[i + 2 : i + 3]
-        seeds = [at for at in places if quran.keys[at + 2 : at + 3] == third]
+        seeds = quran.triples(*keys[i : i + 3])
+        if not seeds:
+            i += 1
+            continue
         walks = sorted(((quran.walk(words, i, at), at) for at in seeds), key=lambda w: -w[0][0])
         walks = [(end, at) for end, at in walks[:4] if end[0] > i + 1]
         if walks and echoes and _outgrows(quran, words, i, walks[0], echoes[-1]):

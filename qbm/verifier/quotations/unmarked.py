@@ -12,7 +12,7 @@ from qbm.verifier.quotations.reading import LONGEST, Reading
 from qbm.verifier.quotations.running import find_echoes
 from qbm.verifier.quotations.words import LETTER, SENTENCE, typed_words
 
-_ARABIC = "[\u0621-\u064a\u0671-\u06d3]"
+_ARABIC = "[\u0621-\u064a\u0671-\u06d3\ufb50-\ufd3d\ufe80-\ufefc]"
 _STRETCH = re.compile(f'{_ARABIC}[^\x00:|"“”«»A-Za-z]*')
 _BREAK = re.compile(r"\D*[.!?؟(){}]\D*")
 
@@ -21,13 +21,13 @@ def find_sentences(reading: Reading) -> Iterator[Quotation]:
     """Sentences, and vowelled runs in unvowelled prose, that are a passage from end to end."""
     for sentence in SENTENCE.finditer(reading.free):
         words = typed_words(reading.free, *sentence.span())
-        if len(words) > 2 and (slip := _misquoted(reading, words)):
-            yield slip
+        if len(words) > 2 and (whole := _as_a_whole(reading, words)):
+            yield whole
             continue
-        for vowelled, run in groupby(words, lambda word: resemblance.vowelled([word])):
+        for vowelled, run in groupby(words, lambda word: word.vowelled):
             part = list(run) if vowelled else []
-            if 3 < len(part) < 0.7 * len(words) and (slip := _misquoted(reading, part)):
-                yield slip
+            if 3 < len(part) < 0.7 * len(words) and (whole := _as_a_whole(reading, part)):
+                yield whole
 
 
 def find_running(reading: Reading) -> Iterator[Quotation]:
@@ -46,21 +46,31 @@ def find_running(reading: Reading) -> Iterator[Quotation]:
                     yield from _echoed(reading, _trimmed(reading.text, words[first:stop]))
 
 
-def _misquoted(reading: Reading, words: Words) -> Quotation | None:
+def _as_a_whole(reading: Reading, words: Words) -> Quotation | None:
     if len(words) > LONGEST or CUES["comment"].fullmatch(words[-1].folded):
         return None
     start, end = words[0].start, words[-1].end
-    cited = resemblance.vowelled(words) and any(c.start > start for c in reading.cited(start, end))
+    cited = resemblance.vowelled(words) and _is_referenced(reading, start, end)
     if not cited and not resemblance.worth_comparing(reading.quran, words):
         return None
     found = reading.compare(words)
-    if found.same_words:
-        return None
     in_prose = not _fills_line(reading, start, end)
+    if found.same_words:
+        # An unbroken passage is found as running text.
+        return reading.judged(found) if len(found.places[0]) > 1 and not in_prose else None
     slipped = cited or resemblance.is_misquotation(reading.quran, found, in_prose)
     return (
         reading.judged(found) if slipped and reading.source(start, end) >= Source.UNKNOWN else None
     )
+
+
+def _is_referenced(reading: Reading, start: int, end: int) -> bool:
+    """Whether a reference follows the words, or heads a line that they fill."""
+    citations = reading.cited(start, end)
+    if any(citation.start > start for citation in citations):
+        return True
+    headed = citations and _fills_line(reading, start, end)
+    return bool(headed) and reading.source(start, end) is Source.QURAN
 
 
 def _slipped(reading: Reading, words: Words) -> Quotation | None:

@@ -48,7 +48,12 @@ def _recognisable(quran: Concordance, comparison: Comparison) -> bool:
     share = comparison.share
     if comparison.cited and share >= 0.4 and weight >= 7:
         return True
-    return (share > 0.5 and weight >= 12) or (share >= 0.4 and weight >= 24) or weight >= 90
+    if (share > 0.5 and weight >= 12) or (share >= 0.4 and weight >= 24) or weight >= 90:
+        return True
+    # Or it sets out in words that only a few verses have, and then strays.
+    opening = [a for a, b in zip(comparison.words, comparison.shared, strict=False) if a == b]
+    telling = len(opening) > 2 and sum(map(quran.rarity, quran.keys_of(opening))) >= 22
+    return telling and 0 < len(quran.find(opening)) < 5
 
 
 @lru_cache(maxsize=256)

@@ -27,6 +27,7 @@ _WORD = re.compile(
 _WORD_OR_FOREIGN = re.compile(f"{_WORD.pattern}|[^\\W\\d_\u0600-\u06ff\u08a0-\u08ff\ufb50-\ufeff]+")
 # IndoPak print writes the seat of a hamza, and a ya, without dots.
 _DOTLESS = str.maketrans({"ٮ": "ى", " ": None, "\u200a": None, "\u2009": None})
+_VOWEL = re.compile("[\u064e-\u0650\u0652\u06e1]")
 _WEAK = re.compile(r"[اء ]|([ويل])(?=[اء]?\1)")
 
 
@@ -37,6 +38,7 @@ class TypedWord(NamedTuple):
     """Composed, with its vowels."""
     folded: str
     key: str
+    vowelled: bool
 
 
 def typed_words(text: str, start: int, end: int, foreign: bool = False) -> list[TypedWord]:
@@ -53,7 +55,7 @@ def word_key(folded: str) -> str:
 
 
 @lru_cache(maxsize=1 << 16)
-def _forms(word: str) -> tuple[str, str, str]:
+def _forms(word: str) -> tuple[str, str, str, bool]:
     text = unicodedata.normalize("NFKC", word.translate(_DOTLESS))
     folded = fold(text).replace(" ", "")
-    return text, folded, word_key(folded)
+    return text, folded, word_key(folded), bool(_VOWEL.search(text))
