@@ -50,7 +50,7 @@ def as_pdfs(files: list[Path]) -> list[Path]:
 
 
 def _write(paragraph: Paragraph, block: Block) -> None:
-    if is_arabic(block.text):
+    if re.match(r"[\W\d]*[ء-ي]", block.text):
         paragraph._p.get_or_add_pPr().append(OxmlElement("w:bidi"))
     for words in filter(None, _ARABIC_OR_NOT.split(block.text)):
         run = paragraph.add_run(words)

@@ -65,7 +65,7 @@ def _joined(leader: Finding, other: Finding) -> Finding:
         metadata["sources"] = list(dict.fromkeys(sources))
     description = leader.description
     if other.description not in description:
-        description += f" {other.description}"
+        description += f" {other.title.rstrip('.')}: {other.description}"
     return leader.model_copy(
         update={
             "description": description,

@@ -39,7 +39,7 @@ def main_claims(sentences: Sequence[OwnSentence]) -> list[OwnSentence]:
     """Announced claims, those of the abstract first. Too few are made up from the summing-up."""
     announced = [s for s in sentences if s.has("claim") and not s.has("others")]
     announced.sort(key=lambda s: (*_SUMMING_UP, s.role).index(s.role))
-    closing = [s for s in sentences if s.role in ("abstract", "conclusion") and s.length > 7]
+    closing = [s for s in sentences if s.role in ("abstract", "conclusion") and s.length > 5]
     closing = [s for s in closing if not s.has("claim") and not s.has("method")]
     return (announced + closing[::-1][: max(FEWEST_CLAIMS - len(announced), 0)])[:MOST_CLAIMS]
 

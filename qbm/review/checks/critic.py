@@ -7,11 +7,13 @@ from qbm.review.checks.messages import Voice
 from qbm.review.checks.prose import OwnSentence, own_sentences
 from qbm.review.document import Document, Role
 from qbm.review.grounding import Draft, anchor
+from qbm.review.structure import role_of
 from qbm.review.tasks import Contribution, Task
 from qbm.review.wording import pattern
+from qbm.text.arabic import fold
 
 SMALL_SAMPLE = 30
-_TOLD_BY: dict[Role, str] = {"methods": "method", "results": "own_result"}
+_EXPECTED: tuple[Role, ...] = ("methods", "results")
 
 
 def check_gaps(task: Task, voice: Voice) -> Contribution:
@@ -19,7 +21,7 @@ def check_gaps(task: Task, voice: Voice) -> Contribution:
     sentences = own_sentences(document)
     if context.design == "textual":
         return Contribution(list(_one_sided(document, sentences, voice)))
-    drafts = list(_missing_sections(document, sentences, voice))
+    drafts = list(_missing_sections(document, voice))
     if not context.stated_limitations and not document.is_short:
         drafts.append(voice.draft("no_limitations", anchor(document.opening)))
     if context.design == "observational" and not any(s.has("confounding") for s in sentences):
@@ -31,19 +33,18 @@ def check_gaps(task: Task, voice: Voice) -> Contribution:
     return Contribution(drafts)
 
 
-def _missing_sections(
-    document: Document, sentences: Sequence[OwnSentence], voice: Voice
-) -> Iterator[Draft]:
+def _missing_sections(document: Document, voice: Voice) -> Iterator[Draft]:
     if document.is_short and not document.is_structured:
         return
-    for role, cue in _TOLD_BY.items():
-        if role not in document.roles:
-            # What is told under a heading of the author's own is hard to find, but not missing.
-            told = any(s.role in ("other", "front") and s.has(cue) for s in sentences)
-            unsure = told or "other" in {s.role for s in sentences} or not document.is_structured
-            yield voice.draft(
-                f"no_{role}", anchor(document.opening), severity="minor" if unsure else None
-            )
+    headings = [p for p in document.paragraphs if p.kind == "heading"]
+    top = min((heading.level for heading in headings), default=0)
+    # What stands under a heading of the author's own may be hard to find, but not missing.
+    usual = document.is_structured and all(role_of(h.text) or h.level > top for h in headings)
+    named = fold(" ".join(heading.text for heading in headings))
+    for role in _EXPECTED:
+        if role not in document.roles and not pattern("sections", role).search(named):
+            severity = None if usual else "minor"
+            yield voice.draft(f"no_{role}", anchor(document.opening), severity=severity)
 
 
 def _small_sample(sentences: Sequence[OwnSentence], voice: Voice) -> Iterator[Draft]:

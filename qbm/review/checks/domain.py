@@ -7,6 +7,7 @@ from qbm.review.checks.messages import Voice
 from qbm.review.checks.relations import contradicted, missed_relations
 from qbm.review.checks.scripture import misquotation, wrong_reference
 from qbm.review.checks.stream import Stream
+from qbm.review.checks.translations import misplaced
 from qbm.review.document import Document
 from qbm.review.tasks import Contribution
 from qbm.verifier.claims import find_claims
@@ -20,13 +21,11 @@ def check_domain(snapshot: Snapshot, document: Document, voice: Voice) -> Contri
     references = find_references(snapshot.index, stream.text, quotations)
     claims = find_claims(snapshot, stream.text, references, quotations)
     verses = [quotation for quotation in quotations if quotation.kind == "quran"]
+    wrong = [reference for reference in references if reference.verdict == "incorrect"]
+    wrong += misplaced(snapshot, stream.text, quotations, references)
     drafts = [
         *(misquotation(stream, q, from_pdf, voice) for q in verses if q.verdict == "incorrect"),
-        *(
-            wrong_reference(stream, reference, quotations, from_pdf, voice)
-            for reference in references
-            if reference.verdict == "incorrect"
-        ),
+        *(wrong_reference(stream, reference, quotations, from_pdf, voice) for reference in wrong),
         *(contradicted(snapshot, stream, c, voice) for c in claims if c.verdict == "contradicted"),
     ]
     cited = {key for found in (*verses, *references) for key in found.verse_keys}

@@ -77,10 +77,12 @@ def missed_relations(
         edges.sort(key=lambda e: (e.source not in counts or e.target not in counts, weakness(e)))
         if missed := edges[:MOST_RELATIONS]:
             told.update(frozenset((edge.source, edge.target)) for edge in missed)
-            yield _missed(snapshot, first[topic], missed, voice)
+            yield _missed(snapshot, topic, first[topic], missed, voice)
 
 
-def _missed(snapshot: Snapshot, where: Anchor, edges: Sequence[EdgeV3], voice: Voice) -> Draft:
+def _missed(
+    snapshot: Snapshot, topic: str, where: Anchor, edges: Sequence[EdgeV3], voice: Voice
+) -> Draft:
     evidence = [_stated(edge)[0] for edge in edges]
     relations = [
         f"{_relation(snapshot, edge, voice)} ({place(ref.verse_key, voice)})"
@@ -90,7 +92,7 @@ def _missed(snapshot: Snapshot, where: Anchor, edges: Sequence[EdgeV3], voice: V
         "missed_relations",
         where,
         metadata=_evidence(evidence),
-        topic=where.quoted_text,
+        topic=_label(snapshot, topic, voice),
         relations=voice.listed(relations),
     )
 
@@ -107,9 +109,13 @@ def _reports_a_view(stream: Stream, where: Anchor, claim: Claim) -> bool:
 
 
 def _relation(snapshot: Snapshot, edge: EdgeV3, voice: Voice) -> str:
-    nodes = snapshot.nodes[edge.source], snapshot.nodes[edge.target]
-    source, target = (node.label_ar if voice.arabic else node.label_en for node in nodes)
+    source, target = (_label(snapshot, end, voice) for end in (edge.source, edge.target))
     return voice.phrase(edge.edge_type, source=source, target=target)
+
+
+def _label(snapshot: Snapshot, entity_id: str, voice: Voice) -> str:
+    node = snapshot.nodes[entity_id]
+    return node.label_ar if voice.arabic else node.label_en
 
 
 def _evidence(refs: Sequence[EvidenceRef]) -> dict[str, object]:

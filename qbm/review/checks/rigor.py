@@ -6,7 +6,8 @@ from qbm.review.checks.messages import Voice
 from qbm.review.checks.prose import OwnSentence, own_sentences
 from qbm.review.checks.statistics import Located, check_tests, find_tests
 from qbm.review.document import Document
-from qbm.review.grounding import Draft
+from qbm.review.findings import Anchor
+from qbm.review.grounding import Draft, anchor
 from qbm.review.tasks import Contribution, Task
 from qbm.review.wording import mentions, pattern, replacement
 from qbm.text.arabic import fold
@@ -43,9 +44,13 @@ def _causal_wording(
     variables = _terms(" ".join([document.title or "", *measured]))
     for sentence in sentences:
         verb = sentence.asserts("causal")
-        if not verb or sentence.has("scripture") or sentence.role in ("methods", "limitations"):
+        if (
+            not verb
+            or sentence.role in ("methods", "limitations")
+            or not _has_object(sentence, verb)
+        ):
             continue
-        if sentence.has("future") or sentence.has("limitation"):
+        if any(map(sentence.has, ("scripture", "future", "limitation", "procedure"))):
             continue
         announced = sentence.has("own_result")
         concluding = sentence.role in ("results", "discussion", "conclusion")
@@ -59,6 +64,11 @@ def _causal_wording(
                 severity=None if announced or concluding else "minor",
                 words=verb.quoted_text,
             )
+
+
+def _has_object(sentence: OwnSentence, verb: Anchor) -> bool:
+    """As in "hope reduces stress", but not in "stress decreases"."""
+    return sentence.paragraph.text[verb.end_char : verb.end_char + 1].isspace()
 
 
 def _terms(text: str) -> set[str]:
@@ -92,7 +102,10 @@ def _reporting(document: Document, tests: Sequence[Located], voice: Voice) -> It
     if not tests:
         return
     text = fold(" ".join(p.text for p in document.paragraphs if p.role != "references"))
+    # These would be merged into the finding on a faulty test, so they stand on sound ones.
+    sound = [t.statistic for t in tests if not t.test.can_be_recomputed or t.test.fits()]
+    sound = sound or [anchor(document.opening)]
     if not mentions("interval", text):
-        yield voice.draft("no_intervals", tests[0].statistic)
+        yield voice.draft("no_intervals", sound[0])
     if len(tests) >= MANY_TESTS and not mentions("correction", text):
-        yield voice.draft("many_tests", tests[-1].statistic, count=len(tests))
+        yield voice.draft("many_tests", sound[-1], count=len(tests))

@@ -26,7 +26,9 @@ def check_scope(task: Task, voice: Voice) -> Contribution:
 def _claimed(sentence: OwnSentence, empirical: bool, voice: Voice) -> Iterator[Draft]:
     """Only data can be outrun. An argument from texts may well speak of proof, or of all people."""
     of_data = empirical and sentence.has("own_result") and not sentence.has("scripture")
-    if of_data and (words := sentence.asserts("everyone")) and not sentence.has("hedge"):
+    of_data &= sentence.role != "methods"
+    unhedged = not sentence.has("hedge") and not sentence.has("procedure")
+    if of_data and unhedged and (words := sentence.asserts("everyone")):
         yield voice.draft("generalisation", sentence.anchor, words=words.quoted_text)
     elif of_data and (words := sentence.asserts("proof")):
         softer = replacement("softer", words.quoted_text)

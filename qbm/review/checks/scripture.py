@@ -28,8 +28,7 @@ def misquotation(stream: Stream, found: Quotation, from_pdf: bool, voice: Voice)
     if found.differences and not differences:
         return None
     where, right = stream.anchor(found.char_start, found.char_end), found.correction
-    reading = mentions("variant_reading", _near(stream, found.char_start, found.char_end))
-    doubt = "doubt_pdf" if from_pdf else "doubt_reading" if reading else None
+    doubt = "doubt_pdf" if from_pdf else _doubt(stream, found)
     text = _spelled_like(found.text, right) if right else ""
     vowels = all(difference.kind == "vowels" for difference in differences)
     return voice.draft(
@@ -94,6 +93,18 @@ def sources(places: Sequence[str]) -> list[str]:
 def place(references: str, voice: Voice) -> str:
     verses = (VerseRef.parse(reference) for reference in references.split(", "))
     return voice.listed([verse.label("ar" if voice.arabic else "en") for verse in verses])
+
+
+def _doubt(stream: Stream, found: Quotation) -> str | None:
+    """Why words that leave the Quran's may do so on purpose."""
+    start, end = found.char_start, found.char_end
+    if mentions("variant_reading", _near(stream, start, end)):
+        return "doubt_reading"
+    before = stream.text[max(start - 8, 0) : start].rstrip(" .…")
+    if before.endswith(tuple("﴿﴾{")) or find_citations(stream.text[end : end + _BESIDE]):
+        return None
+    marked = before.endswith(tuple("«\"“”'‘([:\n"))
+    return None if marked and found.correction else "doubt_allusion"
 
 
 def _near(stream: Stream, start: int, end: int) -> str:

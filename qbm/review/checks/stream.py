@@ -9,6 +9,7 @@ from qbm.review.findings import Anchor
 from qbm.review.grounding import anchor
 from qbm.text.citations import find_citations
 
+_LONGEST_REFERENCE = 60
 _CLOSING = tuple('﴾﴿»”"})')
 
 
@@ -20,7 +21,7 @@ class _Piece(NamedTuple):
 
 
 class Stream:
-    """A note that gives a quotation's reference stands at its call, and a row is one line."""
+    """A note or a cell that gives a quotation's reference stands in brackets after it."""
 
     def __init__(self, document: Document) -> None:
         self._parts: list[str] = []
@@ -34,16 +35,20 @@ class Stream:
         for paragraph in document.paragraphs:
             if paragraph.kind == "code" or paragraph.id in moved:
                 continue
-            self._add(" " if _same_row(previous, paragraph) else _gap(previous, paragraph))
+            if _cites_cell(paragraph, previous):
+                self._take_aside(paragraph)
+                previous = None
+                continue
+            self._add(
+                ": " if previous and _cites_cell(previous, paragraph) else _gap(previous, paragraph)
+            )
             done = 0
             for offset, name in paragraph.calls:
                 note = next(iter(notes[name]), None)
                 if note and note.id not in moved and _gives_reference(note, paragraph, offset):
                     moved.add(note.id)
                     self._take(paragraph, done, offset)
-                    self._add(" (")
-                    self._take(note, 0, len(note.text.rstrip(". ")))
-                    self._add(") ")
+                    self._take_aside(note)
                     done = offset
             self._take(paragraph, done, len(paragraph.text))
             previous = paragraph
@@ -65,22 +70,33 @@ class Stream:
             self._pieces.append(_Piece(self._length, paragraph, start, end))
             self._add(paragraph.text[start:end])
 
+    def _take_aside(self, reference: Paragraph) -> None:
+        bracketed = reference.text.lstrip().startswith(("(", "["))
+        self._add(" " if bracketed else " (")
+        self._take(reference, 0, len(reference.text.rstrip(". ")))
+        self._add(" " if bracketed else ") ")
+
     def _add(self, text: str) -> None:
         self._parts.append(text)
         self._length += len(text)
 
 
-def _same_row(previous: Paragraph | None, paragraph: Paragraph) -> bool:
-    cells = previous and previous.cell, paragraph.cell
-    return bool(cells[0] and cells[1] and cells[0][:2] == cells[1][:2])
+def _cites_cell(cell: Paragraph, other: Paragraph | None) -> bool:
+    """Whether a cell holds only a reference, beside a cell that may hold its verse."""
+    if not (cell.cell and other and other.cell and cell.cell[:2] == other.cell[:2]):
+        return False
+    short = len(cell.text) < _LONGEST_REFERENCE and len(other.text.split()) > 2
+    return short and bool(find_citations(f"({cell.text})"))
 
 
 def _gap(previous: Paragraph | None, paragraph: Paragraph) -> str:
     """A single break keeps a quotation with the reference under it, or with its own rest."""
     if not previous:
-        return ""
+        return "\n\n"
     unclosed = previous.text.count("﴿") > previous.text.count("﴾")
-    source = len(paragraph.text) < 60 and paragraph.text.lstrip().startswith(tuple("([—–-"))
+    source = len(paragraph.text) < _LONGEST_REFERENCE and paragraph.text.lstrip().startswith(
+        tuple("([—–-")
+    )
     return "\n" if unclosed or source or previous.text.rstrip().endswith(":") else "\n\n"
 
 

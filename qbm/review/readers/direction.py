@@ -1,17 +1,39 @@
-"""From the order in which a line is drawn to the order in which it is read."""
+"""From the order in which a PDF's lines are drawn to the order in which they are read."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import cache
+
+from qbm.review.readers.glyphs import Line
 
 _MIRRORED = str.maketrans("()[]{}«»<>≤≥", ")(][}{»«><≥≤")
 _CLASSES = {"L": "L", "R": "R", "AL": "R", "EN": "1", "AN": "2"}
-# These match a line in which each letter and digit is replaced by its class.
-_NUMBER = r"[12](?:[.,:/]?[12])*"
-_LEFT_TO_RIGHT = re.compile(rf"(?P<latin>(?:1[^LR2\t]{{0,30}})?L(?:[^R2\t]*[L1])?)|{_NUMBER}")
-_ARABIC = re.compile(r"(?:(?<=[﴿﴾\"«“])[^LR\t]{0,3}1[^LR\t]{0,12}[﴿﴾\"»”])?[R2](?:[^L\t]*[R2])?")
 _BACKWARDS = re.compile(r"(?<!\S)[)\]﴾]\w[^()\[\]﴿﴾]*[(\[﴿](?!\w)|﴾\w[^﴿﴾]*$")
+_ENDS_IN_LATIN = re.compile(r"[A-Za-z][^\u0600-\u06ff]*(?<!\w\.)$")
+# These match a line in which each letter and digit is replaced by its class. A comma with a
+# space on its left is one of Arabic text.
+_LATIN_OR_NUMBER = re.compile(r"(?P<latin>L(?:(?:(?! ,)[^R2\t])*[L1])?)|[12](?:[.,:/]?[12])*")
+_RIGHTMOST_NUMBER = re.compile(r"(?:[=<>] ?)?(?:\.(?!1+\.1))?1(?=(?:(?! ,)[^R2\t])*$)")
+_ARABIC = re.compile(
+    r"(?:(?:^|(?<=[﴿﴾\"«“]))[^LR\t]{0,3}1[^LR\t]{0,12}[﴿﴾\"»”])?[R2](?:[^L\t]*[R2])?"
+)
+
+
+def reading_order(pages: Sequence[Sequence[Line]]) -> list[list[str]]:
+    """The text of each line. Some files name a bracket by its shape, and others by its use."""
+    lefts = Counter(round(line.left) for page in pages for line in page)
+    rights = Counter(round(line.right) for page in pages for line in page)
+    directions = [_directions(page, lefts, rights) for page in pages]
+
+    def read(mirror: bool) -> list[list[str]]:
+        return [list(_texts(*page, mirror)) for page in zip(pages, directions, strict=True)]
+
+    texts = read(mirror=False)
+    whole = " ".join(text for page in texts for text in page)
+    backwards, forwards = (len(re.findall(rf"[ء-ي﴾] [{b}]\w", whole)) for b in (r")\]", r"(\["))
+    return read(mirror=True) if backwards > forwards else texts
 
 
 @cache
@@ -21,26 +43,49 @@ def _class(cluster: str) -> str:
     return _CLASSES.get(unicodedata.bidirectional(cluster[0]), cluster[0])
 
 
-def arabic_share(clusters: Sequence[str]) -> float:
-    classes = "".join(map(_class, clusters))
-    return classes.count("R") / (classes.count("R") + classes.count("L") or 1)
+def _classes(line: Line) -> str:
+    return "".join(map(_class, line.clusters))
 
 
-def reading_order(clusters: Sequence[str], arabic_page: bool, mirror: bool) -> str:
-    """``mirror`` is for files that name a bracket in Arabic text by its shape, not its use."""
-    classes = "".join(map(_class, clusters))
-    if "R" not in classes and (not arabic_page or len(re.findall("L{3,}", classes)) > 2):
-        return "".join(clusters)
-    readings = [_rightwards(clusters, classes, mirror), _leftwards(clusters, classes, mirror)]
-    if arabic_page or "L" not in classes:
-        readings.reverse()
-    # A paragraph may run against its page, and then its brackets show it.
-    return min(readings, key=lambda text: len(_BACKWARDS.findall(text)))
+def _directions(page: Sequence[Line], lefts: Counter[int], rights: Counter[int]) -> list[bool]:
+    """Whether each line runs leftwards. The margin that it keeps tells, or else its brackets."""
+    classes = list(map(_classes, page))
+    arabic = sum(c.count("R") - c.count("L") for c in classes) > 0
+    leftwards: list[bool] = []
+    for line, letters in zip(reversed(page), reversed(classes), strict=True):
+        left, right = _near(lefts, line.left), _near(rights, line.right)
+        if "\t" in letters or ("R" not in letters and not arabic):
+            leftwards.append(arabic)
+        elif max(left, right) > 3 * min(left, right):
+            leftwards.append(right > left)
+        elif "R" not in letters:
+            leftwards.append(len(re.findall("L{3,}", letters)) < 3)
+        else:
+            usual = arabic or ("L" not in letters and "1" not in letters)
+            faults = [len(_BACKWARDS.findall(_read(line, way, False))) for way in (False, True)]
+            leftwards.append(usual if faults[0] == faults[1] else faults[1] < faults[0])
+    return leftwards[::-1]
 
 
-def _rightwards(clusters: Sequence[str], classes: str, mirror: bool) -> str:
+def _near(edges: Counter[int], edge: float) -> int:
+    return sum(edges[round(edge) + step] for step in (-1, 0, 1))
+
+
+def _texts(page: Sequence[Line], directions: Sequence[bool], mirror: bool) -> Iterator[str]:
+    text = ""
+    for line, leftwards in zip(page, directions, strict=True):
+        goes_on = leftwards and bool(_ENDS_IN_LATIN.search(text[-40:]))
+        yield (text := _read(line, leftwards, mirror, goes_on).strip())
+
+
+def _read(line: Line, leftwards: bool, mirror: bool, latin_goes_on: bool = False) -> str:
+    clusters, classes = line.clusters, _classes(line)
+    if leftwards:
+        if latin_goes_on:
+            classes = _RIGHTMOST_NUMBER.sub(lambda number: "L" * len(number[0]), classes, count=1)
+        return _leftwards(clusters, classes, mirror)
     text, done = "", 0
-    for run in _ARABIC.finditer(classes):
+    for run in _ARABIC.finditer(classes) if "R" in classes else ():
         text += "".join(clusters[done : run.start()])
         text += _leftwards(clusters[run.start() : run.end()], run[0], mirror)
         done = run.end()
@@ -49,22 +94,22 @@ def _rightwards(clusters: Sequence[str], classes: str, mirror: bool) -> str:
 
 def _leftwards(clusters: Sequence[str], classes: str, mirror: bool) -> str:
     pieces = [cluster.translate(_MIRRORED) if mirror else cluster for cluster in clusters]
-    for run in reversed(list(_LEFT_TO_RIGHT.finditer(classes))):
+    floor = len(classes)
+    for run in reversed(list(_LATIN_OR_NUMBER.finditer(classes))):
         start, end = _widened(classes, *run.span()) if run["latin"] else run.span()
-        pieces[start:end] = ["".join(clusters[start:end])]
+        end = min(end, floor)
+        pieces[start:end], floor = ["".join(clusters[start:end])], start
     return "".join(reversed(pieces))
 
 
 def _widened(classes: str, start: int, end: int) -> tuple[int, int]:
-    """A Latin run with its own brackets, and with the sign at which a line's end cuts it."""
+    """A Latin run with its own brackets, and with the sign after which the line ends."""
     run = classes[start:end]
     for opening, closing in ("()", "[]"):
         if run.count(opening) > run.count(closing) and classes.startswith(closing, end):
             end += 1
         elif run.count(opening) < run.count(closing) and classes.endswith(opening, 0, start):
             start -= 1
-    if not classes[end:].strip() and (sign := re.search(r"[=<>] ?\.?$", classes[:start])):
-        start = sign.start()
-    if not classes[:start].strip() and (sign := re.match(r" ?[=<>]|,(?= )", classes[end:])):
+    if not start and (sign := re.match(r" ?[=<>]|,(?= )", classes[end:])):
         end += sign.end()
     return start, end

@@ -92,7 +92,7 @@ def read_pages(content: bytes) -> Iterator[list[Line]]:
         page = _Page(resources)
         PDFPageInterpreter(resources, page).process_page(source)
         lines = map(_line, _by_baseline([glyph for glyph in page.glyphs if glyph.text]))
-        yield [line for line in lines if "".join(line.clusters).strip()]
+        yield [line for line in lines if line]
 
 
 @cache
@@ -128,8 +128,11 @@ def _by_baseline(glyphs: Sequence[Glyph]) -> Iterator[list[Glyph]]:
         yield line
 
 
-def _line(glyphs: list[Glyph]) -> Line:
+def _line(glyphs: list[Glyph]) -> Line | None:
     letters = sorted(glyph for glyph in glyphs if not _is_mark(glyph.text))
+    if not (inked := [at for at, glyph in enumerate(letters) if glyph.text.strip()]):
+        return None
+    letters = letters[inked[0] : inked[-1] + 1]
     size, baseline = median(g.size for g in letters), median(g.baseline for g in letters)
     texts = [
         g.text.translate(_RAISED)

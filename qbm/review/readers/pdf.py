@@ -17,7 +17,7 @@ from pypdf.generic import IndirectObject, StreamObject
 from qbm.errors import InvalidInputError
 from qbm.review.document import Block
 from qbm.review.readers import check_length
-from qbm.review.readers.direction import arabic_share, reading_order
+from qbm.review.readers.direction import reading_order
 from qbm.review.readers.glyphs import UNKNOWN, Line, read_pages
 from qbm.review.readers.text import with_tables
 from qbm.review.structure import LIST_MARK, ends_sentence, looks_like_heading, role_of
@@ -99,15 +99,11 @@ def _letters(lines: Sequence[_Line]) -> int:
     return sum(char.isalpha() for line in lines for char in line.text)
 
 
-def _ordered(pages: list[list[Line]], mirror: bool = False) -> list[list[_Line]]:
-    ordered = []
-    for number, page in enumerate(pages, 1):
-        arabic = arabic_share([cluster for line in page for cluster in line.clusters]) > 0.5
-        texts = (reading_order(line.clusters, arabic, mirror).strip() for line in page)
-        ordered.append([_Line(text, number, line) for text, line in zip(texts, page, strict=True)])
-    text = " ".join(line.text for page in ordered for line in page)
-    backwards, forwards = (len(re.findall(rf"[ء-ي﴾] [{b}]\w", text)) for b in (r")\]", r"(\["))
-    return _ordered(pages, True) if backwards > forwards and not mirror else ordered
+def _ordered(pages: list[list[Line]]) -> list[list[_Line]]:
+    return [
+        [_Line(text, number, line) for text, line in zip(texts, page, strict=True)]
+        for number, (texts, page) in enumerate(zip(reading_order(pages), pages, strict=True), 1)
+    ]
 
 
 def _without_margins(pages: list[list[_Line]]) -> list[list[_Line]]:
