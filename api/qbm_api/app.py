@@ -19,6 +19,7 @@ from qbm_api.middleware.cache import ReplyCache, cacheable
 from qbm_api.middleware.envelopes import Envelopes
 from qbm_api.middleware.limits import BodyLimit
 from qbm_api.middleware.observation import Observation
+from qbm_api.pages import add_pages
 from qbm_api.routes import (
     behaviors,
     browser,
@@ -81,4 +82,5 @@ def create_app(
         app.include_router(router, responses=problems.RESPONSES, dependencies=[Depends(cacheable)])
     for router in ROUTERS:
         app.include_router(router, responses=problems.RESPONSES)
+    add_pages(app)
     return app

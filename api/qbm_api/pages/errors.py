@@ -1,0 +1,26 @@
+"""An error at a page's address is a page."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from qbm.errors import QbmError
+from qbm_api.pages import views
+from qbm_api.pages.rendering import Screen
+from qbm_api.problems import describe
+
+
+def show_as_pages(app: FastAPI) -> None:
+    for kind in (QbmError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _handle)
+
+
+async def _handle(request: Request, error: Exception) -> Response:
+    return Screen(request).refuse("error", error) if _is_page(request) else describe(error)
+
+
+def _is_page(request: Request) -> bool:
+    """Whether a view failed, or the address is unknown and outside the API."""
+    if endpoint := request.scope.get("endpoint"):
+        return bool(endpoint.__module__.startswith(views.__name__))
+    return request.url.path.split("/")[1] != "api"

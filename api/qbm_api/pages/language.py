@@ -1,0 +1,29 @@
+"""Which language a reader gets."""
+
+import re
+from typing import get_args
+
+from fastapi import Request
+
+from qbm.answering.model import Language
+
+COOKIE = "qbm_lang"
+LANGUAGES: dict[str, Language] = {language: language for language in get_args(Language)}
+_WISH = re.compile(r"\s*([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.\d*)?))?\s*", re.ASCII)
+
+
+def asked_for(request: Request) -> Language | None:
+    return LANGUAGES.get(request.query_params.get("lang", "").lower())
+
+
+def language_of(request: Request) -> Language:
+    """That of the address, or else the one last asked for, or else the browser's."""
+    remembered = LANGUAGES.get(request.cookies.get(COOKIE, ""))
+    return asked_for(request) or remembered or preferred(request.headers.get("accept-language", ""))
+
+
+def preferred(accept_language: str) -> Language:
+    wishes = filter(None, map(_WISH.fullmatch, accept_language.lower().split(",")))
+    weighed = [(float(wish[2] or 1), LANGUAGES[wish[1]]) for wish in wishes if wish[1] in LANGUAGES]
+    weight, language = max(weighed, key=lambda pair: pair[0], default=(0, LANGUAGES["en"]))
+    return language if weight else "en"
