@@ -67,11 +67,9 @@ def occurrences(
         raise MissingSourceError(f"This build lacks {source}. It is loaded in full mode.")
     if verses is None:
         raise InvalidInputError(f"Name the verse on which {source} says this.")
-    comments = {
-        comment.chunks[0].id: comment
-        for key in reversed(verses.keys)
-        for comment in corpus.comments(source, key)
-    }
+    comments: dict[str, Comment] = {}
+    for comment in (comment for key in verses for comment in corpus.comments(source, key)):
+        comments.setdefault(comment.chunks[0].id, comment)
     return [found for c in comments.values() for found in _in_comment(c, words, excerpt)]
 
 

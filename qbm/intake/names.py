@@ -4,10 +4,10 @@ import re
 import tomllib
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple, cast, get_args
 
 from qbm.errors import InvalidInputError
-from qbm.graph.vocabulary import EDGE_TYPES, QURAN, EdgeType
+from qbm.graph.vocabulary import EDGE_TYPES, QURAN, EdgeType, Stance
 from qbm.intake.locating import AmbiguousError
 from qbm.registry import entities
 from qbm.registry.names import MAX_NAME_LENGTH, name_key, named, resolve
@@ -78,3 +78,9 @@ def text_named(name: str) -> str:
         return found
     known = ", ".join(dict.fromkeys(_names("texts").values()))
     raise InvalidInputError(f"{name[:MAX_NAME_LENGTH]!r} is none of QBM's texts: {known}.")
+
+
+def stance_named(name: str) -> Stance:
+    """What names no stance is read as the one that judges nothing."""
+    stances: tuple[Stance, ...] = get_args(Stance)
+    return next((stance for stance in stances if stance == name.lower()), "narrated")

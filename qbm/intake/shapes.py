@@ -3,13 +3,12 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 
 from qbm.errors import ContractError, QbmError
 from qbm.graph.model import FORMAT_VERSION
-from qbm.graph.vocabulary import Stance
 from qbm.intake.assessment import Cited, Row
-from qbm.intake.names import LINK, entity_id
+from qbm.intake.names import LINK, entity_id, stance_named
 
 Fields = Mapping[str, Any]
 
@@ -110,7 +109,7 @@ def _edge(number: int, edge: Any, ids: dict[str, str]) -> Row:
 def _cited(fields: Fields) -> Cited:
     pieces = _items(fields.get("passage")) or [fields]
     first, last = (_verse(piece) for piece in (pieces[0], pieces[-1]))
-    start, stance, jointly = (fields.get(name) for name in ("char_start", "stance", "jointly_with"))
+    start, jointly = fields.get("char_start"), fields.get("jointly_with")
     return Cited(
         # With the Q, it is never taken for a time that a spreadsheet has made of another verse.
         verse=first and f"Q {first}" + f"-{last.rpartition(':')[2]}" * (last != first),
@@ -118,7 +117,7 @@ def _cited(fields: Fields) -> Cited:
         text=_text(fields, "source"),
         char_start=start if isinstance(start, int) else None,
         jointly_with=tuple(map(_clean, jointly)) if isinstance(jointly, list | tuple) else (),
-        stance=stance if stance in get_args(Stance) else "narrated",
+        stance=stance_named(_text(fields, "stance")),
     )
 
 

@@ -78,7 +78,7 @@ class Drafter:
         if not held:
             return _new_reading(words, subject.imported)
         reading = reading_of(self._corpus, held[0])
-        if reading.words == words:
+        if reading.words == words or request.action == "accept":
             return reading
         return reading.model_copy(update={"words": words, "rule_id": CURATED_RULE})
 

@@ -59,7 +59,7 @@ def _named(request: VerdictRequest) -> Claim:
     verse = request.verse or (request.target if request.relation else "")
     if not (request.source and is_link and verse) or (request.target and not request.relation):
         raise InvalidInputError(
-            "Say what is judged: an id; a source, a relation and a target; or an entity and a verse."
+            "Give an id; or a source, a relation and a target; or an entity and a verse."
         )
     verses = VerseRef.parse(verse)
     if verses.first != verses.last or request.commentary:

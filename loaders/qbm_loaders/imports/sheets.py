@@ -5,12 +5,11 @@ import tomllib
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import cast, get_args
 
 from qbm.errors import InvalidInputError
-from qbm.graph.vocabulary import Stance
 from qbm.intake.assessment import Cited, Row
-from qbm.intake.names import LINK
+from qbm.intake.locating import MAX_QUOTE_LENGTH
+from qbm.intake.names import LINK, stance_named
 from qbm.intake.shapes import Claims
 from qbm.registry.names import MAX_NAME_LENGTH, name_key
 from qbm.text.arabic import fold, is_arabic
@@ -109,13 +108,13 @@ def _header(cells: Sequence[str]) -> Header:
     header: Header = {}
     for field, _, column, _ in sorted(ranked):
         header.setdefault(field, []).append(column)
-    # Beside another column for the first end, a later "source" is the source of the words.
     first_ends = header.get("source", [])
+    # "Source" is the first end, unless another column is that: then it is the words' source.
     for _, _, column, key in ranked:
-        if key in _EITHER_SOURCE and column > min(header.get("target", [0]) + first_ends) + 1:
-            if len(first_ends) > 1:
-                first_ends.remove(column)
-                header.setdefault("text", []).append(column)
+        named_before = any(other < column - 1 for other in first_ends)
+        if key in _EITHER_SOURCE and named_before and column > min(header.get("target", [0])):
+            first_ends.remove(column)
+            header.setdefault("text", []).append(column)
     enough = {"relation", "target"} <= header.keys() or {"verse", "quote"} & header.keys()
     return header if first_ends and enough else {}
 
@@ -128,15 +127,15 @@ def _row(number: int, cells: Sequence[str], header: Header) -> Row:
     def value(field: str) -> str:
         return next(values(field), "")
 
-    verse, quote = _verse_and_quote(value("surah"), list(values("verse")), list(values("quote")))
-    start, stance = _whole(value("char_start")), fold(value("stance"))
+    verse, quote = _verse_and_quote(list(values("verse")), list(values("quote")))
+    start = _whole(value("char_start"))
     cited = Cited(
-        verse=verse,
+        verse=_in_surah(value("surah"), verse),
         quote=quote,
         text=value("text"),
         char_start=int(start) if re.fullmatch(r"\d{1,9}", start) else None,
         jointly_with=tuple(filter(None, map(_unguarded, re.split("[;؛]", value("jointly_with"))))),
-        stance=cast("Stance", stance) if stance in get_args(Stance) else "narrated",
+        stance=stance_named(value("stance")),
     )
     relation = value("relation") if "target" in header else LINK
     if not verse and (target := value("target")) and fold(relation) == fold(LINK):
@@ -144,24 +143,34 @@ def _row(number: int, cells: Sequence[str], header: Header) -> Row:
     return Row(number, value("source"), relation, value("target"), (cited,))
 
 
-def _verse_and_quote(surah: str, verses: list[str], quotes: list[str]) -> tuple[str, str]:
+def _verse_and_quote(verses: list[str], quotes: list[str]) -> tuple[str, str]:
     """Under a heading such as "verse" or "evidence" may stand a reference, words, or both."""
-    references, words = [], []
-    for cell, under_verse in [(v, True) for v in verses] + [(q, False) for q in quotes]:
-        cited = find_citations(cell)
-        rest = cell[: cited[0].start] + cell[cited[-1].end :] if cited else cell
-        long = len(fold(re.sub(r"\d", " ", rest)).split()) >= _SHORTEST_VERSE_TEXT
-        if under_verse and not (long and is_arabic(rest) and (cited or not re.search(r"\d", cell))):
-            references.append(cell)
-            continue
-        references += [cell[cited[0].start : cited[-1].end]] if cited else []
-        words += [(under_verse, rest.strip())] if fold(rest) else []
-    verse = references[0] if references else ""
-    if surah and _VERSE_NUMBERS.fullmatch(number := _whole(verse)):
-        verse = f"surah {_whole(surah)}: {number}"
-    elif surah and not verse:
-        verse = surah if ":" in surah else f"surah {_whole(surah).removeprefix('سوره ')}"
-    return verse, min(words, key=lambda pair: pair[0], default=(False, ""))[1]
+    found = [(cell, "") for cell in verses if not _holds_words(cell)]
+    found += map(_split_reference, [*quotes, *filter(_holds_words, verses)])
+    verse = next((reference for reference, _ in found if reference), "")
+    return verse, next((words for _, words in found if fold(words)), "")
+
+
+def _holds_words(cell: str) -> bool:
+    _, rest = _split_reference(cell)
+    words = fold(rest).split()
+    return len(words) >= _SHORTEST_VERSE_TEXT and is_arabic(rest) and not re.search(r"\d", rest)
+
+
+def _split_reference(cell: str) -> tuple[str, str]:
+    """A reference before or after the words. One among them is part of the quotation."""
+    for cited in find_citations(cell[:MAX_QUOTE_LENGTH]):
+        before, after = cell[: cited.start], cell[cited.end :]
+        if not fold(before) or not fold(after):
+            return cell[cited.start : cited.end], (before if fold(before) else after).strip()
+    return "", cell
+
+
+def _in_surah(surah: str, verse: str) -> str:
+    """The reference that a column for the surah and one for the verse give together."""
+    if not surah or (verse and not _VERSE_NUMBERS.fullmatch(_whole(verse))):
+        return verse
+    return surah if ":" in surah else f"surah {_whole(surah)} {_whole(verse)}".strip()
 
 
 def _whole(number: str) -> str:

@@ -1,6 +1,6 @@
-"""Lays new verdicts over the served graph, without building it again."""
+"""Brings the served graph in line with the user's verdicts, without building it again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 
 from qbm.graph.build import Build
@@ -12,16 +12,20 @@ from qbm_loaders.corrections.ledger import Verdict, digests
 from qbm_loaders.loading.graph import amend_graph
 
 
-def with_new_verdicts(snapshot: Snapshot, verdicts: Sequence[Verdict]) -> Snapshot | None:
-    """The graph once it holds them all. None if it holds one that no longer stands."""
+def amended(
+    snapshot: Snapshot, verdicts: Sequence[Verdict], shipped: Callable[[], GraphV3]
+) -> Snapshot:
+    """The graph once it holds just these. The shipped one is needed only after an undoing."""
     store, old, chain = snapshot.store, snapshot.build, digests(verdicts)
-    if old.verdicts_input not in chain:
-        return None
-    if not (new := verdicts[chain.index(old.verdicts_input) :]):
+    if old.verdicts_input == chain[-1]:
         return snapshot
+    if old.verdicts_input in chain:
+        done, base, lapsed = chain.index(old.verdicts_input), snapshot.graph, old.lapsed_verdicts
+    else:
+        done, base, lapsed = 0, shipped(), ()
     corpus = Corpus.stored(store, snapshot.verses, old.sources)
-    graph, lapsed = apply_verdicts(snapshot.graph, new, corpus)
-    build = stamped(old, graph, verdicts, old.lapsed_verdicts + lapsed)
+    graph, newly_lapsed = apply_verdicts(base, verdicts[done:], corpus)
+    build = stamped(old, graph, verdicts, lapsed + newly_lapsed)
     amend_graph(store, snapshot.graph, graph, build)
     return Snapshot(store, build, graph, snapshot.verses)
 

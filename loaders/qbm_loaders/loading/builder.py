@@ -26,7 +26,7 @@ from qbm_loaders.corrections.applying import apply_verdicts
 from qbm_loaders.corrections.ledger import Verdict, digests, in_force, ledger
 from qbm_loaders.extraction.commentary import chunk_mentions
 from qbm_loaders.ledger.replay import Replay
-from qbm_loaders.loading.amending import stamped, with_new_verdicts
+from qbm_loaders.loading.amending import amended, stamped
 from qbm_loaders.loading.graph import entity_rows, replace_graph
 from qbm_loaders.loading.inputs import inputs
 from qbm_loaders.loading.texts import Progress, load_chunks, load_quran, source_rows, write_batches
@@ -72,14 +72,17 @@ class Builder:
         return changed
 
     def correct(self, engine: BehaviorMasteryEngine) -> Snapshot:
-        """Bring the graph in line with the user's ledger: by a build only if one was undone."""
+        """Bring the graph, and then discovery, in line with the user's ledger."""
         with FileLock(self._lock_file):
-            verdicts = in_force(self._settings)
-            if snapshot := with_new_verdicts(engine.snapshot(), verdicts):
-                self._discover(snapshot)
-                return snapshot
-            self._build(engine, verdicts)
-            return engine.snapshot()
+            verdicts, snapshot = in_force(self._settings), engine.snapshot()
+            undone = snapshot.build.verdicts_input not in digests(verdicts)
+            if undone and snapshot.build.graph_input != self._inputs.graph:
+                # QBM has been upgraded since, so the graph under the verdicts is another.
+                self._build(engine, verdicts)
+                return engine.snapshot()
+            snapshot = amended(snapshot, verdicts, lambda: self._shipped_graph(engine.store))
+            self._discover(snapshot)
+            return snapshot
 
     def _build(self, engine: BehaviorMasteryEngine, verdicts: Sequence[Verdict]) -> bool:
         store = engine.store
