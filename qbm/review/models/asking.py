@@ -5,13 +5,16 @@ from typing import NamedTuple
 from qbm.language_model import open_model
 from qbm.review.findings import Tokens
 from qbm.review.models import dispatch
-from qbm.review.models.replies import Findings
+from qbm.review.models.replies import Findings, salvaged
 from qbm.settings import Settings
 
 _BAD_REQUEST = (400, 422)
+_CUT_OFF = "Its reply was cut off. QBM_LLM_MAX_TOKENS sets how long one may be."
 
 
 class Answer(NamedTuple):
+    """Beside a failure, the reply holds the findings that could still be read."""
+
     reply: Findings | None
     tokens: Tokens
     failure: str | None
@@ -22,7 +25,7 @@ async def ask(
 ) -> Answer:
     """The model has no tools. A malformed reply is sent back once, to be put right."""
     # The llm extra is slow to import, and may be absent.
-    from pydantic_ai import Agent, NativeOutput, PromptedOutput
+    from pydantic_ai import Agent, ModelResponse, NativeOutput, PromptedOutput, capture_run_messages
     from pydantic_ai.exceptions import AgentRunError, ModelHTTPError
     from pydantic_ai.usage import RunUsage
 
@@ -34,14 +37,17 @@ async def ask(
             agent = Agent(model, output_type=mode(form), instructions=instructions, retries=1)
             agent.instrument = False
             try:
-                reply = (await agent.run(material, usage=usage)).output
+                with capture_run_messages() as messages:
+                    reply, failure = (await agent.run(material, usage=usage)).output, None
                 break
             except AgentRunError as error:
-                failure = _cause(error)
+                said = [message for message in messages if isinstance(message, ModelResponse)]
+                cut_off = bool(said) and said[-1].finish_reason == "length"
+                failure = _CUT_OFF if cut_off else _cause(error)
+                reply = salvaged(form, [message.text or "" for message in said])
                 if not isinstance(error, ModelHTTPError) or error.status_code not in _BAD_REQUEST:
                     break
-    tokens = Tokens(input=usage.input_tokens, output=usage.output_tokens)
-    return Answer(reply, tokens, None if reply else failure)
+    return Answer(reply, Tokens(input=usage.input_tokens, output=usage.output_tokens), failure)
 
 
 def _cause(error: Exception) -> str:
@@ -56,8 +62,6 @@ def _cause(error: Exception) -> str:
             return dispatch.TIMED_OUT
         case exceptions.ModelConnectionError():
             return dispatch.UNREACHABLE
-        case exceptions.OutputTokenLimitExceeded():
-            return "Its reply was cut off. Raise QBM_LLM_MAX_TOKENS."
         case exceptions.ContentFilterError():
             return "It declined to answer."
     return dispatch.MALFORMED

@@ -1,11 +1,13 @@
 """The form in which a model answers, and how its answer becomes drafts. It gives no offsets."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cache
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
-from pydantic import BaseModel, Field, create_model
+from pydantic import BaseModel, Field, OnErrorOmit, TypeAdapter, create_model
+from pydantic_core import from_json
 
 from qbm.review.document import Document
 from qbm.review.findings import Category, ContextSnapshot, Severity
@@ -23,12 +25,17 @@ _BORROWED = re.compile(
 )
 
 
+def _at_most(**bounds: int) -> Any:
+    """Bounds that stop a server's grammar from looping. A reply past them is not refused."""
+    return Field(json_schema_extra=dict(bounds))
+
+
 class Remark(BaseModel):
-    paragraph_id: str
+    paragraph_id: str = _at_most(maxLength=10)
     quoted_text: str = Field(description="Words of that paragraph, copied exactly.")
     category: Category
     severity: Severity
-    title: str
+    title: str = _at_most(maxLength=_LONGEST_TITLE)
     description: str
     new_text: str | None = Field(None, description="What should stand in place of quoted_text.")
     rationale: str | None = Field(None, description="Why new_text is better.")
@@ -57,7 +64,21 @@ def reply_form(
 ) -> type[Findings]:
     """The form of a reply whose findings keep to these categories."""
     own: Any = create_model("Finding", __base__=remark, category=Literal[categories])
-    return create_model("Review", __base__=base, findings=list[own])
+    return create_model(
+        "Review", __base__=base, findings=(list[own], _at_most(maxItems=MAX_FINDINGS))
+    )
+
+
+def salvaged(form: type[Findings], texts: Sequence[str]) -> Findings | None:
+    """The whole findings of the best of some replies that were cut off, or partly malformed."""
+    (remark,) = get_args(form.model_fields["findings"].annotation)
+    lenient = TypeAdapter(dict[str, OnErrorOmit[list[OnErrorOmit[remark]]]])  # type: ignore[valid-type]
+    best: list[Remark] = []
+    for text in texts:
+        with suppress(ValueError):
+            fields = lenient.validate_python(from_json(text, allow_partial=True))
+            best = max(best, fields.get("findings", []), key=len)
+    return Findings(findings=best) if best else None
 
 
 class Interpreter:

@@ -57,8 +57,9 @@ class ModelReviewer:
             material(task, reading.paragraphs),
             reply_form(reading.categories, base),
         )
+        failure = failure and f"{model}: {failure}"
         if not reply:
-            return Contribution(tokens=tokens, failure=f"{model}: {failure}")
+            return Contribution(tokens=tokens, failure=failure)
         drafts = [interpreter.draft(remark, {"model": model}) for remark in reply.findings]
         if task.agent == "domain_validator":
             # With no source behind it, it cannot be grave.
@@ -69,7 +70,7 @@ class ModelReviewer:
         if task.document.is_long:
             notes.append("The manuscript is long, so for all but clarity the model read excerpts.")
         built = isinstance(reply, ContextFindings) and interpreter.context(reply, task.context)
-        return Contribution(drafts, built or None, tokens, limitations=notes)
+        return Contribution(drafts, built or None, tokens, limitations=notes, failure=failure)
 
 
 def _readings(task: Task) -> Iterator[Reading]:

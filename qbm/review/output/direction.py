@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
-_RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
-_STRETCH = re.compile(rf"([{_RIGHT_TO_LEFT}](?:[\W\d]*[{_RIGHT_TO_LEFT}])*)")
+_SCRIPTS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_RIGHT_TO_LEFT = re.compile(rf"([{_SCRIPTS}](?:[\W\d]*[{_SCRIPTS}])*)")
+_LEFT_TO_RIGHT = re.compile(rf"([^\W\d_{_SCRIPTS}](?:[^{_SCRIPTS}]*[^\W{_SCRIPTS}])?)")
 
 
-def stretches(text: str, base: bool = False) -> Iterator[tuple[str, bool]]:
-    """Each part, and whether it runs right to left. One without letters follows ``base``."""
-    for at, part in enumerate(_STRETCH.split(text)):
+def stretches(text: str, rtl: bool = False) -> Iterator[tuple[str, bool]]:
+    """Each part, and whether it runs right to left. What lies between words follows ``rtl``."""
+    for at, part in enumerate((_LEFT_TO_RIGHT if rtl else _RIGHT_TO_LEFT).split(text)):
         if part:
-            yield part, at % 2 == 1 or (base and not any(map(str.isalpha, part)))
+            yield part, rtl != (at % 2 == 1)

@@ -5,7 +5,7 @@ The author's nodes are parted and wrapped, and never written anew, so whatever l
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass
 
@@ -47,11 +47,14 @@ class Markup:
         self._fixed = {p.node: holder for p in self._pieces if (holder := self._holders(p.node))}
 
     def comment(self, start: int, end: int, comment_id: int) -> None:
-        pieces, named = self._between(start, end), {_ID: str(comment_id)}
-        self._edge(pieces[0].node, after=False).addprevious(
-            OxmlElement("w:commentRangeStart", named)
-        )
-        reference, last = OxmlElement("w:r"), self._edge(pieces[-1].node, after=True)
+        pieces = self._between(start, end)
+        self.surround(pieces[0].node, pieces[-1].node, comment_id)
+
+    def surround(self, first: Element, last: Element, comment_id: int) -> None:
+        """Put a comment on the nodes from one to another, each of which is the child of a run."""
+        named = {_ID: str(comment_id)}
+        self._edge(first, after=False).addprevious(OxmlElement("w:commentRangeStart", named))
+        reference, last = OxmlElement("w:r"), self._edge(last, after=True)
         reference.append(OxmlElement("w:commentReference", named))
         last.addnext(reference)
         last.addnext(OxmlElement("w:commentRangeEnd", named))
@@ -137,8 +140,7 @@ class Markup:
                 if _ID in element.attrib:
                     element.set(_ID, str(next(self._reviser.ids)))
             twin.extend(moved if after else reversed(moved))
-            place: Callable[[Element], None] = parent.addnext if after else parent.addprevious
-            place(twin)
+            (parent.addnext if after else parent.addprevious)(twin)
         return parent
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import docx
 from docx.document import Document as WordFile
+from docx.enum.table import WD_TABLE_DIRECTION
 from docx.oxml import OxmlElement
 
 from qbm.review.document import Document, Paragraph
@@ -36,6 +37,8 @@ def _places(file: WordFile, document: Document) -> Iterator[tuple[Paragraph, Ele
             yield passage.paragraphs[0], element
             continue
         table = file.add_table(len(rows), len(rows[0]), "Table Grid")
+        if passage.paragraphs[0].arabic:
+            table.table_direction = WD_TABLE_DIRECTION.RTL
         for row, contents in zip(table.rows, rows, strict=True):
             for cell, paragraphs in zip(row.cells, contents, strict=True):
                 for at, paragraph in enumerate(paragraphs):

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from qbm.review.document import Document, Paragraph
-from qbm.review.findings import SEVERITIES, Anchor, Finding, Report
+from qbm.review.findings import SEVERITIES, Anchor, Finding, ProposedEdit, Report
 from qbm.review.output import remarks
+from qbm.review.output.changes import changes
 from qbm.review.output.direction import stretches
 from qbm.review.output.layout import Passage, note_numbers, passages
 from qbm.text.arabic import is_arabic
@@ -53,6 +54,7 @@ def page(report: Report, document: Document) -> str:
         remarks=remarks,
         stretches=stretches,
         is_arabic=is_arabic,
+        redlined=_redlined,
     )
 
 
@@ -63,3 +65,13 @@ def _marked(paragraph: Paragraph, marks: Sequence[tuple[Anchor, Finding]]) -> It
         over = [finding for where, finding in marks if where.start_char <= start < where.end_char]
         calls = [call.note for call in paragraph.calls if call.offset == end]
         yield Stretch(paragraph.text[start:end], over, calls)
+
+
+def _redlined(edit: ProposedEdit) -> Iterator[tuple[str, str, str]]:
+    """The edit's words, as what is kept, then what is struck out, then what is put in."""
+    old, at = edit.anchor.quoted_text, 0
+    for change in changes(edit):
+        start, end = change.start - edit.anchor.start_char, change.end - edit.anchor.start_char
+        yield old[at:start], old[start:end], change.text
+        at = end
+    yield old[at:], "", ""

@@ -1,6 +1,14 @@
 """What every form of a report says beside its findings."""
 
-from qbm.review.findings import Agent, Finding, Report
+from qbm.review.findings import Agent, Finding, Report, Severity
+from qbm.text.arabic import is_arabic
+
+_ARABIC_SEVERITIES: dict[Severity, str] = {
+    "critical": "جسيم",
+    "major": "مهم",
+    "minor": "يسير",
+    "suggestion": "اقتراح",
+}
 
 
 def agent_name(agent: Agent) -> str:
@@ -25,6 +33,23 @@ def notes(report: Report) -> list[str]:
 
 def checked(report: Report) -> str:
     return ", ".join(f"{name.replace('_', ' ')} {n}" for name, n in report.checked.items())
+
+
+def in_arabic(finding: Finding) -> bool:
+    return is_arabic(finding.title)
+
+
+def severity(finding: Finding) -> str:
+    """In the language of the finding."""
+    if in_arabic(finding):
+        return _ARABIC_SEVERITIES[finding.severity]
+    return finding.severity.capitalize()
+
+
+def rationale(finding: Finding) -> str:
+    """That of its edit, unless the title has said it."""
+    edit = finding.proposed_edit
+    return edit.rationale if edit and edit.rationale != finding.title else ""
 
 
 def origin(finding: Finding) -> str:

@@ -19,10 +19,11 @@ from qbm.review.output.changes import changes
 from qbm.review.output.markup import Markup, Reviser
 from qbm.review.output.new_word import new_docx
 from qbm.review.output.runs import write
-from qbm.review.readers.docx import WordParagraph, open_docx, walk
+from qbm.review.readers.docx import Element, WordParagraph, open_docx, walk
 from qbm.text.arabic import is_arabic
 
 AUTHOR = "QBM"
+_ID, _RUN = qn("w:id"), qn("w:r")
 _LONGEST_QUOTE = 80
 _OTHER_PLACES = 5
 
@@ -37,8 +38,13 @@ def commented_docx(report: Report, document: Document, content: bytes) -> bytes:
     if general := [*remarks.failures(report), *report.limitations]:
         comments.insert(0, (anchor(document.opening), ["About this review", *general]))
     for where, lines in comments:
-        _add_comment(file, id := next(reviser.ids), lines)
-        markups[where.paragraph_id].comment(where.start_char, where.end_char, id)
+        id, markup = next(reviser.ids), markups[where.paragraph_id]
+        if (stand_in := _stand_in(file, paragraphs[where.paragraph_id])) is None:
+            markup.comment(where.start_char, where.end_char, id)
+        else:
+            markup.surround(stand_in, stand_in, id)
+            lines.insert(1, _quoted(where))
+        _add_comment(file, id, lines)
     for edit in sorted(tracked, key=lambda edit: edit.anchor.start_char, reverse=True):
         for change in reversed(changes(edit)):
             markups[edit.anchor.paragraph_id].track(change)
@@ -65,8 +71,24 @@ def _new(document: Document) -> tuple[WordFile, dict[str, WordParagraph]]:
 def _free_ids(file: WordFile) -> Iterator[int]:
     """Comments, revisions and bookmarks share one range of ids."""
     parts = [part.element for part in file.part.package.parts if isinstance(part, XmlPart)]
-    used = {element.get(qn("w:id")) for part in parts for element in part.iter("{*}*")}
+    used = {element.get(_ID) for part in parts for element in part.iter("{*}*")}
     return (number for number in count(1) if str(number) not in used)
+
+
+def _stand_in(file: WordFile, paragraph: WordParagraph) -> Element | None:
+    """The call of the note, or the text box, that a paragraph lies in. It takes the comments.
+
+    LibreOffice cannot open a file that has a comment inside a footnote.
+    """
+    node = paragraph.element
+    if paragraph.note:
+        kind, number = paragraph.note.split()
+        calls = f".//w:{kind}Reference[not(ancestor::w:del or ancestor::w:moveFrom)]"
+        node = next((c for c in file.element.xpath(calls) if c.get(_ID) == number), node)
+    in_runs = [
+        e for e in (node, *node.iterancestors()) if getattr(e.getparent(), "tag", "") == _RUN
+    ]
+    return in_runs[-1] if in_runs else None
 
 
 def _choose_edits(
@@ -93,13 +115,13 @@ def _choose_edits(
 
 
 def _lines(finding: Finding, untracked: str | None) -> Iterator[str]:
-    yield f"{finding.severity.capitalize()}: {finding.title}"
+    yield f"{remarks.severity(finding)}: {finding.title}"
     yield finding.description
     if (edit := finding.proposed_edit) and untracked:
         wording = f"“{edit.new_text}”" if edit.new_text else "nothing"
         yield f"Replace {_quoted(edit.anchor)} with {wording}. It is not tracked, as {untracked}."
-    elif edit and edit.rationale:
-        yield f"The change: {edit.rationale}"
+    elif rationale := remarks.rationale(finding):
+        yield rationale
     if others := finding.anchors[1 : 1 + _OTHER_PLACES]:
         yield f"See also: {'; '.join(map(_quoted, others))}"
     if sources := remarks.sources(finding):
@@ -119,5 +141,4 @@ def _add_comment(file: WordFile, id: int, lines: Sequence[str]) -> None:
     comment._comment_elm.id = id
     for at, line in enumerate(lines):
         paragraph = comment.add_paragraph() if at else comment.paragraphs[0]
-        first_word = line.lstrip().partition(" ")[0]
-        write(paragraph._p, line, rtl=is_arabic(first_word) and is_arabic(line))
+        write(paragraph._p, line, rtl=is_arabic(next(filter(str.isalpha, line), "")))

@@ -1,5 +1,6 @@
 """The language-model layer and web validation, against a loopback server."""
 
+import json
 import logging
 import socket
 import threading
@@ -149,6 +150,14 @@ def test_a_second_try_is_made(provider, play, remark, first):
     assert (given.failure, len(given.drafts)) == (None, 1)
     has_schema = provider.asked[1].body["response_format"]["type"] == "json_schema"
     assert has_schema == (first != 400)
+
+
+def test_the_whole_findings_of_a_broken_reply_are_kept(provider, play, remark):
+    findings = [remark(category, "protects") for category in ("rigor_logic", "odd", "rigor_logic")]
+    provider.answer = lambda _: json.dumps({"findings": findings})[:-20]
+    given = play(provider.settings())
+    assert "not in the form" in given.failure
+    assert [draft.category for draft in given.drafts] == ["rigor_logic"]
 
 
 def test_a_silent_or_absent_server_is_named(provider, play):

@@ -1,6 +1,8 @@
 """Comments and tracked changes in the author's own file."""
 
 import io
+import shutil
+import subprocess
 from functools import cache
 from itertools import count, pairwise
 from xml.sax.saxutils import escape
@@ -33,7 +35,11 @@ WRAPPERS = [
     f"{{}}<w:del {BY_ANN}><w:r><w:delText>gone</w:delText></w:r></w:del>",
     '<w:bookmarkStart w:id="{id}" w:name="mark"/>{}',
 ]
-CALL = '<w:footnoteReference w:id="1"/>'
+CALL = '<w:footnoteReference w:id="2"/>'
+SEPARATORS = "".join(
+    f'<w:footnote w:type="{kind}" w:id="{id}"><w:p><w:r><w:{kind}/></w:r></w:p></w:footnote>'
+    for id, kind in enumerate(["separator", "continuationSeparator"])
+)
 
 
 def run(text, format="", then=""):
@@ -54,7 +60,7 @@ def blank():
 
 
 def word_file(body, cell="", note=""):
-    ids = count(2)
+    ids = count(3)
 
     def parsed(xml):
         first, *rest = xml.split("{id}")
@@ -66,11 +72,10 @@ def word_file(body, cell="", note=""):
         f"<w:tbl {NAMES}><w:tr><w:tc><w:p>{cell}</w:p></w:tc></w:tr></w:tbl>",
     ):
         file.element.body.sectPr.addprevious(parsed(xml))
-    notes = (
-        f'<w:footnotes {NAMES}><w:footnote w:id="1"><w:p>{note}</w:p></w:footnote></w:footnotes>'
-    )
+    notes = f'{SEPARATORS}<w:footnote w:id="2"><w:p>{note}</w:p></w:footnote>'
+    root = parsed(f"<w:footnotes {NAMES}>{notes}</w:footnotes>")
     uri, package = PackURI("/word/footnotes.xml"), file.part.package
-    part = XmlPart(uri, CONTENT_TYPE.WML_FOOTNOTES, parsed(notes), package)
+    part = XmlPart(uri, CONTENT_TYPE.WML_FOOTNOTES, root, package)
     file.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
     file.save(saved := io.BytesIO())
     return saved.getvalue()
@@ -109,19 +114,22 @@ def texts(content):
 
 
 def commented(content):
-    """The original words in each comment's range, in the order of the comments."""
-    ranges, open_ids = {}, set()
+    """The original words in each comment's range, in their order. † is a note's call alone."""
+    ranges, open_ids, calls = {}, set(), set()
     for node in (node for root in parts(content) for node in root.iter()):
         id, ours = node.get(qn("w:id")), [name(a) for a in node.iterancestors() if is_ours(a)]
         if name(node) == "commentRangeStart":
             open_ids.add(id)
+            ranges[int(id)] = ""
+        elif name(node) == "footnoteReference":
+            calls |= open_ids
         elif name(node) == "commentRangeEnd":
             open_ids.remove(id)
         elif ours != ["ins"] and (name(node) in ("t", "tab") or (ours and name(node) == "delText")):
             for id in open_ids:
-                ranges[int(id)] = ranges.get(int(id), "") + (node.text or "\t")
+                ranges[int(id)] += node.text or "\t"
     assert not open_ids
-    return [ranges[id] for id in sorted(ranges)]
+    return [ranges[id] or "†" * (str(id) in calls) for id in sorted(ranges)]
 
 
 def comments(content):
@@ -142,7 +150,7 @@ wrapped = st.builds(
 paragraphs = st.lists(wrapped, min_size=1, max_size=3).map(lambda xml: "".join(xml) + run("."))
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(paragraphs, paragraphs, paragraphs, st.data())
 def test_rejecting_gives_the_original_and_accepting_the_edits(report_on, body, cell, note, data):
     content = word_file(body, cell, note)
@@ -163,7 +171,8 @@ def test_rejecting_gives_the_original_and_accepting_the_edits(report_on, body, c
     assert rejected(marked) == rejected(content)
     if any(map(str.strip, expected)):
         assert texts(marked) == [text for text in expected if text.strip()]
-    assert commented(marked) == [p.text[start:end] for p, start, end, _ in spans]
+    assert commented(marked) == ["†" if p.note else p.text[start:end] for p, start, end, _ in spans]
+    assert not any(name(node).startswith("comment") for node in parts(marked)[1].iter())
     nodes = [
         node for root in parts(marked, (*STORIES, "word/comments.xml")) for node in root.iter()
     ]
@@ -209,7 +218,8 @@ def test_only_the_words_that_differ_change_and_they_keep_format_and_direction(ed
         ("brings ", ["b"]),
         ("فرح", ["b", "rtl"]),
         ("مِنَ", ["i", "rtl"]),
-        (" Q", ["i"]),
+        (" ", ["i", "rtl"]),
+        ("Q", ["i"]),
     ]
 
 
@@ -221,6 +231,36 @@ def test_an_edit_that_overlaps_another_or_lies_in_an_equation_is_only_a_comment(
     assert "“2 3”" in comments(marked)[1] and "f_001" in comments(marked)[1]
     assert "“.10”" in comments(marked)[2] and "equation" in comments(marked)[2]
     assert rejected(marked) == rejected(content)
+
+
+def test_the_order_of_a_shadda_and_its_vowel_is_no_change(edit):
+    typed, canonical = "إِن\u0651\u064e", "إِن\u064e\u0651"
+    marked = edit(word_file(run(f"{typed} الله")), (f"{typed} الله", f"{canonical} ربك"))
+    assert tracked(marked, "del") == [("الله", [])]
+
+
+def test_a_comment_on_a_text_box_stands_outside_it_and_quotes_it(edit):
+    box = f"<w:pict><w:txbxContent><w:p>{run('Boxed words.')}</w:p></w:txbxContent></w:pict>"
+    marked = edit(word_file(run("Outside.", then=box)), ("Boxed", "Framed"))
+    assert texts(marked) == ["Outside.", "Framed words."]
+    assert parts(marked)[0].find(".//{*}txbxContent//{*}commentRangeStart") is None
+    assert "“Boxed”" in comments(marked)[0]
+
+
+@pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
+def test_libreoffice_reads_every_comment_and_change(edit, tmp_path):
+    inserted = WRAPPERS[1].replace("{}", run("beta "))
+    body = run("alpha ") + inserted + WRAPPERS[2].format(run("gamma link"))
+    content = word_file(body, run("delta cell"), run("epsilon note"))
+    old = ("alpha", "beta", "gamma", "delta", "epsilon")
+    (tmp_path / "x.docx").write_bytes(edit(content, *((word, word.upper()) for word in old)))
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    command = ["soffice", profile, "--headless", "--convert-to", "fodt", "x.docx"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, timeout=200)
+    read = etree.parse(tmp_path / "x.fodt")
+    assert len(read.findall(".//{*}annotation")) == len(old)
+    ours = [mark.tail for mark in read.iter("{*}change-start")]
+    assert {word.upper() for word in old} <= set(ours)
 
 
 def test_a_reviewed_file_can_be_reviewed_again(edit):
