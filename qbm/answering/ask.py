@@ -132,7 +132,7 @@ def _reply(
     )
     edges = [snapshot.edges[edge_id] for claim in answer.claims for edge_id in claim.edge_ids]
     behaviors = question.behaviors if named else []
-    return reply(
+    wrapped = reply(
         snapshot,
         answer,
         cited=[ref for claim in answer.claims for ref in claim.evidence_refs],
@@ -141,6 +141,8 @@ def _reply(
         behavior_id=behaviors[0] if len(behaviors) == 1 else None,
         confidence=round(fmean(edge.confidence for edge in edges), 3) if edges else None,
     )
+    translate = Wording(question.language).translated
+    return wrapped.model_copy(update={"limitations": [*map(translate, wrapped.limitations)]})
 
 
 def _notes(question: Question, answer: MasteryAnswer) -> Iterator[str]:
@@ -148,7 +150,7 @@ def _notes(question: Question, answer: MasteryAnswer) -> Iterator[str]:
     if answer.status in ("out_of_scope", "ambiguous"):
         return
     applies = {
-        "nothing": answer.status == "no_evidence",
+        "nothing": answer.status == "no_evidence" and (question.topics or answer.intent != "verse"),
         "contrary": answer.status == "contradicted",
         "derived": any(CHAIN_RULE in claim.rule_ids for claim in answer.claims),
         "conditional": any(r.jointly_with for c in answer.claims for r in c.evidence_refs),
@@ -160,6 +162,8 @@ def _notes(question: Question, answer: MasteryAnswer) -> Iterator[str]:
     yield from (words.say(note) for note, holds_here in applies.items() if holds_here)
     for topic in question.topics:
         if topic.is_guessed:
-            yield words.say("read_as", topic.id, term=topic.term)
+            yield words.say(
+                "read_as" if topic.corrected else "filed_under", topic.id, term=topic.term
+            )
         elif len(topic.readings) > 1:
             yield words.say("also_read", term=topic.term, readings=words.names(topic.readings[1:]))

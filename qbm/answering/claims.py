@@ -12,6 +12,7 @@ from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import QURAN
 from qbm.mastery.chains import CHAIN_RULE
 from qbm.registry import entities
+from qbm.text.reference import verse_order
 
 COUNT_RULE = "DERIVED_COUNT"
 DEFINITION_RULE = "REGISTRY_DEFINITION"
@@ -22,6 +23,12 @@ _PAUSE = re.compile("[\u06d6-\u06da]")
 
 def quotation(citation: Citation) -> Quotation:
     return Quotation.model_validate(dict(citation))
+
+
+def _extent(ref: EvidenceRef) -> str:
+    """The verse or, where the words run over several, their range."""
+    first, *others = sorted(set(ref.verse_keys), key=verse_order)
+    return f"{first}-{others[-1].partition(':')[2]}" if others else first
 
 
 @dataclass(frozen=True)
@@ -46,7 +53,7 @@ class ClaimWriter:
             "by_quran" if refs[0].source == QURAN else "by_commentator",
             relation=self.relation(edge, refs[0].jointly_with),
             who=self.words.phrase(refs[0].source),
-            places=self.words.places(ref.verse_key for ref in refs),
+            places=self.words.places(map(_extent, refs)),
         )
         return self.of_edges(text, [edge], refs)
 
@@ -62,7 +69,7 @@ class ClaimWriter:
                 "hop",
                 relation=self.relation(edge, ref.jointly_with),
                 who=self.words.phrase(ref.source),
-                places=self.words.places([ref.verse_key]),
+                places=self.words.places([_extent(ref)]),
             )
             for edge in edges
             for ref in self.evidence(edge)[:1]

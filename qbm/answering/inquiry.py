@@ -23,7 +23,7 @@ VERSE_CLAIMS = 8
 
 @dataclass
 class Finding:
-    """Without claims it is ``no_evidence``. Without verses, those that the claims cite are given."""
+    """Without claims it is ``no_evidence``. Without verses, those of the claims are given."""
 
     claims: list[Claim] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)

@@ -17,7 +17,7 @@ _NEEDS: dict[str, Callable[[Question], object]] = {
     "single": lambda q: len(q.ids) == 1,
     "pair": lambda q: len(q.topics) > 1,
     "behaviour": lambda q: q.behaviors,
-    "lacking": lambda q: q.topics and q.topics[0].lacking,
+    "lacking": lambda q: q.topics and q.topics[0].lacking and not holds("<opposite>", q.skeleton),
     "further": lambda q: len(q.ids) == 1 and q.details,
     "doer": lambda q: q.agents or q.topics,
     "agent": lambda q: q.agents,

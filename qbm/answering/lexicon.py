@@ -9,7 +9,7 @@ from qbm.graph.snapshot import Snapshot
 from qbm.tables import read_table
 from qbm.text.arabic import fold
 
-_PLAIN_COMMENTARY = "muyassar"
+PLAIN_COMMENTARY = "muyassar"
 _AFFIXES = [
     re.compile(r"^[وف]?(?:[بك]?ال|لل)(?=\w\w)|^و(?=\w{4})"),
     re.compile(r"(?<=\w{3})(?:ها|هم|هن|كم|نا|ون|ين|ات|وا|ه|ا|ي)$"),
@@ -67,7 +67,7 @@ class Lexicon:
     @cached_property
     def _comments(self) -> dict[str, str]:
         comments: dict[str, str] = defaultdict(str)
-        for row in self._snapshot.store.read("read/source_texts", source=_PLAIN_COMMENTARY):
+        for row in self._snapshot.store.read("read/source_texts", source=PLAIN_COMMENTARY):
             for key in row["verse_keys"]:
                 comments[key] += " " + row["text"]
         return dict(comments)

@@ -33,7 +33,7 @@ def pattern(source: str) -> re.Pattern[str]:
 
     expanded = re.sub(r"<(\w+|#)>", expand, source).replace("\n", "")
     folded = _ARABIC.sub(lambda letters: fold(letters[0]), expanded)
-    return re.compile(rf"(?<!\S)[وف]?(?:{folded})(?!\S)")
+    return re.compile(rf"(?<!\S)[وف]?(?:[بهح](?=ي))?(?:{folded})(?!\S)")
 
 
 def holds(source: str, words: str) -> bool:
@@ -53,7 +53,8 @@ def plain_words() -> frozenset[str]:
 @lru_cache(maxsize=10_000)
 def is_cue(word: str) -> bool:
     """Whether the word only says what kind of answer is wanted."""
-    return word.removeprefix("ال") in _pattern_words() or is_all(_any_cue(), word)
+    forms = {word, re.sub(r"(?<=\w{4})ا$", "", word)}
+    return any(f.removeprefix("ال") in _pattern_words() or is_all(_any_cue(), f) for f in forms)
 
 
 @cache

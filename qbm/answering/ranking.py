@@ -12,11 +12,13 @@ from qbm.mastery.evidence import ranked_verses
 from qbm.registry import entities
 from qbm.text.arabic import fold
 
-_HALVED_AT = 8
+_HALVED_AT = 5
 """The place in a ranking at which a verse counts half as much as the first."""
-_BY_ROOT, _BY_COMMENT, _BY_GLOSSARY = 0.7, 0.6, 0.8
-_DETAIL, _CUE, _NAME = 1.6, 0.4, 0.9
+_BY_ROOT, _BY_COMMENT, _BY_GLOSSARY = 0.7, 0.4, 1.0
+_DETAIL, _CUE, _NAME = 1.4, 0.3, 0.7
 _STORY = 0.3
+_SHARING = 0.3
+"""The more details a question has, the less each counts: by this power of their number."""
 _NAMED_TOO = 1.2
 _CHIEF, _BEFORE_CHIEF = 5, 5
 """Whatever else a question says, the subject's chief verses are among the first ten."""
@@ -64,7 +66,12 @@ def _sought(question: Question) -> dict[str, float]:
     words = (word for term in narrower for word in fold(term).split())
     named = [word for word in words if word not in plain_words() and stem(word) not in labels]
     glossed = [word for word in question.skeleton.split() if stem(word) in glossary()]
-    further = {word: _CUE if is_cue(word) else _DETAIL for word in question.further}
+    asked = {*question.asked.split()}
+    each = _DETAIL / max(len(asked.intersection(question.details)), 1) ** _SHARING
+    further = {
+        word: _CUE if is_cue(word) else each if word in asked else _STORY
+        for word in question.further
+    }
     told = dict.fromkeys(telling_words(question.story), _STORY)
     return (
         told

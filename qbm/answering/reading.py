@@ -7,7 +7,7 @@ from dataclasses import replace
 from qbm.answering.naming import SUBJECTS, blanked, names_in, subjects_among
 from qbm.answering.patterns import holds, is_all, pattern, plain_words, table
 from qbm.answering.question import Question, Topic
-from qbm.answering.references import Cited, find_reference
+from qbm.answering.references import Cited, find_reference, short_quotation
 from qbm.graph.snapshot import Snapshot
 from qbm.registry.spotting import Spotted, spot
 from qbm.text.arabic import Normalized, fold
@@ -17,21 +17,22 @@ _EVERYWHERE = ("AGT_ALLAH", "AGT_HUMAN_GENERAL")
 _PARTICLES = "وفبلك"
 _CLAUSE = re.compile(r"[^.?!؟،,;؛\n]+")
 _SHORTEST_STORY = 3
+_SURELY_QUOTED = 5
 
 
 def read_question(snapshot: Snapshot, text: str) -> Question:
     """A question that quotes a verse, and names no behaviour besides, is about that verse."""
     cited = find_reference(snapshot, text)
     question = _read(snapshot, text, cited)
-    meant = cited.rest != text or holds("<interpret>", question.folded) or _is_bare(text, cited)
-    if cited.quoted and meant and all(topic.id[:3] == "CSQ" for topic in question.topics):
-        about_verse = cited._replace(reference=VerseRef.parse(cited.quoted[0]))
+    if cited.reference or any(topic.id[:3] != "CSQ" for topic in question.topics):
+        return question
+    if not question.topics and not cited.quoted:
+        cited = short_quotation(snapshot, text) or cited
+    alone = fold(text) == fold(cited.quotation) or len(cited.quotation.split()) >= _SURELY_QUOTED
+    if cited.quoted and (cited.rest != text or alone or holds("<interpret>", question.folded)):
+        about_verse = cited._replace(reference=VerseRef.parse(next(iter(cited.quoted))))
         return replace(question, cited=about_verse, topics=(), skeleton=question.folded)
     return question
-
-
-def _is_bare(text: str, cited: Cited) -> bool:
-    return fold(text) == fold(cited.quotation)
 
 
 def _read(snapshot: Snapshot, text: str, cited: Cited) -> Question:
@@ -102,6 +103,7 @@ def _skeleton(text: str, names: list[Spotted], at: int = 0) -> tuple[str, list[T
         if words and not agent and is_all(reading["classifier"], words[-1]):
             words.pop()
         lacking = holds(f"(?:{reading['lack']})$", " ".join(words[-8:]))
+        lacking |= holds(reading["contrary"], fold(term))
         words += [*dict.fromkeys(_particles(fold(term), name)), f"#{len(topics)}"]
         readings = tuple(i for i in name.entity_ids if i.startswith(SUBJECTS))
         topics.append(Topic(term, readings, agent, lacking, name.corrected))

@@ -1,6 +1,7 @@
 """Finds the verse or surah that a question names or quotes."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from qbm.answering.patterns import holds, plain_words, table
@@ -26,8 +27,8 @@ class Cited(NamedTuple):
     reference: VerseRef | None = None
     fault: str | None = None
     quotation: str = ""
-    quoted: tuple[str, ...] = ()
-    """The verses that have the quotation's words, if any has."""
+    quoted: Mapping[str, range] = {}
+    """Where the quotation stands in each verse that has it."""
 
     @property
     def whole_surah(self) -> bool:
@@ -42,38 +43,48 @@ def find_reference(snapshot: Snapshot, text: str) -> Cited:
             if reference := VerseRef.recognize(text[start:end]):
                 return Cited(rest, reference)
         except BadReferenceError as error:
-            return Cited(rest, fault=str(error))
+            if _KEY.search(text[start:end]) or holds(
+                table("reading")["surely_citing"], fold(text[start:end])
+            ):
+                return Cited(rest, fault=str(error))
     return _quotation(snapshot, text)
+
+
+def short_quotation(snapshot: Snapshot, text: str) -> Cited | None:
+    """A word or two of the Quran, whose meaning is asked."""
+    return _marked(snapshot, text, 1)
 
 
 def _quotation(snapshot: Snapshot, text: str) -> Cited:
     """Words that are marked as a quotation are taken out. Others may be the asker's own too."""
-    marked = [m[1] or m[2] for m in _QUOTED.finditer(text)]
-    for words in marked:
-        if run := _longest_run(snapshot, words, _SHORTEST_MARKED):
-            return Cited(text.replace(run[0], " "), quoted=run[1], quotation=run[0])
-    if run := _longest_run(snapshot, text, _SHORTEST_UNMARKED):
-        return Cited(text, quoted=run[1], quotation=run[0])
+    if marked := _marked(snapshot, text, _SHORTEST_MARKED):
+        return marked
+    if unmarked := _longest_run(snapshot, text, _SHORTEST_UNMARKED):
+        return unmarked
     enclosed = (m[1] for m in _QUOTED.finditer(text) if m[1] and m[0][0] != "(")
-    return Cited(text, quotation=next((w for w in enclosed if len(w.split()) > 2), ""))
+    long_enough = (words for words in enclosed if len(words.split()) >= _SHORTEST_MARKED)
+    return Cited(text, quotation=next(long_enough, ""))
 
 
-def _longest_run(snapshot: Snapshot, text: str, least: int) -> tuple[str, tuple[str, ...]] | None:
-    """The most words in a row that are the Quran's, and the verses that have them."""
+def _marked(snapshot: Snapshot, text: str, least: int) -> Cited | None:
+    for marked in _QUOTED.finditer(text):
+        if run := _longest_run(snapshot, marked[1] or marked[2], least):
+            return run._replace(rest=text.replace(run.quotation, " "))
+    return None
+
+
+def _longest_run(snapshot: Snapshot, text: str, least: int) -> Cited | None:
+    """The most words in a row that are the Quran's."""
     words = [word for word in re.finditer(r"\S+", text) if is_arabic(fold(word[0]))]
     best, first, length = None, 0, least
     while first + length <= len(words):
         run = text[words[first].start() : words[first + length - 1].end()]
-        if hits := snapshot.index.find(run):
-            length += 1
-            if not plain_words().issuperset(fold(run).split()):
-                best = run, hits
-        else:
-            first += 1
-    if not best:
-        return None
-    keys = (verse.key for hit in best[1] for verse, _, _ in snapshot.index.spans(hit))
-    return best[0], tuple(dict.fromkeys(keys))[:_MOST_QUOTED]
+        hits = snapshot.index.find(run)[:_MOST_QUOTED]
+        first, length = (first, length + 1) if hits else (first + 1, length)
+        if hits and not plain_words().issuperset(fold(run).split()):
+            spans = (span for hit in hits for span in snapshot.index.spans(hit))
+            best = Cited(text, quotation=run, quoted={v.key: range(a, b) for v, a, b in spans})
+    return best
 
 
 def _candidates(text: str) -> list[tuple[int, int]]:

@@ -34,7 +34,8 @@ _LONG_STORY = 8
 def other_subject(question: Question) -> str | None:
     """What else it plainly asks about: a key of ``wording.toml``."""
     scope = table("scope")
-    asked = pattern(scope["beside_quran"]).sub("", question.asked)
+    counsel = question.story or holds(f"{scope['citing']}|{scope['coping']}", question.asked)
+    asked = pattern(scope["beside_quran"]).sub("", question.asked if counsel else question.folded)
     # A cue may be only a part of some name, as الحديث is of لهو الحديث, or of a verse.
     exempt = [fold(topic.term) for topic in question.topics]
     exempt += [fold(question.cited.quotation)] if question.cited.quoted else []
@@ -43,7 +44,8 @@ def other_subject(question: Question) -> str | None:
             return str(subject)
     if asks_ruling(question):
         details = [word for word in question.details if not is_all(scope["verdict"], word)]
-        if details or not holds(scope["reporting"], question.folded):
+        reported = holds(scope["citing"], asked) and not holds(scope["legal"], asked)
+        if (details and not reported) or not holds(scope["reporting"], question.folded):
             return "ruling"
     return None
 
@@ -77,7 +79,11 @@ def elsewhere(snapshot: Snapshot, question: Question, intent: str) -> str | None
 def _asks_for_a_fact(question: Question, intent: str) -> bool:
     """Whether the answer would be a person, place, thing or event: "which city...?"."""
     facts, details = table("scope")["facts"], _impersonal(question)
-    if details and intent in _LOOSE and holds(facts["past"], question.skeleton):
+    if (
+        details
+        and intent in (*_LOOSE, "outcome", "agents")
+        and holds(facts["past"], question.skeleton)
+    ):
         return True
     sought = (m[1] for cue in facts["asking"] for m in pattern(cue).finditer(question.skeleton))
     return any(word in details and stem(word) not in glossary() for word in sought)
@@ -91,7 +97,7 @@ def _asks_about_practice(snapshot: Snapshot, question: Question) -> bool:
         return False
     if question.sources or question.cited.quoted:
         return False
-    if holds(rites["inward"], question.folded) or holds(rites["citing"], question.asked):
+    if holds(rites["inward"], question.folded) or holds(table("scope")["citing"], question.asked):
         return False
     if (question.details or question.story) and holds(rites["practical"], question.asked):
         return True
@@ -109,11 +115,18 @@ def _names_in_passing(snapshot: Snapshot, question: Question, framed: bool) -> b
     foreign = [word for word in details if word not in Lexicon.of(snapshot)]
     if foreign and all(topic.corrected for topic in topics):
         return True
-    incidental = all(topic.agent or _is_mundane(topic) for topic in topics)
+    anchored = bool(question.sources) or holds(scope["anchors"], question.folded)
+    incidental = all((topic.agent and not anchored) or _is_mundane(topic) for topic in topics)
     if incidental and not framed and len(details) + len(foreign) > _FEW_DETAILS:
         return not question.cited.quoted and question.asked == question.folded
-    if question.sources or holds(scope["anchors"], question.folded):
-        return False
+    return not anchored and _is_daily_talk(snapshot, question, foreign, framed)
+
+
+def _is_daily_talk(
+    snapshot: Snapshot, question: Question, foreign: list[str], framed: bool
+) -> bool:
+    """Of a question with no word of religion. The texts have none of the ``foreign`` words."""
+    scope, topics, details = table("scope"), question.topics, _impersonal(question)
     if not framed and all(t.corrected and len(t.term) < SURELY_A_SLIP for t in topics):
         return not holds(scope["plain_opening"], question.skeleton)
     if len(question.ids) == 1 and _is_mundane(topics[0]):

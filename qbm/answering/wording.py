@@ -49,10 +49,11 @@ class Wording:
     def conditions(self, jointly_with: Iterable[str]) -> str:
         """The graph holds a condition as an entity id, or in English words."""
         arabic, unlisted = table("wording")["conditions"], self.phrase("other_conditions")
-        return self.listed(
+        named = (
             self.name(c) if c in entities() else self.either(c, arabic.get(c, unlisted))
             for c in jointly_with
         )
+        return self.listed(sorted(named, key=lambda name: name == unlisted))
 
     def listed(self, items: Iterable[str]) -> str:
         *others, last = list(dict.fromkeys(items)) or [""]
@@ -63,6 +64,13 @@ class Wording:
         shown = list(dict.fromkeys(keys))[:_PLACES]
         labels = (self.either(key, VerseRef.parse(key).label("ar")) for key in shown)
         return self.phrase("comma").join(labels)
+
+    def translated(self, note: str) -> str:
+        """A limitation that every reply of the service may have, which is written in English."""
+        for english, arabic in table("wording")["common_notes"].items():
+            if self.language == "ar" and (match := re.fullmatch(english, note)):
+                return match.expand(arabic)
+        return note
 
     def either(self, english: str, arabic: str) -> str:
         return arabic if self.language == "ar" else english

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 _ARTICLE = re.compile(r"^ال(?=\w\w)")
+_DOUBLED = re.compile(r"(\w+([gmpt]))\2(?:ing|ed|ers?)")
 _CONJUNCTIONS = ("", "و", "ف")
 _PREPOSITIONS = ("", "ب", "ل", "ك")
 _PRONOUNS = ("ه", "ها", "هم", "هما", "هن", "ك", "كم", "نا", "ي", "ني")
@@ -16,12 +17,12 @@ _ENGLISH_ENDINGS = (
     ("ed", ""),
     ("ing", "e"),
     ("ing", ""),
+    ("ers", ""),
     ("ness", ""),
     ("fully", "ful"),
     ("ously", "ous"),
 )
 _PAST_ENDINGS = ("", "ت", "وا", "نا", "تم")
-_PRESENT_ENDINGS = ("", "ون", "وا")
 
 
 def bare(word: str) -> str:
@@ -37,6 +38,8 @@ def plainer_forms(word: str, *, opening: bool, feminine: bool = False) -> tuple[
     """
     if word.isascii():
         stems = [word.removesuffix(a) + b for a, b in _ENGLISH_ENDINGS if word.endswith(a)]
+        if doubled := _DOUBLED.fullmatch(word):
+            stems.append(doubled[1])
         return (word, *(stem for stem in stems if len(stem) > 2))
     heads = list(_without_particles(word)) if opening else [word]
     forms = [bare(head) for head in heads]
@@ -53,7 +56,9 @@ def conjugations(past: str, present: str) -> Iterator[str]:
         yield "ا" + present.removeprefix("ا")
         yield "ن" + present
         for person in ("ي", "ت", "سي"):
-            yield from (person + present + ending for ending in _PRESENT_ENDINGS)
+            yield person + present
+            # A weak last letter drops before the plural: يرمي, يرمون.
+            yield from (person + re.sub("[وي]$", "", present) + end for end in ("ون", "وا"))
 
 
 def _without_particles(word: str) -> Iterator[str]:
@@ -75,7 +80,7 @@ def _other_endings(word: str, *, pronoun: bool) -> Iterator[str]:
         yield from (word[:-2] + ending for ending in ("ين", "ون", ""))
     if len(word) > 5 and word.endswith("ات"):
         yield from (word[:-2] + ending for ending in ("ين", "ه"))
-    if len(word) > 3 and word.endswith("ا"):
+    if len(word) > (3 if pronoun else 2) and word.endswith("ا"):
         yield word + "ء"
         if pronoun:
             yield word[:-1]

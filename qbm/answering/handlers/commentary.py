@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 
 from qbm.answering.claims import quotation
 from qbm.answering.inquiry import Finding, Inquiry
@@ -55,12 +56,12 @@ def agreement(inquiry: Inquiry) -> Finding:
     return Finding(claims, [words.say("by_term"), words.say("no_dissent")])
 
 
-def on_verse(inquiry: Inquiry, key: str) -> list[Claim]:
-    """The opening of each comment that is asked for."""
+def on_verse(inquiry: Inquiry, key: str, sources: Sequence[str]) -> list[Claim]:
+    """The opening of these commentators' comments or, if none is given, of everyone's."""
     words, claims = inquiry.words, {}
     for row in inquiry.snapshot.store.read("read/chunks_on_verse", key=key, source=None):
         source, text = row["item"]["source"], row["item"]["text"]
-        if source not in claims and source in (inquiry.question.sources or [source]):
+        if source not in claims and source in (sources or [source]):
             end = _word_end(text, _OPENING)
             quoted = Quotation(
                 verse_key=key,

@@ -26,7 +26,10 @@ def contexts(inquiry: Inquiry) -> Finding | None:
         for context in inquiry.snapshot.graph.contexts
         if context.behavior_id in question.behaviors and context.field in (fields or CONTEXT_FIELDS)
     ]
-    claims = [inquiry.write.context(context) for context in found if context.value != UNKNOWN]
+    order = {key: place for place, key in enumerate(inquiry.ranked(question.behaviors))}
+    known = [context for context in found if context.value != UNKNOWN]
+    known.sort(key=lambda c: order.get(c.evidence.verse_key if c.evidence else "", len(order)))
+    claims = [inquiry.write.context(context) for context in known]
     if not claims and question.details:
         return None
     notes = [

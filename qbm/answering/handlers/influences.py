@@ -110,7 +110,7 @@ def _requital(inquiry: Inquiry, assumed: int) -> Finding:
 
 
 def _stated(inquiry: Inquiry, edges: list[EdgeV3]) -> Finding:
-    """Only relations answer a bare question. One that asks for verses, or says more, gets verses."""
+    """Only relations answer a bare question. One that wants verses, or says more, gets them."""
     question = inquiry.question
     if not edges and (question.details or question.story or holds("<verses>", question.skeleton)):
         return _or_verses(inquiry, edges)

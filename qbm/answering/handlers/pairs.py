@@ -1,6 +1,7 @@
 """How two things bear on each other. A premise that the graph does not state is never granted."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations, product
 
 from qbm.answering.inquiry import Finding, Inquiry, cited_verses
@@ -100,6 +101,8 @@ def _claimed(inquiry: Inquiry, edge_type: EdgeType) -> Finding | None:
     source, target = inquiry.intent.source, inquiry.intent.target
     if not source or not target or source.id == target.id:
         return None
+    if target.lacking and target.id.startswith("CSQ") and edge_type == "LEADS_TO":
+        target, edge_type = replace(target, lacking=False), "PREVENTS"
     if source.lacking or target.lacking:
         return Finding(
             notes=[inquiry.words.say("absence", (source if source.lacking else target).id)]

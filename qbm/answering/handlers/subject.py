@@ -146,7 +146,7 @@ def neglect(inquiry: Inquiry) -> Finding:
     topic = inquiry.question.topics[0]
     if not topic.id.startswith("BEH"):
         return inquiry.of_edges(inquiry.incoming(topic, ["PREVENTS"]))
-    stances = ("negated", *DISAPPROVING) if worth(inquiry.snapshot, topic.id) > 0 else ("negated",)
+    stances = ("negated", *DISAPPROVING) if worth(inquiry.snapshot, topic.id) > 0 else ()
     keys = [m.verse_key for m in inquiry.mentions(topic.id) if m.stance in stances]
     finding = Finding(notes=[inquiry.words.say("absence", topic.id)], verse_keys=keys)
     return inquiry.with_verses(finding, topic.id)

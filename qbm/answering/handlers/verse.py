@@ -2,12 +2,13 @@
 
 from qbm.answering.handlers.commentary import on_verse
 from qbm.answering.inquiry import Finding, Inquiry
+from qbm.answering.lexicon import PLAIN_COMMENTARY
 from qbm.answering.model import Claim
 from qbm.answering.patterns import holds
 from qbm.answering.question import Question
 from qbm.answering.ranking import most_held
+from qbm.graph.model import Mention
 from qbm.mastery.texts import edges_by_verse
-from qbm.registry.spotting import spot
 from qbm.text.arabic import fold, is_arabic
 
 _PROMINENCE = ("key", "normal", "passing")
@@ -15,46 +16,49 @@ _PROMINENCE = ("key", "normal", "passing")
 
 def verse(inquiry: Inquiry) -> Finding | None:
     """If the question names entities, only what the verse says of them."""
-    snapshot, question = inquiry.snapshot, inquiry.question
+    question = inquiry.question
     whole_surah = question.cited.whole_surah
-    if len(question.ids) > 1 and holds("<#> <2>(?:<promote>|<prevent>) <2><#>", question.skeleton):
-        return None
     if whole_surah and not holds("<behaviours>", question.skeleton):
+        return None
+    if len(question.ids) > 1 and holds("<#> <2>(?:<promote>|<prevent>) <2><#>", question.skeleton):
         return None
     keys = list(question.cited.reference or ())
     named = {reading for topic in question.topics for reading in topic.readings}
+    best = _spoken_of(inquiry, keys, named)
+    in_quotation = any(_is_quoted(question, m) for m in best.values() if m.entity_id[:3] != "CSQ")
+    if question.cited.quoted and not in_quotation and not question.sources:
+        return None
+    claims = [inquiry.write.mention(mention) for mention in best.values()]
+    if whole_surah:
+        return Finding(claims, entities=list(best))
+    claims += _relations(inquiry, keys, named)
+    notes = [] if claims or named else [inquiry.words.say("no_behavior")]
+    if question.sources or holds("<commentators>|تفسير|فسر|interpret\\w*", question.skeleton):
+        claims = on_verse(inquiry, keys[0], question.sources) + claims
+    elif holds("<interpret>", question.skeleton) and question.language == "ar":
+        claims = on_verse(inquiry, keys[0], [PLAIN_COMMENTARY]) + claims
+    return Finding(claims, notes, keys, entities=list(best))
+
+
+def _spoken_of(inquiry: Inquiry, keys: list[str], named: set[str]) -> dict[str, Mention]:
+    """The main mention of each entity: behaviours first, and of those the ones quoted."""
     mentions = [
         mention
         for key in keys
-        for mention in snapshot.mentions_in(key)
+        for mention in inquiry.snapshot.mentions_in(key)
         if (mention.entity_id in named if named else mention.entity_id[:3] in ("BEH", "STA", "CSQ"))
     ]
-    quoted = {i for name in spot(question.cited.quotation) for i in name.entity_ids}
-    mentions.sort(
-        key=lambda m: (
-            m.entity_id[:3] != "BEH",
-            m.entity_id not in quoted,
-            _PROMINENCE.index(m.prominence),
-        )
-    )
-    explained = question.sources or holds("<commentators>|<interpret>", question.skeleton)
-    if (
-        question.cited.quoted
-        and not question.sources
-        and not any(
-            mention.entity_id[:3] != "CSQ" or mention.entity_id in quoted for mention in mentions
-        )
-    ):
-        return None
-    spoken_of = list(dict.fromkeys(mention.entity_id for mention in mentions))
-    best = {mention.entity_id: mention for mention in reversed(mentions)}
-    claims = [inquiry.write.mention(best[entity_id]) for entity_id in spoken_of]
-    if whole_surah:
-        return Finding(claims, entities=spoken_of)
-    claims += _relations(inquiry, keys, named)
-    if explained:
-        claims = on_verse(inquiry, keys[0]) + claims
-    return Finding(claims, verse_keys=keys, entities=spoken_of)
+    mentions.sort(key=lambda m: _PROMINENCE.index(m.prominence))
+    mentions.sort(key=lambda m: (m.entity_id[:3] != "BEH", not _is_quoted(inquiry.question, m)))
+    best: dict[str, Mention] = {}
+    for mention in mentions:
+        best.setdefault(mention.entity_id, mention)
+    return best
+
+
+def _is_quoted(question: Question, mention: Mention) -> bool:
+    span = question.cited.quoted.get(mention.verse_key, range(0))
+    return mention.char_start < span.stop and span.start < mention.char_end
 
 
 def misquotation(inquiry: Inquiry) -> Finding | None:
