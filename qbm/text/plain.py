@@ -53,10 +53,21 @@ class Plain:
         return position + bisect_right(self._removed, position)
 
 
+class _Patterns(dict[str, re.Pattern[str]]):
+    """Each is compiled when it is first used, since a short text needs few."""
+
+    def __init__(self, rows: dict[str, list[str]]) -> None:
+        self._rows = rows
+
+    def __missing__(self, name: str) -> re.Pattern[str]:
+        self[name] = pattern = re.compile("|".join(self._rows[name]), re.I)
+        return pattern
+
+
 def read_patterns(path: Path) -> dict[str, re.Pattern[str]]:
     """Patterns for plain text. Rows of one name are alternatives; ``<<name>>`` includes another."""
     rows: dict[str, list[str]] = defaultdict(list)
     for row in read_table(path):
         pattern = re.sub(r"<<(\w+)>>", lambda m: f"(?:{'|'.join(rows[m[1]])})", row["pattern"])
         rows[row["name"]].append(plain(pattern))
-    return {name: re.compile("|".join(row), re.I) for name, row in rows.items()}
+    return _Patterns(dict(rows))

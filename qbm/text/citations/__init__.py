@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from qbm.text.citations.model import Citation
 from qbm.text.citations.numbered import numbered
@@ -16,8 +17,12 @@ _NUMBER = re.compile(r"(?<![\d.:/]\d)(?<!\d)(?<!\d[.:/])\d")
 
 def find_citations(text: str) -> list[Citation]:
     """Every reference to a verse of the Quran, in order."""
-    if not re.search(r"\d", text):
-        return []
+    return list(_citations(text)) if re.search(r"\d", text) else []
+
+
+@lru_cache(maxsize=1)
+def _citations(text: str) -> list[Citation]:
+    """Quotations and references ask in turn for the same text."""
     copy = Plain(text)
     found: list[Citation] = []
     for digit in _NUMBER.finditer(copy.text):

@@ -15,6 +15,8 @@ from qbm.verifier.quotations.concordance import Concordance, Words
 _COMMON_PAIR = 100
 _COMMON_WORD = 25
 _CANDIDATES = 4
+_RIVAL = 0.4
+"""A place with less than this share of the best one's votes is not tried."""
 _BAND = 8
 """Shared words whose offsets from the Quran's differ by less than this vote for one place."""
 _GAP_COST = 1.2
@@ -149,7 +151,9 @@ def _likely_offsets(quran: Concordance, keys: list[str]) -> list[int]:
                 vote = len(positions) ** -0.25 * (1 if positions is pairs else 0.6)
                 for band in {(position - i) // _BAND for position in positions}:
                     votes[band] += vote
-    ranked = sorted(votes, key=lambda band: -votes[band] - 0.9 * votes.get(band + 1, 0))
+    support = {band: vote + 0.9 * votes.get(band + 1, 0) for band, vote in votes.items()}
+    least = _RIVAL * max(support.values(), default=0)
+    ranked = sorted((band for band in support if support[band] >= least), key=lambda b: -support[b])
     bands: list[int] = []
     for band in ranked:
         if all(abs(band - other) > 1 for other in bands):

@@ -49,7 +49,8 @@ def _after_colon(reading: Reading, colon: re.Match[str], floor: int) -> Quotatio
     sentence = SENTENCE.match(reading.free, start, start + _REACH)
     if not sentence or not CUES["announces"].search(lead):
         return None
-    if not (words := typed_words(reading.free, *sentence.span())):
+    words: Words = typed_words(reading.free, *sentence.span())
+    if not words:
         return None
     source = reading.source(start, sentence.end(), floor)
     if source is Source.QURAN:
@@ -68,7 +69,9 @@ def _quoted_part(reading: Reading, words: Words) -> Words:
     if len(words) > 2 and resemblance.vowelled(words[:2]):
         bare = (n for n in range(2, len(words) - 1) if resemblance.unvowelled(words[n : n + 2]))
         words = words[: next(bare, len(words))]
-    shared = reading.compare(words).shared
+    found = reading.compare(words)
+    # One more word, further on, is shared by chance.
+    shared = found.opening if len(found.opening) > max(3, len(found.shared) - 2) else found.shared
     stop = bisect_right(words, shared[-1].start, key=lambda word: word.start) if shared else 0
     if len(shared) < max(2, 0.6 * stop) or stop == len(words) or resemblance.vowelled(words[stop:]):
         return words

@@ -60,6 +60,11 @@ class Comparison:
         return len(self.shared) / len(self.words)
 
     @property
+    def opening(self) -> tuple[TypedWord, ...]:
+        """The words up to the first that the passage lacks."""
+        return tuple(a for a, b in zip(self.words, self.shared, strict=False) if a == b)
+
+    @property
     def same_words(self) -> bool:
         return bool(self.places) and all(d.kind == "vowels" for d in self.differences)
 

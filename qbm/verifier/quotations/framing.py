@@ -15,6 +15,7 @@ CUES = read_patterns(Path(__file__).with_name("cues.tsv"))
 _SENTENCE_END = re.compile(r"(?<!\n\d)[.!?؟](?=\s)|\n(?=[^\n]*[^\W\d_])")
 _SPEAKERS = ("god_says", "verse", "prophet", "hadith", "other_speaker", "gloss")
 _LEAD = 220
+_LONGEST_GAP = 40
 _LONGEST_RENDERING = 900
 
 
@@ -46,11 +47,14 @@ def lead_in(text: str, floor: int, start: int) -> str:
 def adjoins(text: str, start: int, end: int, citation: Citation) -> bool:
     """Whether a reference is given for this span: inside it, right after it, or to announce it."""
     if citation.start >= end:
-        if citation.start - end > _LONGEST_RENDERING:
+        arabic = not text[start].isascii()
+        if citation.start - end > (_LONGEST_RENDERING if arabic else _LONGEST_GAP):
             return False
         gap, after = plain(text[end : citation.start]), text[citation.end : citation.end + 2]
-        if not text[start:end].isascii() and (rendering := CUES["rendered"].match(gap)):
+        if arabic and (rendering := CUES["rendered"].match(gap)):
             gap = gap[rendering.end() :]
+        if len(gap) > _LONGEST_GAP:
+            return False
         new_sentence = re.search(r"[.,،] $", gap) and re.match(r" [^\W\d]", after)
         return not new_sentence and bool(CUES["to_reference"].fullmatch(gap))
     if citation.end <= start:
@@ -106,8 +110,8 @@ def attribute(lead: str, trail: str, cited: bool) -> Source:
         return Source.OTHER
     if last["verse"] < 0:
         return Source.UNKNOWN
-    direct = other < 0 and CUES["introduces"].search(lead[-30:]) and not CUES["about"].search(lead)
-    return Source.QURAN if direct else Source.NEAR_QURAN
+    introduced = CUES["introduces"].search(lead[-30:]) and not CUES["about"].search(lead)
+    return Source.QURAN if other < 0 and introduced else Source.NEAR_QURAN
 
 
 def _last(cue: str, lead: str) -> int:

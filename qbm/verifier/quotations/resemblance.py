@@ -73,6 +73,8 @@ def is_misquotation(
     quran: Concordance, found: Comparison, in_prose: bool = False, marked_off: bool = False
 ) -> bool:
     """For words that nobody says are the Quran's. ``in_prose``: they are part of a sentence."""
+    if not found.places:
+        return False
     words = found.words
     weight = telling(quran, words, found.shared)
     if found.same_words:

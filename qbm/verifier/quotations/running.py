@@ -3,9 +3,11 @@
 from itertools import product
 
 from qbm.verifier.quotations.concordance import Concordance, Words
+from qbm.verifier.quotations.words import word_key
 
 # How many typed words and how many of the Quran's a slip may cover, the smallest first.
 _SLIPS = sorted(product(range(4), repeat=2), key=lambda slip: (max(slip), slip[0] != slip[1]))[1:]
+_VOCATIVES = ("يا", "ويا")
 
 
 Echo = list[tuple[int, int]]
@@ -15,10 +17,14 @@ Echo = list[tuple[int, int]]
 def find_echoes(quran: Concordance, words: Words) -> list[Echo]:
     """Each stretch that has three words of the Quran in a row."""
     keys = quran.keys_of(words)
+    near_vocative = {
+        n - back for n, word in enumerate(words) if word.folded in _VOCATIVES for back in range(3)
+    }
     echoes: list[Echo] = []
     floor = i = 0
     while i < len(words) - 2:
-        seeds = quran.triples(*keys[i : i + 3])
+        three = _next_three(words, keys, i) if i in near_vocative else keys[i : i + 3]
+        seeds = quran.triples(*three) if len(three) == 3 else []
         if not seeds:
             i += 1
             continue
@@ -32,6 +38,16 @@ def find_echoes(quran: Concordance, words: Words) -> list[Echo]:
             floor = echoes[-1][-1][1]
         i = max(i + 1, floor)
     return echoes
+
+
+def _next_three(words: Words, keys: list[str], i: int) -> list[str]:
+    """The keys of three words as the Quran counts them: a vocative is joined to its noun."""
+    three: list[str] = []
+    while i < len(keys) and len(three) < 3:
+        count = 2 if words[i].folded in _VOCATIVES else 1
+        three.append(keys[i] if count == 1 else word_key("".join(keys[i : i + count])))
+        i += count
+    return three
 
 
 def _outgrows(

@@ -51,7 +51,7 @@ def _recognisable(quran: Concordance, comparison: Comparison) -> bool:
     if (share > 0.5 and weight >= 12) or (share >= 0.4 and weight >= 24) or weight >= 90:
         return True
     # Or it sets out in words that only a few verses have, and then strays.
-    opening = [a for a, b in zip(comparison.words, comparison.shared, strict=False) if a == b]
+    opening = comparison.opening
     telling = len(opening) > 2 and sum(map(quran.rarity, quran.keys_of(opening))) >= 22
     return telling and 0 < len(quran.find(opening)) < 5
 

@@ -45,7 +45,8 @@ def typed_words(text: str, start: int, end: int, foreign: bool = False) -> list[
     """The words in a span. Those of other scripts are skipped, unless ``foreign``."""
     pattern = _WORD_OR_FOREIGN if foreign else _WORD
     return [
-        TypedWord(*word.span(), *_forms(word[0])) for word in pattern.finditer(text, start, end)
+        TypedWord(word.start(), word.end(), *_forms(word[0]))
+        for word in pattern.finditer(text, start, end)
     ]
 
 
