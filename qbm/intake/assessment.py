@@ -84,7 +84,10 @@ def assess(corpus: Corpus, row: Row) -> list[Finding]:
         claim = _claim(row)
     except (InvalidInputError, NotFoundError) as error:
         return [Finding(_FAULTS.get(type(error), "invalid"), str(error))]
-    return [found for cited in row.evidence or [Cited()] for found in _find(corpus, claim, cited)]
+    evidence = row.evidence or (Cited(),)
+    if claim.relation == LINK:
+        evidence = tuple(cited._replace(verse=cited.verse or row.target) for cited in evidence)
+    return [found for cited in evidence for found in _find(corpus, claim, cited)]
 
 
 def best(findings: list[Finding]) -> Finding:
@@ -109,12 +112,12 @@ def _find(corpus: Corpus, claim: Claim, cited: Cited) -> Iterator[Finding]:
     try:
         text = text_named(chunk[0] if chunk else cited.text)
     except InvalidInputError as error:
-        yield Finding("source_missing", str(error), cited)
+        yield Finding("source_missing", str(error), cited, claim)
         return
     try:
         references = read_references(verse) if verse else [Reference(None)]
     except InvalidInputError as error:
-        yield Finding("bad_reference", str(error), cited)
+        yield Finding("bad_reference", str(error), cited, claim)
         return
     for reference in references:
         found = Finding("invalid", "", cited, claim, reference.written, text)
@@ -149,17 +152,14 @@ def _meant(corpus: Corpus, found: Finding, reference: Reference) -> VerseRef | N
 def _locate(corpus: Corpus, found: Finding) -> Finding:
     quote, verses, text = found.cited.quote, found.verses, found.text
     if not quote:
-        lacks = "no words are quoted from it" if verses else "it names no verse"
-        reason = f"{f'{verses} exists, but' if verses else 'It quotes no words, and'} {lacks}."
+        reason = f"{verses} exists, but no words are quoted." if verses else "It cites no text."
         return found._replace(status="unquoted", reason=reason)
     try:
         pieces = locate(corpus, quote, verses, text, excerpt=True)
     except AmbiguousError:
         # QBM's own files say which occurrence they mean.
         options = occurrences(corpus, quote, verses, text, excerpt=True)
-        at = [
-            o for o in options if (o[0].char_start, o[0].quote) == (found.cited.char_start, quote)
-        ]
+        at = [option for option in options if option[0].char_start == found.cited.char_start]
         if len(at) != 1:
             raise
         pieces = at[0]

@@ -47,7 +47,8 @@ def locate(
     found = occurrences(corpus, words, verses, source, excerpt=excerpt)
     text = f"{source} on {verses}" if source != QURAN else str(verses or "the Quran")
     if not found:
-        raise WordsNotFoundError(f"These words are not in {text}.{_hint(corpus, words, source)}")
+        hint = _hint(corpus, words, verses, source)
+        raise WordsNotFoundError(f"These words are not in {text}.{hint}")
     if occurrence is None and len(found) > 1:
         advice = "Quote more of them, or give the occurrence" if verses else "Name the verse"
         raise AmbiguousError(f"These words stand {len(found)} times in {text}. {advice}.")
@@ -114,12 +115,15 @@ def _runs(words: str, find: Callable[[str], Sequence[Span]]) -> list[Span]:
     return runs
 
 
-def _hint(corpus: Corpus, words: str, source: str) -> str:
+def _hint(corpus: Corpus, words: str, verses: VerseRef | None, source: str) -> str:
     if not is_arabic(words):
         return " Quote the Arabic, not a translation."
     if source != QURAN:
         return ""
     places = list(dict.fromkeys(map(place_of, _in_verses(corpus, words, None))))
+    if not places and verses and verses.first == verses.last:
+        saying = [c for c in sorted(corpus.commentaries) if occurrences(corpus, words, verses, c)]
+        places = [f"the commentary {commentary}" for commentary in saying]
     more = ", and elsewhere" * (len(places) > _PLACES_NAMED)
     return f" They stand in {', '.join(places[:_PLACES_NAMED])}{more}." if places else ""
 

@@ -19,6 +19,7 @@ _CLOCK = re.compile(
     re.I,
 )
 _FRACTION_OF_DAY = re.compile(r"0[.,]\d+|\d[.,]\d{4,}")
+_FLOAT = re.compile(r"\d{1,9}(?:[.,]0+|(?:[.,]\d+)?[eE]\+?0?\d)")
 _DECIMAL = re.compile(r"(\d{1,3})[.,](\d{1,2})")
 
 
@@ -44,6 +45,14 @@ def read_references(cell: str) -> list[Reference]:
         typed = tuple(VerseRef.parse(key) for key in longer if is_verse_key(key))
         return [Reference(VerseRef.parse(text), typed)]
     return [Reference(verses) for verses in _listed(text)]
+
+
+def whole_number(cell: str) -> str:
+    """The cell in plain digits, where a program has written 153 as 153.0 or 1.53E+02."""
+    text = plain(cell).strip("' ")
+    if _FLOAT.fullmatch(text) and (number := float(text.replace(",", "."))).is_integer():
+        return str(int(number))
+    return text
 
 
 def _listed(text: str) -> list[VerseRef]:

@@ -9,6 +9,7 @@ from qbm.errors import ContractError, QbmError
 from qbm.graph.model import FORMAT_VERSION
 from qbm.intake.assessment import Cited, Row
 from qbm.intake.names import LINK, entity_id, stance_named
+from qbm.intake.references import whole_number
 
 Fields = Mapping[str, Any]
 
@@ -102,7 +103,6 @@ def _edge(number: int, edge: Any, ids: dict[str, str]) -> Row:
         source, target = target, source
     if verse := _VERSE_NODE.fullmatch(target):
         target = f"Q {verse[1]}:{verse[2]}"
-        evidence = evidence or (Cited(target),)
     return Row(number, ids.get(source, source), relation, ids.get(target, target), evidence)
 
 
@@ -122,7 +122,7 @@ def _cited(fields: Fields) -> Cited:
 
 
 def _verse(fields: Fields) -> str:
-    numbers = _text(fields, "surah"), _text(fields, "ayah")
+    numbers = [whole_number(_text(fields, name)) for name in ("surah", "ayah")]
     return _text(fields, "verse_key") or (":".join(numbers) if any(numbers) else "")
 
 

@@ -10,11 +10,11 @@ from qbm.errors import InvalidInputError
 from qbm.intake.assessment import Cited, Row
 from qbm.intake.locating import MAX_QUOTE_LENGTH
 from qbm.intake.names import LINK, stance_named
+from qbm.intake.references import whole_number
 from qbm.intake.shapes import Claims
 from qbm.registry.names import MAX_NAME_LENGTH, name_key
 from qbm.text.arabic import fold, is_arabic
 from qbm.text.citations import find_citations
-from qbm.text.plain import plain
 from qbm.user_files import sheets, splittings
 
 Table = Sequence[Sequence[str]]
@@ -128,7 +128,7 @@ def _row(number: int, cells: Sequence[str], header: Header) -> Row:
         return next(values(field), "")
 
     verse, quote = _verse_and_quote(list(values("verse")), list(values("quote")))
-    start = _whole(value("char_start"))
+    start = whole_number(value("char_start"))
     cited = Cited(
         verse=_in_surah(value("surah"), verse),
         quote=quote,
@@ -137,9 +137,7 @@ def _row(number: int, cells: Sequence[str], header: Header) -> Row:
         jointly_with=tuple(filter(None, map(_unguarded, re.split("[;؛]", value("jointly_with"))))),
         stance=stance_named(value("stance")),
     )
-    relation = value("relation") if "target" in header else LINK
-    if not verse and (target := value("target")) and fold(relation) == fold(LINK):
-        cited = cited._replace(verse=target)
+    relation = value("relation") if {"relation", "target"} & header.keys() else LINK
     return Row(number, value("source"), relation, value("target"), (cited,))
 
 
@@ -168,14 +166,9 @@ def _split_reference(cell: str) -> tuple[str, str]:
 
 def _in_surah(surah: str, verse: str) -> str:
     """The reference that a column for the surah and one for the verse give together."""
-    if not surah or (verse and not _VERSE_NUMBERS.fullmatch(_whole(verse))):
+    if not surah or (verse and not _VERSE_NUMBERS.fullmatch(whole_number(verse))):
         return verse
-    return surah if ":" in surah else f"surah {_whole(surah)} {_whole(verse)}".strip()
-
-
-def _whole(number: str) -> str:
-    """A spreadsheet may have written 153 as 153.0."""
-    return re.sub(r"[.,]0+$", "", plain(number).strip("' "))
+    return surah if ":" in surah else f"surah {whole_number(surah)} {whole_number(verse)}".strip()
 
 
 def _unguarded(text: str) -> str:

@@ -66,9 +66,10 @@ class Builder:
         self._settings.home.mkdir(parents=True, exist_ok=True)
         with FileLock(self._lock_file):
             changed = self._build(engine, in_force(self._settings))
-        lapsed = (f"Lapsed: {why}" for why in read_build(engine.store).lapsed_verdicts)
-        for warning in (*ledger(self._settings).read().warnings, *lapsed):
+        for warning in ledger(self._settings).read().warnings:
             self._progress(warning.removesuffix("."), 0, 1)
+        if lapsed := read_build(engine.store).lapsed_verdicts:
+            self._progress(f"Lapsed verdicts: {len(lapsed)}. `qbm curate list` says why", 0, 1)
         return changed
 
     def correct(self, engine: BehaviorMasteryEngine) -> Snapshot:

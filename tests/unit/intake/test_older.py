@@ -8,7 +8,7 @@ NODES = [
     {"id": "BEH_SPI_FASTING", "type": "BEHAVIOR", "ar": "الصيام", "en": "Fasting"},
     {"id": "BEH_PIETY", "type": "BEHAVIOR", "ar": "التقوى", "en": ""},
     {"id": "HRT_QASI", "type": "HEART_STATE", "ar": "قلب قاس", "en": "Hard Heart"},
-    {"id": "ORG_MIND", "type": "ORGAN", "ar": "العقل", "en": ""},
+    {"id": "ORG_MIND", "type": "ORGAN", "ar": "الصبر", "en": ""},
 ]
 
 
@@ -48,7 +48,7 @@ def test_a_semantic_graph_keeps_only_what_is_located(texts):
     [evidence] = graph.edges[0].evidence_refs
     assert said in fold(texts[evidence.chunk_id][evidence.char_start : evidence.char_end]) + " "
     assert evidence.reviewed_by == "unreviewed"
-    assert "ORG_MIND" in graph.left_out[0]
+    assert "none of QBM's entities: ORG_MIND" in graph.left_out[0]
     assert [line[:6] for line in graph.left_out[2:]] == [f"Edge {n}" for n in (3, 4, 5, 6)]
     assert normalize_graph(graph.model_dump(), texts).hash == graph.hash
 

@@ -39,10 +39,8 @@ def workbook(**sheets):
         f"source_id,edge_type,target_id,verse_key,quote\n{FASTING.replace(' ', ',')},2:183,{WORDS}",
         f"Edges\n\nFrom;Type;To;Ref;Text\r\n;;;;\r\n Fasting ;leads to;taqwa;Q 2:183;{WORDS}\r\n",
         f"المصدر\tالعلاقة\tالهدف\tالآية\tالنص\nالصيام\tيؤدي إلى\tالتقوى\tالبقرة ١٨٣\t{WORDS}",
-        f"من،العلاقة،إلى،السورة،رقم الآية،الشاهد\nصوم،يؤدي،تقوى،البقرة،183،{WORDS}".encode(
-            "cp1256"
-        ),
-        f"Quote,Surah,Ayah,Target,Relation,Source\n{WORDS},2.0,183.0,sawm,results from,taqwa",
+        f"من،العلاقة،إلى،السورة،رقم الآية،الشاهد\nصوم،يؤدي،تقوى،2،183،{WORDS}".encode("cp1256"),
+        f"Quote,Surah,Ayah,Target,Relation,Source\n{WORDS},2.0,1.83E+02,sawm,results from,taqwa",
         f"from,relation,to,source,evidence\nsawm,LEADS_TO,taqwa,Quran,﴿{WORDS}﴾ [البقرة: 183]",
         f"Source (المصدر),Relation,Target / الهدف,الآية,الموضع\nsawm,leads,taqwa,{WORDS},2:183",
     ],
@@ -88,6 +86,13 @@ def test_a_time_without_words_is_not_guessed(read):
         ("unquoted", "2:45"),
         ("unquoted", "103:3"),
         ("unquoted", "4:33"),
+    ]
+
+
+def test_a_link_is_never_made_of_a_relation_whose_target_is_unread(read):
+    assert read("source,relation,goal,verse\nsawm,leads to,taqwa,2:183\nsabr,ورد في,,2:45") == [
+        ("invalid", "", ""),
+        ("unquoted", "BEH_EMO_PATIENCE MENTIONED_IN 2:45", "2:45"),
     ]
 
 
