@@ -124,14 +124,13 @@ def main(seed: int = 0) -> None:
             clean = "\n\n".join(
                 (MANUSCRIPTS / f"{kind}_{language}.md").read_text() for kind in ("survey", "essay")
             )
-            for file in saved(clean * (50_000 // len(clean.split()) + 1), folder / language):
+            for file in saved(clean * (40_000 // len(clean.split()) + 1), folder / language):
                 start = process_time()
                 report = review(read_document(file), lambda: snapshot)
                 grave = sum(f.severity in ("critical", "major") for f in report.findings)
-                print(
-                    f"{file.name:8}{report.manuscript.words} words, {report.manuscript.pages} pages:"
-                    f" {process_time() - start:.1f} CPU s, {grave} major or critical"
-                )
+                size = f"{report.manuscript.words} words, {report.manuscript.pages} pages"
+                seconds = process_time() - start
+                print(f"{file.name:8}{size}: {seconds:.1f} CPU s, {grave} major or critical")
             markdown, faults = planted(Random(seed), snapshot, language)
             for file in saved(markdown, folder / language):
                 document = read_document(file)

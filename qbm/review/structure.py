@@ -37,7 +37,7 @@ def looks_like_heading(text: str) -> bool:
 
 
 def role_of(heading: str) -> Role | None:
-    """The role that a heading names, as in "3. Results and discussion", but not "Results of sin"."""
+    """The role that a heading names, as in "3. Results", but not "Results of sin"."""
     name = fold(heading)
     while (number := pattern("sections", "numbering").match(name)) and name[number.end() :]:
         name = name[number.end() + 1 :]

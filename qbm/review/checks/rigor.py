@@ -74,7 +74,7 @@ def _has_object(sentence: OwnSentence, verb: Anchor) -> bool:
 def _terms(text: str) -> set[str]:
     words = (word.removeprefix("و").removeprefix("ب") for word in fold(text).split())
     common = pattern("cues", "not_a_variable")
-    return {word[:7] for word in words if len(word) > 4 and not common.fullmatch(word)}
+    return {word[:7] for word in words if len(word) > 3 and not common.fullmatch(word)}
 
 
 def _missing_control(sentences: Sequence[OwnSentence], voice: Voice) -> Iterator[Draft]:

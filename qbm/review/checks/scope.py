@@ -36,7 +36,7 @@ def _claimed(sentence: OwnSentence, empirical: bool, voice: Voice) -> Iterator[D
             "proof",
             sentence.anchor,
             edit=(words, softer) if softer else None,
-            severity="major" if sentence.has("certainty") or not voice.arabic else "minor",
+            severity=None if sentence.has("certainty") or _sums_up(sentence) else "minor",
             words=words.quoted_text,
         )
     elif (words := sentence.asserts("certainty")) and not sentence.has("scripture"):
@@ -47,3 +47,9 @@ def _claimed(sentence: OwnSentence, empirical: bool, voice: Voice) -> Iterator[D
     elif len(hedges := sentence.find("hedge")) >= _STACKED_HEDGES and sentence.has("own_result"):
         words_used = voice.listed([hedge.quoted_text for hedge in hedges])
         yield voice.draft("hedges", sentence.anchor, words=words_used)
+
+
+def _sums_up(sentence: OwnSentence) -> bool:
+    """Elsewhere the proof may be another's. Arabic often says أثبتت for a mere finding."""
+    elsewhere = sentence.role in ("introduction", "background", "other")
+    return not elsewhere and not sentence.paragraph.arabic

@@ -46,7 +46,7 @@ class _Translation:
 def misplaced(
     snapshot: Snapshot, text: str, quotations: Sequence[Quotation], references: Sequence[Reference]
 ) -> Iterator[Reference]:
-    """The verifier doubts a rendering only if little of it fits. Exact words need no such margin."""
+    """The verifier doubts a rendering only if little of it fits. Exact words need no margin."""
     starts = [reference.char_start for reference in references]
     for quotation in quotations:
         words = fold(max(re.split(r"…|\. ?\. ?\.", quotation.text), key=len))

@@ -32,6 +32,9 @@ def reading_order(pages: Sequence[Sequence[Line]]) -> list[list[str]]:
 
     texts = read(mirror=False)
     whole = " ".join(text for page in texts for text in page)
+    if len(re.findall(r"\sة[ء-ي]", whole)) > len(re.findall(r"[ء-ي]ة\s", whole)):
+        # No word begins with ة: the letters were drawn in the order of their typing.
+        return [["".join(line.clusters) for line in page] for page in pages]
     backwards, forwards = (len(re.findall(rf"[ء-ي﴾] [{b}]\w", whole)) for b in (r")\]", r"(\["))
     return read(mirror=True) if backwards > forwards else texts
 
@@ -58,6 +61,8 @@ def _directions(page: Sequence[Line], lefts: Counter[int], rights: Counter[int])
             leftwards.append(arabic)
         elif max(left, right) > 3 * min(left, right):
             leftwards.append(right > left)
+        elif arabic and "L" not in letters:
+            leftwards.append(True)
         elif "R" not in letters:
             leftwards.append(len(re.findall("L{3,}", letters)) < 3)
         else:

@@ -11,9 +11,11 @@ from typing import Any, NamedTuple
 
 from pdfminer.pdfdevice import PDFTextDevice
 from pdfminer.pdffont import PDFFont, PDFUnicodeNotDefined
-from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
+from pdfminer.pdfinterp import PDFResourceManager
 from pdfminer.pdfpage import PDFPage
 from pdfminer.utils import Matrix, decode_text
+
+from qbm.review.readers.drawing import TextInterpreter
 
 UNKNOWN = "\ufffd"
 _RAISED = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
@@ -90,7 +92,7 @@ def read_pages(content: bytes) -> Iterator[list[Line]]:
     resources = PDFResourceManager()
     for source in PDFPage.get_pages(io.BytesIO(content)):
         page = _Page(resources)
-        PDFPageInterpreter(resources, page).process_page(source)
+        TextInterpreter(resources, page).process_page(source)
         lines = map(_line, _by_baseline([glyph for glyph in page.glyphs if glyph.text]))
         yield [line for line in lines if line]
 

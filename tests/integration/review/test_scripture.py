@@ -1,0 +1,76 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from qbm.review.pipeline import review
+from qbm.review.readers import parse_document, read_document
+
+MANUSCRIPTS = sorted((Path(__file__).parents[3] / "scripts" / "manuscripts").glob("*.md"))
+VERSE = "إنما يوفى الصابرون أجرهم بغير حساب"
+SLIP = VERSE.replace("أجرهم", "ثوابهم")
+
+
+def factual(snapshot, text, format="markdown"):
+    document = replace(parse_document(text.encode("utf-8-sig"), "paper.md"), format=format)
+    report = review(document, lambda: snapshot)
+    assert not report.failed_agents
+    return [finding for finding in report.findings if finding.category == "domain_factual"]
+
+
+@pytest.mark.parametrize("path", MANUSCRIPTS, ids=lambda path: path.stem)
+def test_a_sound_paper_has_no_grave_finding_and_always_the_same_report(snapshot, path):
+    report = review(read_document(path), lambda: snapshot)
+    assert report.checked["quotations"]
+    assert {finding.severity for finding in report.findings} <= {"minor", "suggestion"}
+    assert report == review(read_document(path), lambda: snapshot)
+    missed = [f for f in report.findings if f.metadata["check"] == "missed_relations"]
+    for evidence in missed[0].metadata["evidence"]:
+        assert evidence["quote"] in snapshot.verses[evidence["verse_key"]].text
+
+
+def test_a_misquotation_is_corrected_in_the_authors_spelling_and_language(snapshot):
+    (finding,) = factual(snapshot, f"قال تعالى: ﴿{SLIP}﴾ [الزمر: 10].")
+    assert (finding.severity, finding.proposed_edit.new_text) == ("critical", VERSE)
+    assert finding.title == "خطأ في نص الآية (الزمر: 10)"
+    assert finding.metadata["sources"] == ["Quran 39:10"]
+
+
+def test_a_misquotation_in_a_pdf_is_never_certain(snapshot):
+    (finding,) = factual(snapshot, f"قال تعالى: ﴿{SLIP}﴾ [الزمر: 10].", "pdf")
+    assert (finding.severity, finding.confidence) == ("minor", 0.6)
+    assert "غير مؤكد" in finding.description
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        (f"God says: ﴿{VERSE}﴾ (Q 39:11).", "Q 39:10"),
+        (f"قال تعالى: ﴿{VERSE}﴾ [غافر: ١٠].", "الزمر: ١٠"),
+        (f"قال تعالى: ﴿{VERSE}﴾.[^1]\n\n[^1]: سورة الزمر، الآية 12.", "سورة الزمر، الآية 10"),
+        (f"God says:\n\n> {VERSE}\n\n(Q 38:10)", "Q 39:10"),
+        (f"| Verse | Place |\n|-|-|\n| {VERSE} | 39:12 |", "39:10"),
+        ('It says, "And spy not, neither backbite one another" (Q 49:11).', "Q 49:12"),
+    ],
+)
+def test_a_wrong_reference_is_corrected_in_its_own_form(snapshot, text, right):
+    (finding,) = factual(snapshot, text)
+    assert (finding.severity, finding.proposed_edit.new_text) == ("major", right)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"| الآية | السورة |\n|-|-|\n| {VERSE} | الزمر |",
+        "On the Quran see al-Razi.[^1]\n\n[^1]: Al-Zamakhshari, al-Kashshaf (Beirut, 1987), 3:497.",
+        'It says, "And spy not, neither backbite one another" (Q 49:12).',
+    ],
+)
+def test_sound_citing_is_left(snapshot, text):
+    assert factual(snapshot, text) == []
+
+
+def test_a_contradicted_claim_comes_with_its_verse(snapshot):
+    (finding,) = factual(snapshot, "The Quran teaches that arrogance leads to guidance.")
+    assert finding.severity == "major"
+    assert finding.metadata["evidence"][0]["quote"] in finding.description
