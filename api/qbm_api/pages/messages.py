@@ -5,8 +5,9 @@ from functools import cache
 
 from qbm.registry import entities
 from qbm.text.reference import is_verse_key
+from qbm.text.surahs import SURAHS
 from qbm.verifier.claims.verdicts import VERBS
-from qbm_api.pages.wording import Words, word_list
+from qbm_api.pages.wording import Words, arabic_digits, word_list
 
 _SENTENCE_END = re.compile(r"(?<=[.?]) (?=[A-Z])")
 _LONGEST_SENTENCE = 400
@@ -44,12 +45,16 @@ def _sentence(words: Words, sentence: str) -> str:
 
 
 def _in_arabic(words: Words, value: str) -> str:
-    """A part of a sentence: a list, a verse, a name, a relation or a clause."""
+    """A part of a sentence: a list, a verse, a number, a name, a relation or a clause."""
     ids = _ids_by_label()
     if (parts := re.split("[,;] ", value))[1:]:
         return words("site.comma").join(_in_arabic(words, part) for part in parts)
     if is_verse_key(value):
         return words.verse(value)
+    if re.fullmatch(r"[0-9.,]+", value):
+        return arabic_digits(value)
+    if surah := next((s for s in SURAHS.values() if s.name_en == value), None):
+        return surah.name_ar
     for edge_type, verb in VERBS.items():
         source, _, target = value.partition(f" {verb} ")
         if source in ids and target in ids:

@@ -94,7 +94,9 @@ class Screen:
         language = self.words.language
         page = templates(language).get_template(f"{template}.html.jinja")
         headers = HEADERS | {"Content-Language": language}
-        response = HTMLResponse(page.render(values, request=self.request), status, headers)
+        correctable = self.request.app.state.settings.token is not None
+        html = page.render(values, request=self.request, correctable=correctable)
+        response = HTMLResponse(html, status, headers)
         if asked_for(self.request):
             response.set_cookie(COOKIE, language, max_age=_A_YEAR, httponly=True)
         return response

@@ -54,9 +54,9 @@ class Words:
 
     def name(self, entity_id: str) -> str:
         """In Arabic with its article. Sentences name an agent in a case that cannot stand alone."""
-        entity = entities()[entity_id]
-        arabic = entity.label_ar if entity.node_type == "AGENT" else self._sentences.name(entity_id)
-        return self.either(entity.label_en, arabic)
+        if entity_id in word_list("terms")["agents"]:
+            return self.term("agents", entity_id)
+        return self.either(entities()[entity_id].label_en, self._sentences.name(entity_id))
 
     def alphabetical(self, node_type: str) -> list[tuple[str, str]]:
         """The name and id of each entity of a type."""
@@ -88,7 +88,8 @@ class Words:
         """The graph holds one as an entity's id, or in English words."""
         if condition in entities():
             return self.name(condition)
-        return self.either(condition, table("wording")["conditions"].get(condition, condition))
+        arabic = word_list("conditions").get(condition, condition)
+        return self.either(condition, table("wording")["conditions"].get(condition, arabic))
 
     def rule(self, rule_id: str) -> str:
         described = RULES.get(rule_id, rule_id)

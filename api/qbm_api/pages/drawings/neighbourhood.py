@@ -13,7 +13,7 @@ ROW = 54
 NODE_HEIGHT = 42
 _CENTRE_HEIGHT = 68
 _CHARACTER_WIDTH = 7.6
-_FAN = 7
+_FAN = 8
 """How far apart links meet the centre."""
 
 
@@ -27,7 +27,8 @@ class Frame(NamedTuple):
 
 
 WIDE = Frame("wide", 980, 490, 160, 180, 130)
-NARROW = Frame("narrow", 340, 47, 92, 126, 78)
+NARROW_CAUSES = Frame("narrow-causes", 340, 291, 96, 122, 74)
+NARROW_EFFECTS = Frame("narrow-effects", 340, 49, 96, 122, 74)
 
 
 class Node(NamedTuple):
@@ -55,15 +56,17 @@ class Neighbourhood(NamedTuple):
 
 
 def neighbourhoods(entity_id: str, ranked: Sequence[EdgeV3], words: Words) -> list[Neighbourhood]:
-    """For a wide screen, causes on one side and effects on the other; for a phone, one column."""
+    """Causes before it and effects after, as the language reads. A phone gets the two apart."""
     opposites = [edge for edge in ranked if edge.edge_type == "OPPOSITE"][:OPPOSITES]
     causal = [edge for edge in ranked if edge.edge_type != "OPPOSITE"]
     causes = [edge for edge in causal if edge.target == entity_id][: PER_SIDE - len(opposites)]
     effects = [edge for edge in causal if edge.source == entity_id][:PER_SIDE]
-    return [
-        _drawn(entity_id, WIDE, {-1: causes + opposites, 1: effects}, words),
-        _drawn(entity_id, NARROW, {1: causes[:3] + effects[:5] + opposites[:1]}, words),
+    plans = [
+        (WIDE, {-1: causes + opposites, 1: effects}),
+        (NARROW_CAUSES, {-1: causes[:4] + opposites[:1]}),
+        (NARROW_EFFECTS, {1: effects[:5]}),
     ]
+    return [_drawn(entity_id, frame, sides, words) for frame, sides in plans if any(sides.values())]
 
 
 def _drawn(

@@ -26,6 +26,7 @@ def edge_page(screen: OnScreen, snapshot: Current, id: str, leaf: CurrentLeaf) -
         shown=shown,
         verses=snapshot.verses,
         chunks=texts.read_chunks(snapshot, chunk_ids),
+        sources=snapshot.build.sources,
         leaf=leaf,
     )
 

@@ -1,0 +1,59 @@
+"""A person's corrections: the ledger, and what the forms on an edge and a verse send."""
+
+from typing import Annotated, Any, TypeVar
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import RedirectResponse
+from pydantic import ValidationError
+
+from qbm.intake.names import LINK
+from qbm.reply import Page
+from qbm_api.dependencies import CurrentSettings
+from qbm_api.pages.admission import require_typed_token
+from qbm_api.pages.paging import CurrentLeaf
+from qbm_api.pages.rendering import OnScreen
+from qbm_api.routes.verdicts import Curating
+from qbm_loaders.corrections.request import Signature, VerdictRequest
+
+router = APIRouter(prefix="/corrections")
+Signed = TypeVar("Signed", bound=Signature)
+
+
+async def _filled_in(request: Request, settings: CurrentSettings) -> dict[str, Any]:
+    """The fields that are not empty, once the token among them has been checked."""
+    async with request.form(max_files=0, max_fields=20) as form:
+        fields: dict[str, Any] = {name: value for name, value in form.items() if value}
+    await require_typed_token(settings, fields.pop("token", ""))
+    if "jointly_with" in fields:
+        fields["jointly_with"] = [fields["jointly_with"]]
+    return fields
+
+
+Fields = Annotated[dict[str, Any], Depends(_filled_in)]
+
+
+@router.get("")
+def corrections_page(screen: OnScreen, curator: Curating, leaf: CurrentLeaf) -> Response:
+    # One more than is shown tells whether another page follows.
+    window = Page(limit=leaf.window.limit + 1, offset=leaf.window.offset)
+    return screen.show("corrections", reply=curator.verdicts(window), link=LINK, leaf=leaf)
+
+
+@router.post("")
+def correct_page(curator: Curating, fields: Fields) -> Response:
+    recorded = curator.record([_read(VerdictRequest, fields)])
+    return RedirectResponse(f"{router.prefix}#{recorded.answer[0].id}", 303)
+
+
+@router.post("/{id}/undo")
+def undo_page(curator: Curating, id: str, fields: Fields) -> Response:
+    undone = curator.undo([id], _read(Signature, fields))
+    return RedirectResponse(f"{router.prefix}#{undone.answer[0].id}", 303)
+
+
+def _read(model: type[Signed], fields: dict[str, Any]) -> Signed:
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from error
