@@ -6,9 +6,10 @@ from qbm.discovery.paths import MAX_HOPS, find_paths
 from qbm.errors import InvalidInputError
 from qbm.graph.model import EdgeV3, Frozen, NodeV3
 from qbm.graph.snapshot import Snapshot
-from qbm.mastery.chains import LINKING_TYPES, CausalPath, causal_path
+from qbm.mastery.chains import CausalPath, causal_path
 from qbm.mastery.evidence import ranked_verses
 from qbm.mastery.judgement import weakness
+from qbm.mastery.standing import LINKING_TYPES
 from qbm.registry.names import resolve
 
 _PATHS = 10

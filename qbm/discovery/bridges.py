@@ -1,9 +1,10 @@
 """Behaviours through which the stated relations carry one behaviour on to another."""
 
 from qbm.discovery.gds import Algorithms
-from qbm.discovery.relations import Relation, behavior_ids, cost, linking, relations
+from qbm.discovery.relations import Relation, behavior_ids, cost, relations
 from qbm.discovery.results import Bridge, Evidence
 from qbm.graph.snapshot import Snapshot
+from qbm.mastery.standing import linking
 
 EXAMPLES = 3
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from qbm.discovery.relations import SIDES, Relation, relations
+from qbm.discovery.relations import Relation, relations
 from qbm.discovery.results import FalsificationResult, Objection
 from qbm.discovery.wordings import wordings
 from qbm.graph.snapshot import Snapshot
+from qbm.mastery.standing import SIDES
 from qbm.text.reference import verse_order
 
 

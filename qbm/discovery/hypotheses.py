@@ -8,7 +8,7 @@ from statistics import fmean
 from qbm.discovery.falsification import falsify
 from qbm.discovery.motifs import PATTERNS
 from qbm.discovery.prediction import Prediction
-from qbm.discovery.relations import Relation, cost, linking, relations, strength
+from qbm.discovery.relations import Relation, cost, relations, strength
 from qbm.discovery.results import (
     Bridge,
     Claim,
@@ -22,6 +22,7 @@ from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
 from qbm.hashing import stable_id
 from qbm.mastery.chains import CHAIN_RULE
+from qbm.mastery.standing import linking
 
 PATHS, BRIDGES, PREDICTIONS = 40, 10, 40
 REPEATS = 4

@@ -6,10 +6,11 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from qbm.discovery.relations import Relation, cost, linking, relations
+from qbm.discovery.relations import Relation, cost, relations
 from qbm.discovery.results import Evidence, Motif, Sign
 from qbm.discovery.shuffles import Pair, against_chance, rewired
 from qbm.graph.snapshot import Snapshot
+from qbm.mastery.standing import linking
 from qbm.tables import read_table
 
 MIN_SUPPORT = 3

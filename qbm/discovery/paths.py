@@ -10,9 +10,10 @@ from heapq import heappop, heappush
 from itertools import islice
 from typing import NamedTuple
 
-from qbm.discovery.relations import cost, linking, relations
+from qbm.discovery.relations import cost, relations
 from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
+from qbm.mastery.standing import linking
 
 MAX_HOPS = 6
 DEFAULT_PATHS, MAX_PATHS = 10, 1000

@@ -10,10 +10,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from qbm.discovery.gds import Algorithms
-from qbm.discovery.relations import Relation, behavior_ids, linking, relations
+from qbm.discovery.relations import Relation, behavior_ids, relations
 from qbm.discovery.results import PredictionQuality, Ranking, Sign
 from qbm.discovery.shuffles import Pair
 from qbm.graph.snapshot import Snapshot
+from qbm.mastery.standing import linking
 
 FOLDS = 5
 HITS_AT = (1, 3, 10)

@@ -1,6 +1,5 @@
 """The stated relations as discovery sees them: one for each pair of entities and sign."""
 
-from collections import Counter
 from math import log
 from typing import NamedTuple
 
@@ -8,15 +7,11 @@ from qbm.discovery.results import Sign
 from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import PROMOTING, QURAN
-from qbm.mastery.chains import LINKING_TYPES
 
 CONDITIONAL = 0.5
 """What a relation counts for if it is stated only with a further condition."""
 COMMENTARY = 0.8
 """And if only commentators state it."""
-SIDES = {"commanded": "for", "praised": "for", "forbidden": "against", "blamed": "against"}
-TWO_SIDED = 0.2
-"""A behaviour is two-sided if more than this share of the verdicts on it go the other way."""
 
 
 class Relation(NamedTuple):
@@ -55,37 +50,6 @@ def relations(snapshot: Snapshot) -> dict[Relation, EdgeV3]:
 
 def behavior_ids(snapshot: Snapshot) -> list[str]:
     return sorted(node.id for node in snapshot.graph.nodes if node.node_type == "BEHAVIOR")
-
-
-def linking(snapshot: Snapshot) -> frozenset[str]:
-    """What a chain may pass through: behaviours and heart states that are not two-sided.
-
-    Faith leads to love (of God), and love (of wealth) to following desire, yet faith does not.
-    """
-
-    def two_sided(entity_id: str) -> bool:
-        praise, blame = _verdicts(snapshot, entity_id)
-        return min(praise, blame) > TWO_SIDED * (praise + blame)
-
-    return snapshot.memo(
-        "linking_entities",
-        lambda: frozenset(
-            node.id
-            for node in snapshot.graph.nodes
-            if node.node_type in LINKING_TYPES and not two_sided(node.id)
-        ),
-    )
-
-
-def standing(snapshot: Snapshot, entity_id: str) -> int:
-    """1 for a virtue, -1 for a vice, and 0 for what is two-sided or never judged."""
-    praise, blame = _verdicts(snapshot, entity_id)
-    return (praise > blame) - (praise < blame) if entity_id in linking(snapshot) else 0
-
-
-def _verdicts(snapshot: Snapshot, entity_id: str) -> tuple[int, int]:
-    sides = Counter(SIDES.get(mention.stance) for mention in snapshot.mentions_of(entity_id))
-    return sides["for"], sides["against"]
 
 
 def behavior_verses(snapshot: Snapshot) -> dict[str, set[str]]:

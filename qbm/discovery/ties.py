@@ -13,9 +13,10 @@ from math import sqrt
 from random import Random
 from typing import Self, TypeVar
 
-from qbm.discovery.relations import behavior_verses, relations, standing, strength
+from qbm.discovery.relations import behavior_verses, relations, strength
 from qbm.discovery.shuffles import Pair, rewired
 from qbm.graph.snapshot import Snapshot
+from qbm.mastery.standing import standing
 
 Weight = TypeVar("Weight")
 

@@ -9,11 +9,10 @@ from pydantic import Field
 from qbm.graph.model import EdgeV3, Frozen
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import PROMOTING, QURAN
+from qbm.mastery.standing import linking
 
 CHAIN_RULE = "DERIVED_CHAIN"
 EVIDENCE_PER_HOP = 3
-LINKING_TYPES = ("BEHAVIOR", "STATE")
-"""What a chain may pass through. Paradise or punishment would join anything to anything."""
 
 
 class CausalPath(Frozen):
@@ -25,7 +24,7 @@ class CausalPath(Frozen):
     confidence: float
     derived: bool
     conditional: bool = Field(description="Some hop is stated only with a further condition.")
-    rule_id: str = CHAIN_RULE
+    rule_id: str = Field(description="For a single hop, the rule of its best evidence.")
 
 
 def causal_path(hops: Sequence[EdgeV3]) -> CausalPath:
@@ -39,6 +38,7 @@ def causal_path(hops: Sequence[EdgeV3]) -> CausalPath:
         confidence=round(prod(hop.confidence for hop in hops), 3),
         derived=len(hops) > 1,
         conditional=any(hop.conditional for hop in hops),
+        rule_id=CHAIN_RULE if len(hops) > 1 else hops[0].evidence_refs[0].rule_id,
     )
 
 
@@ -52,7 +52,7 @@ def best_chains(snapshot: Snapshot, entity_id: str, limit: int) -> list[CausalPa
 
 def _two_hops(snapshot: Snapshot, start: str) -> Iterator[tuple[EdgeV3, EdgeV3]]:
     for first in snapshot.edges_from(start):
-        if first.edge_type in PROMOTING and snapshot.nodes[first.target].node_type in LINKING_TYPES:
+        if first.edge_type in PROMOTING and first.target in linking(snapshot):
             for second in snapshot.edges_from(first.target):
                 if second.edge_type != "OPPOSITE" and second.target != start:
                     yield first, second

@@ -10,9 +10,9 @@ import pytest
 from qbm.analysis.cookbook import recipes
 from qbm.analysis.request import prepare
 from qbm.analysis.running import run_cypher
-from qbm.discovery.relations import linking
 from qbm.discovery.stored import read_findings, read_hypotheses
 from qbm.graph.vocabulary import PROMOTING
+from qbm.mastery.standing import linking
 from qbm.registry import behaviors
 from qbm.text.arabic import fold
 from qbm.text.reference import verse_order

@@ -13,11 +13,12 @@ from qbm.discovery.communities import modularity
 from qbm.discovery.falsification import falsify
 from qbm.discovery.files import discovery_contents
 from qbm.discovery.motifs import PATTERNS
-from qbm.discovery.relations import Relation, behavior_ids, linking, relations, sign_of
+from qbm.discovery.relations import Relation, behavior_ids, relations, sign_of
 from qbm.discovery.stored import read_findings
 from qbm.discovery.ties import Grounds
 from qbm.discovery.wordings import wordings
 from qbm.graph.vocabulary import PROMOTING, RULES
+from qbm.mastery.standing import linking
 
 FAITH, DISBELIEF = "BEH_SPI_FAITH", "BEH_SPI_DISBELIEF"
 

@@ -49,6 +49,8 @@ def test_a_chain_keeps_its_sign(dossiers):
     for path in paths:
         assert path.derived and path.rule_id == "DERIVED_CHAIN"
         assert path.hops[0].edge_type not in ("PREVENTS", "OPPOSITE")
+        # What leads to the love of God does not lead to what follows the love of wealth.
+        assert path.nodes[1] != "BEH_EMO_LOVE"
         assert (path.effect == "prevents") == (path.hops[-1].edge_type == "PREVENTS")
 
 
