@@ -12,17 +12,13 @@ from pydantic_core import from_json
 from qbm.review.document import Document
 from qbm.review.findings import Category, ContextSnapshot, Severity
 from qbm.review.grounding import Draft, Edit, Grounder, Quote
+from qbm.review.wording import words
 
 MAX_FINDINGS = 15
 _MAX_STATEMENTS = 7
 _MAX_KEYWORDS = 12
 _LONGEST_TITLE = 150
 _LONGEST_TEXT = 2000
-_VOWELLED = "[\u0621-\u06ed]*[\u064b-\u0652\u0670\u0671][\u0621-\u06ed]*"
-_BORROWED = re.compile(
-    r'[﴿﴾][^﴿﴾]*[﴿﴾]|«[^»]*»|“[^”]*”|"[^"]*"|\{[^}]*\}|(?<!\w)[‘\'].*?[’\'](?!\w)|\d+ ?: ?\d+'
-    rf"|\[[^]]*\d[^]]*\]|(?<![\u0621-\u06ed]){_VOWELLED}(?: {_VOWELLED})+"
-)
 
 
 def _at_most(**bounds: int) -> Any:
@@ -63,7 +59,8 @@ def reply_form(
     categories: tuple[Category, ...], base: type[Findings] = Findings, remark: type[Remark] = Remark
 ) -> type[Findings]:
     """The form of a reply whose findings keep to these categories."""
-    own: Any = create_model("Finding", __base__=remark, category=Literal[categories])
+    category: Any = Literal[categories]
+    own: Any = create_model("Finding", __base__=remark, category=category)
     return create_model(
         "Review", __base__=base, findings=(list[own], _at_most(maxItems=MAX_FINDINGS))
     )
@@ -79,6 +76,18 @@ def salvaged(form: type[Findings], texts: Sequence[str]) -> Findings | None:
             fields = lenient.validate_python(from_json(text, allow_partial=True))
             best = max(best, fields.get("findings", []), key=len)
     return Findings(findings=best) if best else None
+
+
+def unchecked(model: str) -> str:
+    return (
+        f"In findings written by {model}, only the words quoted from the manuscript are checked. "
+        "Their reasoning, and anything that they say of scripture, is not."
+    )
+
+
+@cache
+def _protected() -> re.Pattern[str]:
+    return re.compile("|".join(words("protected")["patterns"]))
 
 
 class Interpreter:
@@ -122,10 +131,10 @@ class Interpreter:
         return tuple(dict.fromkeys(anchor.quoted_text for anchor in located if anchor))
 
     def _keeps_quotations(self, quote: Quote, new_text: str) -> bool:
-        """A model may reword the author, but may not change or add a quotation or a reference."""
+        """A model may reword the author, but not change or add a quotation, reference or figure."""
         if not (where := self._grounder.locate(quote)):
             return False
         paragraph = self._document.paragraph(where.paragraph_id)
         edited = paragraph.text[: where.start_char] + new_text + paragraph.text[where.end_char :]
-        same = sorted(_BORROWED.findall(paragraph.text)) == sorted(_BORROWED.findall(edited))
+        same = sorted(_protected().findall(paragraph.text)) == sorted(_protected().findall(edited))
         return same and paragraph.kind != "quote"

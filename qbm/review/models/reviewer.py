@@ -11,7 +11,7 @@ from qbm.review.findings import AGENTS, CATEGORIES, Agent, Category, Tier
 from qbm.review.models.asking import ask
 from qbm.review.models.dispatch import Dispatcher
 from qbm.review.models.prompting import fitted, instructions, material
-from qbm.review.models.replies import ContextFindings, Findings, Interpreter, reply_form
+from qbm.review.models.replies import ContextFindings, Findings, Interpreter, reply_form, unchecked
 from qbm.review.tasks import Contribution, Task
 from qbm.settings import Settings
 
@@ -66,7 +66,7 @@ class ModelReviewer:
             drafts = [
                 d if d.severity == "suggestion" else replace(d, severity="minor") for d in drafts
             ]
-        notes = [f"Of the findings written by {model}, only the quoted words have been checked."]
+        notes = [unchecked(model)]
         if task.document.is_long:
             notes.append("The manuscript is long, so for all but clarity the model read excerpts.")
         built = isinstance(reply, ContextFindings) and interpreter.context(reply, task.context)

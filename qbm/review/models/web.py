@@ -16,7 +16,7 @@ from qbm.review.grounding import Draft
 from qbm.review.models import dispatch
 from qbm.review.models.claims import claims
 from qbm.review.models.prompting import instructions
-from qbm.review.models.replies import Interpreter, SourcedRemark, reply_form
+from qbm.review.models.replies import Interpreter, SourcedRemark, reply_form, unchecked
 from qbm.review.tasks import Contribution, Task
 from qbm.settings import Settings
 
@@ -47,7 +47,7 @@ class WebValidator:
         requests = [partial(self._validate, task, claim, interpreter) for claim in chosen]
         given = self._dispatcher.send(requests, task.cancel)
         note = f"Web validation looks at the main claims only. Claims chosen: {len(chosen)}."
-        return replace(given, limitations=[note])
+        return replace(given, limitations=[note, unchecked(self._settings.perplexity_model)])
 
     async def _validate(self, task: Task, claim: Anchor, interpreter: Interpreter) -> Contribution:
         from perplexity import APIConnectionError, APIStatusError, APITimeoutError

@@ -43,14 +43,13 @@ def page(report: Report, document: Document) -> str:
             here = sorted(marks[paragraph.id], key=lambda mark: mark[0].start_char)
             yield from (finding for where, finding in here if where is finding.anchors[0])
 
-    arabic = sum(len(p.text) if p.arabic else -len(p.text) for p in document.paragraphs) > 0
     return _TEMPLATES.get_template("page.html.jinja").render(
         report=report,
         groups={s: [f for f in report.findings if f.severity == s] for s in SEVERITIES},
         passages=[(passage, list(beside(passage))) for passage in passages(document)],
         marked=lambda paragraph: _marked(paragraph, marks[paragraph.id]),
         note_numbers=note_numbers(document),
-        direction="rtl" if arabic else "ltr",
+        direction="rtl" if document.arabic else "ltr",
         remarks=remarks,
         stretches=stretches,
         is_arabic=is_arabic,
