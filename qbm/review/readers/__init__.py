@@ -65,7 +65,7 @@ def _blocks(content: bytes, name: str, format: Format) -> tuple[list[Block], lis
         return read_pdf(content, name)
     from qbm.review.readers.text import read_markdown, read_plain
 
-    text = "\n".join(decode(content, name).splitlines())
+    text = "\n".join(decode(content, name).splitlines()).replace("\u00a0", " ")
     check_length(len(text), name)
     if "\0" in text:
         raise InvalidInputError(f"{name} is not text. Save it as .docx, .pdf, .md or .txt.")

@@ -3,6 +3,9 @@ import zipfile
 
 import docx
 import pytest
+from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from hypothesis import given
@@ -122,8 +125,26 @@ def test_word_runs_are_joined_with_insertions_and_without_deletions():
     assert read(word_file(runs), "a.docx") == [("body", "t(28)=2.2")]
 
 
+def test_word_tables_and_called_footnotes_are_read():
+    file = docx.Document()
+    call = parse_xml(f'<w:r {nsdecls("w")}><w:footnoteReference w:id="2"/></w:r>')
+    file.add_paragraph("It rose.")._p.append(call)
+    file.add_table(1, 2).cell(0, 1).text = "2.20"
+    notes = "".join(
+        f'<w:footnote w:id="{id}"><w:p><w:r><w:t>Note {id}.</w:t></w:r></w:p></w:footnote>'
+        for id in (1, 2)
+    )
+    xml = f"<w:footnotes {nsdecls('w')}>{notes}</w:footnotes>".encode()
+    part = Part(PackURI("/word/footnotes.xml"), CONTENT_TYPE.WML_FOOTNOTES, xml, file.part.package)
+    file.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
+    file.save(saved := io.BytesIO())
+    body, cell, note = parse_document(saved.getvalue(), "a.docx").paragraphs
+    assert body.calls == ((8, note.note),)
+    assert (cell.cell, cell.text, note.text) == ((0, 0, 1), "2.20", "Note 2.")
+
+
 def test_markdown_gives_roles_ids_and_notes():
-    text = "# A Title\n\n## 2. Methods\n\nWe *asked*.[^a] See vol. 2 too.\n\n[^a]: A note."
+    text = "# A Title\n\n##\u00a02. Methods\n\nWe *asked*.[^a] See vol. 2 too.\n\n[^a]: A note."
     *_, body, note = parse_document(text.encode(), "a.md").paragraphs
     assert (body.id, body.role, body.calls) == ("p_003", "methods", ((9, "a"),))
     assert [(s.id, s.text) for s in body.sentences] == [
