@@ -33,9 +33,9 @@ class Reviser:
     ids: Iterator[int]
     """Those that the file does not use."""
 
-    def revision(self, tag: str) -> Element:
-        signed = {_ID: str(next(self.ids)), qn("w:author"): self.name, qn("w:date"): self.date}
-        return OxmlElement(tag, signed)
+    def signed(self, tag: str) -> Element:
+        marks = {_ID: str(next(self.ids)), qn("w:author"): self.name, qn("w:date"): self.date}
+        return OxmlElement(tag, marks)
 
 
 class Markup:
@@ -76,7 +76,7 @@ class Markup:
     def _insert(self, change: Change, touched: list[Piece]) -> None:
         alike = [piece for piece in touched if is_arabic(piece.text) == is_arabic(change.text)]
         model = max(alike or touched, key=lambda piece: len(piece.text))
-        insertion = self._reviser.revision("w:ins")
+        insertion = self._reviser.signed("w:ins")
         insertion.extend(runs(change.text, model.node.getparent()))
         if change.end == 0:
             self._edge(touched[0].node, after=False).addprevious(insertion)
@@ -85,7 +85,7 @@ class Markup:
 
     def _delete(self, node: Element) -> None:
         self._part(node, after=False)
-        run, deletion = self._part(node, after=True), self._reviser.revision("w:del")
+        run, deletion = self._part(node, after=True), self._reviser.signed("w:del")
         run.addprevious(deletion)
         deletion.append(run)
         if node.tag == _TEXT:

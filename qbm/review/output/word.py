@@ -8,6 +8,7 @@ from itertools import count
 
 from docx.document import Document as WordFile
 from docx.opc.part import XmlPart
+from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 
 from qbm.errors import InvalidInputError
@@ -38,13 +39,14 @@ def commented_docx(report: Report, document: Document, content: bytes) -> bytes:
     if general := [*remarks.failures(report), *report.limitations]:
         comments.insert(0, (anchor(document.opening), ["About this review", *general]))
     for where, lines in comments:
-        id, markup = next(reviser.ids), markups[where.paragraph_id]
-        if (stand_in := _stand_in(file, paragraphs[where.paragraph_id])) is None:
-            markup.comment(where.start_char, where.end_char, id)
-        else:
-            markup.surround(stand_in, stand_in, id)
+        stand_in = _stand_in(file, paragraphs[where.paragraph_id])
+        if stand_in is not None:
             lines.insert(1, _quoted(where))
-        _add_comment(file, id, lines)
+        file.comments._comments_elm.append(comment := _comment(reviser, lines))
+        if stand_in is None:
+            markups[where.paragraph_id].comment(where.start_char, where.end_char, comment.id)
+        else:
+            markups[where.paragraph_id].surround(stand_in, stand_in, comment.id)
     for edit in sorted(tracked, key=lambda edit: edit.anchor.start_char, reverse=True):
         for change in reversed(changes(edit)):
             markups[edit.anchor.paragraph_id].track(change)
@@ -136,9 +138,13 @@ def _quoted(where: Anchor) -> str:
     return f"“{words[:_LONGEST_QUOTE]}{'…' if len(words) > _LONGEST_QUOTE else ''}”"
 
 
-def _add_comment(file: WordFile, id: int, lines: Sequence[str]) -> None:
-    comment = file.comments.add_comment(author=AUTHOR, initials=AUTHOR)
-    comment._comment_elm.id = id
-    for at, line in enumerate(lines):
-        paragraph = comment.add_paragraph() if at else comment.paragraphs[0]
-        write(paragraph._p, line, rtl=is_arabic(next(filter(str.isalpha, line), "")))
+def _comment(reviser: Reviser, lines: Sequence[str]) -> Element:
+    """Made here, since python-docx's own way takes longer with each comment in the file."""
+    comment = reviser.signed("w:comment")
+    comment.set(qn("w:initials"), AUTHOR)
+    for line in lines:
+        comment.append(paragraph := OxmlElement("w:p"))
+        write(paragraph, line, rtl=is_arabic(next(filter(str.isalpha, line), "")))
+    comment[0].r_lst[0].addprevious(mark := OxmlElement("w:r"))
+    mark.append(OxmlElement("w:annotationRef"))
+    return comment
