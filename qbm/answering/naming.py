@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from qbm.answering.lexicon import Lexicon
 from qbm.answering.patterns import holds, is_all, is_cue, pattern, plain_words, table
 from qbm.graph.snapshot import Snapshot
+from qbm.registry.inflection import bare
 from qbm.registry.spotting import Spotted, spot
 from qbm.text.arabic import Normalized, fold
 
@@ -19,10 +20,10 @@ def names_in(snapshot: Snapshot, text: Normalized) -> list[Spotted]:
     visible = blanked(text, table("reading")["never_names"])
     spotted = spot(visible, typos=True, known=_RealWords(snapshot))
     names: list[Spotted] = []
-    for name in sorted([*spotted, *_described(text)], key=lambda n: (n.corrected, n.start - n.end)):
+    for name in sorted([*_described(text), *spotted], key=lambda n: (n.corrected, n.start - n.end)):
         if not any(name.start < kept.end and kept.start < name.end for kept in names):
             names.append(name)
-    sure = [name for name in names if not name.corrected or name.end - name.start >= SURELY_A_SLIP]
+    sure = [name for name in names if not name.corrected or _length(text, name) >= SURELY_A_SLIP]
     return sorted(sure if any(name.entity_ids[0].startswith(SUBJECTS) for name in sure) else names)
 
 
@@ -56,10 +57,14 @@ def blanked(text: Normalized, patterns: Iterable[str]) -> str:
     return rest
 
 
+def _length(text: Normalized, name: Spotted) -> int:
+    return len(bare(fold(text.original[name.start : name.end])))
+
+
 def _described(text: Normalized) -> Iterator[Spotted]:
-    for entity_id, source in table("descriptions").items():
+    for ids, source in table("descriptions").items():
         for match in pattern(source).finditer(text.text):
-            yield Spotted(*text.span(*match.span()), (entity_id,))
+            yield Spotted(*text.span(*match.span()), tuple(ids.split()))
 
 
 @dataclass(frozen=True)

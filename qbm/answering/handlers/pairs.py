@@ -18,6 +18,7 @@ _CHAINS = 5
 _CANDIDATES = 30
 _UNASKED_HOPS = 3
 _TOGETHER = 5
+_FEW_DETAILS = 1
 _MOST_RELATED = 5
 
 
@@ -31,6 +32,17 @@ def edges_between(inquiry: Inquiry, first: Topic, second: Topic) -> list[EdgeV3]
 
 def causation(inquiry: Inquiry) -> Finding | None:
     return _claimed(inquiry, "LEADS_TO")
+
+
+def premise(inquiry: Inquiry) -> Finding | None:
+    """A virtue set before a bad end, or a vice before a good one, in whatever words."""
+    source, target = inquiry.intent.source, inquiry.intent.target
+    if not source or not target or len(inquiry.question.details) > _FEW_DETAILS:
+        return None
+    clash = worth(inquiry.snapshot, source.id) * worth(inquiry.snapshot, target.id) < 0
+    final = target.id[4:] in table("reading")["worth"]["final"].split()
+    meant = source.id.startswith("BEH") and not source.lacking
+    return causation(inquiry) if clash and final and meant else None
 
 
 def prevention(inquiry: Inquiry) -> Finding | None:

@@ -1,5 +1,7 @@
 """Questions about one behaviour: what it is, its verses, and how the Quran judges it."""
 
+from dataclasses import replace
+
 from qbm.answering.claims import COUNT_RULE
 from qbm.answering.handlers.contexts import known_contexts
 from qbm.answering.handlers.pairs import edges_between
@@ -129,6 +131,8 @@ def misjudgement(inquiry: Inquiry) -> Finding | None:
 def _judged(inquiry: Inquiry, assumed: int) -> Finding:
     """A question that assumes the contrary of the Quran's usual verdict is contradicted."""
     topic = inquiry.topic
+    if not topic.id.startswith("BEH"):
+        return verses(replace(inquiry, intent=inquiry.intent._replace(subject=None)))
     usual = worth(inquiry.snapshot, topic.id)
     contrary = usual == -assumed and inquiry.is_unqualified
     stances = APPROVING if (usual or assumed) > 0 else DISAPPROVING
