@@ -80,7 +80,8 @@ def _design(
     tested = sum(bool(read_tests(s.sentence.text)) for s in own)
     tested += any(read_tests(p.text) for p in document.paragraphs if p.role == "results")
     gathered = sum(s.has("own_data") for s in own)
-    if tested + gathered < 2 and not (gathered and "methods" in document.roles):
+    measured = tested or any(s.has("instrument") for s in own)
+    if not measured or (tested + gathered < 2 and not (gathered and "methods" in document.roles)):
         return "textual"
     described = [s for s in own if s.role not in ("discussion", "limitations", "conclusion")]
     if any(s.asserts("experiment") or (s.role == "methods" and _trial(s)) for s in described):

@@ -18,6 +18,7 @@ DOUBTFUL = 0.6
 _VOWELS = re.compile("[\u064b-\u0652\u0670]")
 _UTHMANI = re.compile("[ٱ\u06df-\u06e8\u08f0-\u08f2]")
 _ARABIC_DIGITS = str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")
+_LIKELY_PAGE = 300
 _BESIDE, _SHOWN = 45, 4
 # The volume and page of a book: "al-Kashshāf, 3:497", "(Riyadh, 1999), 6:339".
 _AFTER_TITLE = re.compile(r"[^\W\d][)”\"ʾ’]?[,،]? $|\d{4}\)?[,،] $")
@@ -64,11 +65,14 @@ def wrong_reference(
     unsound = [q for q in beside if q.verdict == "incorrect"]
     if found.verse_keys and not found.correction and unsound:
         return None  # The words are in no verse, which is reported already.
-    bare = not any(map(str.isalpha, found.text)) and not found.correction and not beside
+    bare = not any(map(str.isalpha, found.text)) and not found.correction
+    bare &= not any(_touches(stream, quotation, found) for quotation in beside)
     if bare and _cites_a_book(stream, found):
         return None
     sure = not (from_pdf and any(d.kind != "vowels" for q in unsound for d in q.differences))
-    sure &= not bare or mentions("scripture", _near(stream, start, end))
+    # A number far past any surah's end is likelier a page.
+    paged = bare and any(int(n) > _LIKELY_PAGE for n in re.findall(r"\d+", found.text))
+    sure &= not bare or (not paged and mentions("scripture", _near(stream, start, end)))
     where = stream.anchor(start, end)
     right = _corrected(found.text, found.correction) if found.correction else None
     return voice.draft(
@@ -110,6 +114,11 @@ def _doubt(stream: Stream, found: Quotation) -> str | None:
 def _near(stream: Stream, start: int, end: int) -> str:
     before = stream.text[max(start - 200, 0) : start].rpartition("\n\n")[2]
     return fold(f"{before} {stream.text[end : end + 120].partition(chr(10))[0]}")
+
+
+def _touches(stream: Stream, quotation: Quotation, reference: Reference) -> bool:
+    first, second = sorted((quotation, reference), key=lambda found: found.char_start)
+    return not any(map(str.isalpha, stream.text[first.char_end : second.char_start]))
 
 
 def _cites_a_book(stream: Stream, found: Reference) -> bool:

@@ -64,6 +64,7 @@ def test_a_wrong_reference_is_corrected_in_its_own_form(snapshot, text, right):
         f"| الآية | السورة |\n|-|-|\n| {VERSE} | الزمر |",
         "On the Quran see al-Razi.[^1]\n\n[^1]: Al-Zamakhshari, al-Kashshaf (Beirut, 1987), 3:497.",
         'It says, "And spy not, neither backbite one another" (Q 49:12).',
+        f"So too al-Ṭabarī (Jāmiʿ, 23:448). The verse reads ﴿{VERSE}﴾ (39:10).",
     ],
 )
 def test_sound_citing_is_left(snapshot, text):

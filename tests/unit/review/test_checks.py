@@ -82,6 +82,14 @@ def test_a_study_states_its_design_and_what_it_lacks():
     assert {f.metadata["check"] for f in report.findings} == {"no_intervals", "confounding"}
 
 
+def test_a_study_of_texts_is_not_held_to_the_rules_of_data():
+    report = reviewed(
+        "# Trust\n\n## Methodology\n\nWe sampled forty passages. The sample consisted of glosses."
+        "\n\n## Conclusion\n\nThe results prove that trust leads to action in all people."
+    )
+    assert (report.context.design, report.findings) == ("textual", ())
+
+
 def test_a_missing_section_is_anchored_on_the_title():
     finding = checks(SURVEY.replace("## Methods", "## Abstract"))["no_methods"]
     assert (finding.severity, finding.anchors[0].quoted_text) == ("major", "Hope and stress")

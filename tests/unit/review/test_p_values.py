@@ -122,6 +122,7 @@ def test_a_right_p_value_passes_and_a_wrong_one_is_found(form):
         "All tests were one-tailed.\n\nIt rose, t(28) = 1.80, p = .041.",
         "It rose, t(28) = 2.20. The other test gave p = .40.",
         "t(28) = 2.20, but Levene's test gave p = .40",
+        "Sleep held (t(78) = 1.10) and mood rose (p = .003).",
         "t(28) = 2.20 and U = 85, p = .40",
         "t(28) = 2.20 and t(28) = 0.50, p = .036 and .62, respectively",
         "At t = 3 the model of Smith, p. 12, has p = .4",
