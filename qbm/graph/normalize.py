@@ -37,10 +37,15 @@ def normalize_graph(data: GraphV3 | Mapping[str, Any], texts: Texts | None = Non
         place = ".".join(map(str, first["loc"]))
         raise ContractError(f"This is not a GraphV3: {place}: {first['msg']}.") from error
     check_contract(graph, texts)
+    edges = _edges(graph.edges)
+    if isinstance(data, Mapping) and "build_hash" in data and data["build_hash"] == graph.hash:
+        # An unedited export. The audit that its confidences rest on may be an earlier release's.
+        exported = {edge.id: {"confidence": edge.confidence} for edge in graph.edges}
+        edges = tuple(edge.model_copy(update=exported.get(edge.id)) for edge in edges)
     return GraphV3(
         metadata=graph.metadata,
         nodes=tuple(sorted(graph.nodes, key=lambda node: node.id)),
-        edges=_edges(graph.edges),
+        edges=edges,
         mentions=_mentions(graph.mentions),
         contexts=tuple(
             sorted(set(graph.contexts), key=lambda c: (c.behavior_id, c.field, c.value))

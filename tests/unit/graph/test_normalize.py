@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from qbm import normalize_graph
+from qbm import GraphV3, normalize_graph
 from qbm.errors import ContractError
 from qbm.graph.confidence import confidence, wilson_interval
 from qbm.graph.contract import citations
@@ -49,6 +49,16 @@ def test_other_content_has_another_hash(small):
     after = normalize_graph(small)
     assert after.hash != before.hash
     assert after.edges[0].id != before.edges[0].id
+
+
+def test_an_export_keeps_its_hash_after_a_new_audit_unless_it_is_edited(small):
+    current = normalize_graph(small)
+    edge = current.edges[0].model_copy(update={"confidence": 0.123})
+    earlier = GraphV3(**dict(current) | {"edges": (edge,)})
+    exported = earlier.model_dump(mode="json") | {"build_hash": earlier.hash}
+    assert normalize_graph(exported).hash == earlier.hash != current.hash
+    exported["edges"][0]["confidence"] = 0.999
+    assert normalize_graph(exported).hash == current.hash
 
 
 def shift(data):
