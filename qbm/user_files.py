@@ -41,7 +41,9 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 
 def decode(content: bytes, name: str) -> str:
-    text = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
+    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1)
+    # Statistical symbols look like noise to the ranking, but UTF-8 is never valid by chance.
+    text = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     if text is None:
         raise InvalidInputError(f"{name} is not text. Save it as UTF-8.")
     return str(text)
