@@ -6,6 +6,7 @@ from functools import cache, cached_property, lru_cache
 
 from qbm.answering.patterns import WORDS
 from qbm.graph.snapshot import Snapshot
+from qbm.registry.inflection import bare
 from qbm.tables import read_table
 from qbm.text.arabic import fold
 
@@ -62,7 +63,10 @@ class Lexicon:
 
     def root(self, word: str) -> str | None:
         """As ``stems`` marks it."""
-        return None if word.isascii() else self._roots.get(stem(word))
+        if word.isascii():
+            return None
+        # A word that the Quran lacks may still be a root and long vowels, as ركون is.
+        return self._roots.get(stem(word)) or "√" + re.sub("(?<=.)[اوي]", "", bare(word))
 
     @cached_property
     def _comments(self) -> dict[str, str]:

@@ -67,11 +67,15 @@ def names_nothing(question: Question) -> bool:
 
 def elsewhere(snapshot: Snapshot, question: Question, intent: str) -> str | None:
     """Why a question that names an entity is still refused: a key of ``wording.toml``."""
-    if not question.topics or question.cited.reference:
+    if question.cited.reference and question.ids == ["BEH_SPI_RECITATION"] and intent == "reward":
+        return "hadith"  # The merits of reciting one surah are told only there.
+    if not question.topics or (question.cited.reference and not question.cited.whole_surah):
         return None
     if _asks_for_a_fact(question, intent):
         return "fact"
-    if intent in _LOOSE and _asks_about_practice(snapshot, question):
+    if question.cited.reference:
+        return None
+    if _asks_if_sinful(question) or (intent in _LOOSE and _asks_about_practice(snapshot, question)):
         return "ruling"
     return "other" if _names_in_passing(snapshot, question, intent not in UNFRAMED) else None
 
@@ -87,6 +91,12 @@ def _asks_for_a_fact(question: Question, intent: str) -> bool:
         return True
     sought = (m[1] for cue in facts["asking"] for m in pattern(cue).finditer(question.skeleton))
     return any(word in details and stem(word) not in glossary() for word in sought)
+
+
+def _asks_if_sinful(question: Question) -> bool:
+    """Whether it asks if something that is none of the behaviours is a sin."""
+    unlisted = bool(question.details) and all(topic.is_broad for topic in question.topics)
+    return unlisted and holds(table("scope")["a_sin"], question.asked)
 
 
 def _asks_about_practice(snapshot: Snapshot, question: Question) -> bool:
@@ -145,7 +155,8 @@ def _echoes_a_verse(snapshot: Snapshot, question: Question) -> bool:
 
 
 def _impersonal(question: Question) -> list[str]:
-    return [word for word in question.details if not is_all(table("scope")["personal"], word)]
+    own = (word for word in question.details if word not in fold(question.cited.quotation).split())
+    return [word for word in own if not is_all(table("scope")["personal"], word)]
 
 
 def _describes_hereafter(question: Question) -> bool:
