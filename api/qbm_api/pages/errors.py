@@ -23,4 +23,4 @@ def _is_page(request: Request) -> bool:
     """Whether a view failed, or the address is unknown and outside the API."""
     if endpoint := request.scope.get("endpoint"):
         return bool(endpoint.__module__.startswith(views.__name__))
-    return request.url.path.split("/")[1] != "api"
+    return not f"{request.url.path}/".startswith("/api/")

@@ -31,8 +31,9 @@ def _ids_by_label() -> dict[str, str]:
 
 def reworded(words: Words, message: str) -> list[str]:
     """Its sentences. One that is not known stays as it is, and one meant for programs goes."""
-    sentences = [_sentence(words, part) for part in _SENTENCE_END.split(message)]
-    return list(filter(None, sentences)) if sentences[0] else []
+    if not _sentence(words, message):
+        return []
+    return list(filter(None, (_sentence(words, part) for part in _SENTENCE_END.split(message))))
 
 
 def _sentence(words: Words, sentence: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from textwrap import wrap
 from typing import NamedTuple
 
+from qbm.discovery.relations import sign_of
 from qbm.graph.model import EdgeV3
 from qbm_api.pages.wording import Words
 
@@ -57,8 +58,11 @@ class Neighbourhood(NamedTuple):
 
 def neighbourhoods(entity_id: str, ranked: Sequence[EdgeV3], words: Words) -> list[Neighbourhood]:
     """Causes before it and effects after, as the language reads. A phone gets the two apart."""
-    opposites = [edge for edge in ranked if edge.edge_type == "OPPOSITE"][:OPPOSITES]
-    causal = [edge for edge in ranked if edge.edge_type != "OPPOSITE"]
+    best: dict[tuple[str, str, str], EdgeV3] = {}
+    for edge in ranked:
+        best.setdefault((edge.source, sign_of(edge), edge.target), edge)
+    opposites = [edge for edge in best.values() if edge.edge_type == "OPPOSITE"][:OPPOSITES]
+    causal = [edge for edge in best.values() if edge.edge_type != "OPPOSITE"]
     causes = [edge for edge in causal if edge.target == entity_id][: PER_SIDE - len(opposites)]
     effects = [edge for edge in causal if edge.source == entity_id][:PER_SIDE]
     plans = [

@@ -1,11 +1,13 @@
 """The behaviours, and the agents, organs, heart states and consequences around them."""
 
 from collections import defaultdict
+from typing import NamedTuple, get_args
 
 from fastapi import APIRouter, Response
 
 from qbm.graph.ranking import rank_edges
 from qbm.graph.snapshot import Snapshot
+from qbm.graph.vocabulary import Stance
 from qbm.mastery import behaviors
 from qbm.mastery.evidence import ranked_verses, tafsir_evidence, verse_evidence
 from qbm.mastery.texts import check_source
@@ -18,6 +20,11 @@ from qbm_api.pages.paging import CurrentLeaf
 from qbm_api.pages.rendering import OnScreen, Screen
 
 router = APIRouter()
+
+
+class Deed(NamedTuple):
+    entity_id: str
+    verse_keys: list[str]
 
 
 @router.get("/")
@@ -43,18 +50,12 @@ def entity_page(screen: OnScreen, snapshot: Current, name: str) -> Response:
     entity = resolve(name)
     if screen.request.url.path != links.entity(entity.id):
         return links.moved(screen.request, links.entity(entity.id))
-    deeds: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
-    for mention in snapshot.graph.mentions:
-        if mention.agent == entity.id:
-            deeds[mention.stance, mention.entity_id][mention.verse_key] = None
     return screen.show(
         "entity",
         reply=reply(
             snapshot, verse_evidence(snapshot, entity.id), cited=snapshot.mentions_of(entity.id)
         ),
-        deeds=[
-            {"stance": s, "id": id, "verse_keys": list(keys)} for (s, id), keys in deeds.items()
-        ],
+        deeds=_deeds(snapshot, entity.id),
         acts=[context for context in snapshot.graph.contexts if context.value == entity.id],
         **_surroundings(screen, snapshot, entity.id),
     )
@@ -94,6 +95,20 @@ def behavior_commentary_page(
         totals=totals,
         leaf=leaf,
     )
+
+
+def _deeds(snapshot: Snapshot, agent_id: str) -> dict[Stance, list[Deed]]:
+    """What verses say of an agent, by stance, the commonest first."""
+    found: dict[Stance, dict[str, Deed]] = {stance: {} for stance in get_args(Stance)}
+    for mention in (mention for mention in snapshot.graph.mentions if mention.agent == agent_id):
+        deed = found[mention.stance].setdefault(mention.entity_id, Deed(mention.entity_id, []))
+        if mention.verse_key not in deed.verse_keys:
+            deed.verse_keys.append(mention.verse_key)
+    return {
+        stance: sorted(deeds.values(), key=lambda deed: -len(deed.verse_keys))
+        for stance, deeds in found.items()
+        if deeds
+    }
 
 
 def _surroundings(screen: Screen, snapshot: Snapshot, entity_id: str) -> dict[str, object]:
