@@ -86,8 +86,8 @@ def unchecked(model: str) -> str:
 
 
 @cache
-def _protected() -> re.Pattern[str]:
-    return re.compile("|".join(words("protected")["patterns"]))
+def _protected(kind: str) -> re.Pattern[str]:
+    return re.compile("|".join(words("protected")[kind]))
 
 
 class Interpreter:
@@ -107,7 +107,7 @@ class Interpreter:
             severity=remark.severity,
             title=remark.title[:_LONGEST_TITLE],
             description=remark.description[:_LONGEST_TEXT],
-            quotes=(quote,),
+            quotes=(quote, *self._from_memory(remark)),
             confidence=share if 0 <= share <= 1 else 0,
             edit=edit,
             metadata=metadata,
@@ -126,6 +126,12 @@ class Interpreter:
         }
         return extracted.model_copy(update={name: said for name, said in update.items() if said})
 
+    def _from_memory(self, remark: Remark) -> list[Quote]:
+        """Verses and verse numbers that the manuscript lacks. They leave a draft ungrounded."""
+        said = f"{remark.title}\n{remark.description}\n{remark.rationale or ''}"
+        cited = map(Quote, _protected("scripture").findall(said))
+        return [quote for quote in cited if not self._grounder.locate(quote)]
+
     def _quoted(self, statements: list[str]) -> tuple[str, ...]:
         located = (self._grounder.locate(Quote(statement)) for statement in statements)
         return tuple(dict.fromkeys(anchor.quoted_text for anchor in located if anchor))
@@ -136,5 +142,5 @@ class Interpreter:
             return False
         paragraph = self._document.paragraph(where.paragraph_id)
         edited = paragraph.text[: where.start_char] + new_text + paragraph.text[where.end_char :]
-        same = sorted(_protected().findall(paragraph.text)) == sorted(_protected().findall(edited))
-        return same and paragraph.kind != "quote"
+        before, after = (sorted(_protected("fixed").findall(t)) for t in (paragraph.text, edited))
+        return before == after and paragraph.kind != "quote"

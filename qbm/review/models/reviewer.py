@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from qbm.language_model import Size, model_name, server_url
 from qbm.review.document import Paragraph
-from qbm.review.findings import AGENTS, CATEGORIES, Agent, Category, Tier
+from qbm.review.findings import AGENTS, CATEGORIES, Category, Tier
 from qbm.review.models.asking import ask
 from qbm.review.models.dispatch import Dispatcher
 from qbm.review.models.prompting import fitted, instructions, material
@@ -15,10 +15,8 @@ from qbm.review.models.replies import ContextFindings, Findings, Interpreter, re
 from qbm.review.tasks import Contribution, Task
 from qbm.settings import Settings
 
-_SIZES: dict[Tier, dict[Agent, Size]] = {
-    "standard": dict.fromkeys(AGENTS, "medium") | {"clarity_inspector": "small"},
-    "deep": dict.fromkeys(AGENTS, "large") | {"clarity_inspector": "medium"},
-}
+_CLARITY_SIZES: dict[Tier, Size] = {"standard": "small", "deep": "medium"}
+_OTHER_SIZES: dict[Tier, Size] = {"standard": "medium", "deep": "large"}
 
 
 class Reading(NamedTuple):
@@ -32,7 +30,8 @@ class ModelReviewer:
 
     def __init__(self, settings: Settings, tier: Tier) -> None:
         self._settings, self._dispatcher = settings, Dispatcher(settings)
-        self._models = {agent: model_name(settings, size) for agent, size in _SIZES[tier].items()}
+        self._models = dict.fromkeys(AGENTS, model_name(settings, _OTHER_SIZES[tier]))
+        self._models["clarity_inspector"] = model_name(settings, _CLARITY_SIZES[tier])
         self.server = server_url(settings)
 
     def __call__(self, task: Task) -> Contribution:

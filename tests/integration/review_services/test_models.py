@@ -234,6 +234,15 @@ def test_a_model_may_not_edit_a_quotation(provider, play, remark, text, old, new
     assert bool(draft.edit) == kept
 
 
+def test_a_finding_that_cites_scripture_from_memory_is_dropped(provider, run, remark):
+    said = ["2:177 does not show it.", "See rather 3:200.", "The verse is ﴿اصبروا وصابروا﴾."]
+    findings = [remark("rigor_evidence", "the pious", description=text) for text in said]
+    provider.answer = lambda asked: {"findings": findings if asked.role == "rigor" else []}
+    report = run(provider.settings())
+    assert [finding.description for finding in written(report)] == said[:1]
+    assert report.dropped_findings.ungrounded == 2
+
+
 def test_web_findings_stand_on_sources_that_the_search_returned(provider, run, remark):
     provider.results = ["https://a.example/1", "https://b.example/2"]
     findings = [
