@@ -35,7 +35,8 @@ def causal_neighborhood(snapshot: Snapshot, name: str, depth: int) -> SubGraph:
     if not 1 <= depth <= MAX_HOPS:
         raise InvalidInputError(f"The depth runs from 1 to {MAX_HOPS}.")
     center = resolve(name).id
-    reached, frontier, edges = {center}, {center}, {}
+    reached, frontier = {center}, {center}
+    edges: dict[str, EdgeV3] = {}
     for _ in range(depth):
         around = (snapshot.edges_from(node) + snapshot.edges_to(node) for node in frontier)
         edges |= {e.id: e for found in around for e in found if e.edge_type != "OPPOSITE"}

@@ -29,7 +29,7 @@ def stem(word: str) -> str:
 @cache
 def glossary() -> dict[str, set[str]]:
     """For the stem of a word that people ask with, those that the texts use."""
-    sought = defaultdict(set)
+    sought: dict[str, set[str]] = defaultdict(set)
     for row in read_table(WORDS / "glossary.tsv"):
         for word in fold(row["asked"]).split():
             sought[stem(word)] |= set(map(stem, fold(row["sought"]).split()))

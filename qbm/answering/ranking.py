@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from math import log
+from math import log, sqrt
 
 from qbm.answering.lexicon import Lexicon, glossary, stem
 from qbm.answering.patterns import is_cue, plain_words
@@ -16,6 +16,7 @@ _HALVED_AT = 5
 """The place in a ranking at which a verse counts half as much as the first."""
 _BY_ROOT, _BY_COMMENT, _BY_GLOSSARY = 0.7, 0.4, 1.0
 _DETAIL, _CUE, _NAME = 1.4, 0.3, 0.7
+_MOST_KINDRED = 6
 _STORY = 0.3
 _SHARING = 0.3
 """The more details a question has, the less each counts: by this power of their number."""
@@ -94,8 +95,10 @@ def _matches(lexicon: Lexicon, sought: dict[str, float], keys: list[str]) -> dic
 def _held(lexicon: Lexicon, word: str, key: str) -> float:
     own, comment = lexicon.stems(key)
     plain = stem(word)
-    kindred: Iterable[str] = own & glossary().get(plain, set())
+    kindred = own & glossary().get(plain, set())
     direct = max(plain in own, _BY_ROOT * (lexicon.root(word) in own))
     return (
-        direct + _BY_COMMENT * (plain in comment) + _BY_GLOSSARY * min(len(list(kindred)), 3) ** 0.5
+        direct
+        + _BY_COMMENT * (plain in comment)
+        + _BY_GLOSSARY * sqrt(min(len(kindred), _MOST_KINDRED))
     )

@@ -98,7 +98,7 @@ def together(inquiry: Inquiry, first: Topic, second: Topic) -> list[Claim]:
     keys = [
         mention.verse_key for mention in inquiry.mentions(second.id, inquiry.ranked([first.id]))
     ]
-    claims = []
+    claims: list[Claim] = []
     for a, b in zip(
         inquiry.mentions(first.id, keys), inquiry.mentions(second.id, keys), strict=True
     ):
