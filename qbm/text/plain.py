@@ -4,6 +4,8 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from functools import cached_property
+from itertools import compress, count
+from operator import sub
 from pathlib import Path
 
 from qbm.tables import read_table
@@ -44,9 +46,9 @@ class Plain:
     def _removed(self) -> list[int]:
         """For each character that was left out, the offset in the copy where it stood."""
         text = _DASH.sub("-", self.original)
-        silent = "".join(char for char in set(text) if not _PLAIN[ord(char)])
-        marks = re.finditer(f"[{silent}]", text) if silent else ()
-        return [mark.start() - count for count, mark in enumerate(marks)]
+        silent = {char for char in set(text) if not _PLAIN[ord(char)]}
+        marks = compress(count(), map(silent.__contains__, text)) if silent else ()
+        return list(map(sub, marks, count()))
 
     def offset(self, position: int) -> int:
         """Where a position of the copy is in the original, past any vowels."""

@@ -1,5 +1,6 @@
 """Checks verse references: that the verse exists, and that it is the one quoted beside it."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Sequence
 
@@ -10,7 +11,10 @@ from qbm.text.reference import BadReferenceError, VerseRef, verse_order
 from qbm.verifier.quotations import Quotation, Verdict
 from qbm.verifier.quotations.comparison import MOST_PLACES
 from qbm.verifier.quotations.framing import adjoins, surahs_beside
-from qbm.verifier.quotations.renderings import rendered_elsewhere
+from qbm.verifier.quotations.renderings import Doubt, rendered_elsewhere
+
+_LIST_GAP = re.compile(r"[)\]]?[ ,;،؛&/]{0,4}(?:(?:and|see|also|cf\.?) ){0,3}[(\[]?")
+_LONGEST_LIST = 8
 
 
 class Reference(Frozen):
@@ -33,14 +37,32 @@ def find_references(
     quoted = [quotation for quotation in quotations if quotation.kind != "hadith"]
     starts = [quotation.char_start for quotation in quoted]
     references = []
-    for citation in find_citations(text):
+    citations = find_citations(text)
+    for n, citation in enumerate(citations):
         after = bisect_left(starts, citation.start)
         # A transliteration and a rendering may stand between the Arabic and its reference.
         near = quoted[max(0, after - 3) : after + 1]
         beside = [q for q in near if adjoins(text, q.char_start, q.char_end, citation)]
-        references.append(_check(index, text, citation, beside))
+        references.append(_check(index, text, citation, beside, _listed(text, citations, n)))
     references += _wrong_surahs(text, quoted, references)
     return sorted(references, key=lambda reference: reference.char_start)
+
+
+def _listed(text: str, citations: list[Citation], n: int) -> list[Citation]:
+    """A citation, with those that stand in one list with it."""
+
+    def continues(at: int) -> bool:
+        inside = 0 < at < len(citations) and abs(at - n) < _LONGEST_LIST
+        return inside and bool(
+            _LIST_GAP.fullmatch(text, citations[at - 1].end, citations[at].start)
+        )
+
+    first, stop = n, n + 1
+    while continues(first):
+        first -= 1
+    while continues(stop):
+        stop += 1
+    return citations[first:stop]
 
 
 def _wrong_surahs(
@@ -69,7 +91,13 @@ def _wrong_surahs(
     return wrong
 
 
-def _check(index: QuranIndex, text: str, citation: Citation, beside: list[Quotation]) -> Reference:
+def _check(
+    index: QuranIndex,
+    text: str,
+    citation: Citation,
+    beside: list[Quotation],
+    listed: list[Citation],
+) -> Reference:
     """``beside`` has the quotations that adjoin the reference; it may be given for either."""
     keys: tuple[str, ...] = ()
     place = next((quotation.places[0] for quotation in beside if quotation.places), None)
@@ -98,15 +126,25 @@ def _check(index: QuranIndex, text: str, citation: Citation, beside: list[Quotat
         return reference("incorrect", f"The verse of that name is {title}, not {cited}.", title)
     if any(not set(keys).isdisjoint(quotation.verse_keys) for quotation in beside):
         return reference("correct", f"The words beside it are from {cited}.")
-    for quotation in beside:
-        if quotation.kind == "rendering":
-            if other := rendered_elsewhere(index, quotation.text, verses):
-                return reference("incorrect", f"The words render {other}, not {cited}.", other)
-        elif quotation.places:
-            return reference("incorrect", f"The words are from {place}, not {cited}.", place)
-        else:
-            return reference("incorrect", f"The words beside it are not in {cited}.")
+    if place:
+        return reference("incorrect", f"The words are from {place}, not {cited}.", place)
+    if any(quotation.kind == "quran" for quotation in beside):
+        return reference("incorrect", f"The words beside it are not in {cited}.")
+    doubt = _doubt(index, beside, listed)
+    if doubt and doubt.meant:
+        return reference("incorrect", f"The words render {doubt.meant}, not {cited}.", doubt.meant)
+    if doubt:
+        return reference("incorrect", f"The words beside it do not render {cited}.")
     return reference("correct", _exists(verses, cited))
+
+
+def _doubt(index: QuranIndex, renderings: list[Quotation], listed: list[Citation]) -> Doubt | None:
+    """A reference is doubted only if no rendering beside it fits any verse of its list."""
+    if not renderings:
+        return None
+    keys = [key for citation in listed for verses in citation.readings() for key in verses]
+    doubts = [rendered_elsewhere(index, rendering.text, keys) for rendering in renderings]
+    return doubts[0] if all(doubts) else None
 
 
 def _exists(verses: list[VerseRef], cited: str) -> str:

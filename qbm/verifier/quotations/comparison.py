@@ -19,6 +19,7 @@ MOST_PLACES = 120
 
 _ELLIPSIS = re.compile(r"\. ?\.|…|[\u0621-\u064a]")
 """Dots, or words that were left out of the comparison: إلى قوله."""
+_SET_APART = re.compile("يَا |أَل\u064e?\u0651")
 _LONGEST_OMISSION = 600
 """How many words an ellipsis may stand for, unless each side is a passage in its own right."""
 _OWN_RIGHT = 4
@@ -133,17 +134,21 @@ def _joined(words: Words, parts: list[Comparison]) -> Comparison:
 def _places(quran: Concordance, words: Words) -> dict[Hit, Words]:
     """Each place, with the words as they are there.
 
-    A quotation may begin after the و or ف that joins it to what went before.
+    A quotation may begin after the و or ف that joins it to what went before, after a vocative,
+    or after the أن that is hidden in ألّا and ألّن.
     """
     places: dict[Hit, Words] = {}
     first = words[0]
-    for letter in "وف" if len(words) > 1 else "":
-        folded = letter + first.folded
-        joined = first._replace(text=letter + first.text, folded=folded, key=word_key(folded))
+    particles = ["و", "ف", "يا", *(["ا"] if first.folded in ("لا", "لن") else [])]
+    for particle in particles if len(words) > 1 else ():
+        folded = particle + first.folded
+        joined = first._replace(text=particle + first.text, folded=folded, key=word_key(folded))
         a, b = quran.keys_of([joined, words[1]])
         if (a, b) in quran.pairs:
             spelled = [joined, *words[1:]]
-            places |= dict.fromkeys(quran.find(spelled), spelled)
+            for hit in quran.find(spelled):
+                if particle in "وف" or _SET_APART.match(quran.written(hit.start)[1]):
+                    places[hit] = spelled
     return places | dict.fromkeys(quran.find(words), words)
 
 

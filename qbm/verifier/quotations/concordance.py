@@ -10,11 +10,13 @@ from qbm.text.arabic import fold
 from qbm.text.index import Hit, QuranIndex
 from qbm.text.reference import VerseRef, verse_order
 from qbm.verifier.quotations.orthography import run_together, same_letters
+from qbm.verifier.quotations.variants import spellings_with_variants
 from qbm.verifier.quotations.words import TypedWord, word_key
 
 Words = Sequence[TypedWord]
 
 # Typed words against the Quran's: يا أيها is one there, and أينما is sometimes two.
+# Only particles, and the hundreds, may be written either way.
 _GROUPINGS = ((2, 1), (1, 2), (3, 1), (2, 2))
 
 
@@ -23,6 +25,7 @@ class Concordance:
 
     def __init__(self, index: QuranIndex) -> None:
         self.index = index
+        self.spellings = spellings_with_variants(index)
         key_of = cache(lambda modern: word_key(fold(modern)))
         self.keys = [key_of(word.modern) for _, word in index.words]
         self.singles: dict[str, list[int]] = defaultdict(list)
@@ -31,6 +34,7 @@ class Concordance:
             self.singles[key].append(position)
         for position, pair in enumerate(pairwise(self.keys)):
             self.pairs[pair].append(position)
+        self._strong = [_strong(key) for key in self.keys]
         self._skeleton = _skeleton(self.keys)
         self.verses: dict[str, Hit] = {}
         position = 0
@@ -39,7 +43,7 @@ class Concordance:
             self.verses[verse.key] = Hit(position, position := position + len(verse.words))
         self._respelled = {
             other: key
-            for forms, key in dict(zip(index.spellings, self.keys, strict=True)).items()
+            for forms, key in dict(zip(self.spellings, self.keys, strict=True)).items()
             if len(forms) > 1
             for other in map(word_key, forms)
             if other not in self.singles
@@ -50,7 +54,7 @@ class Concordance:
 
     def rarity(self, key: str) -> float:
         """How much one shared word tells: about 3 for من, and 11 for a word used once."""
-        return log(len(self.keys) / max(1, len(self.singles.get(key, ()))))
+        return log(len(self.keys) / (len(self.singles.get(key, ())) or 1))
 
     def triples(self, a: str, b: str, c: str) -> list[int]:
         """The positions of three keys in a row."""
@@ -90,12 +94,11 @@ class Concordance:
 
     def is_word(self, word: TypedWord, position: int) -> bool:
         """Whether this is a right spelling of that word of the Quran, vowels aside."""
-        if word.folded in self.index.spellings[position]:
+        if word.folded in self.spellings[position]:
             return True
-        near = abs(len(word.key) - len(self.keys[position])) < 3
         return (
-            near
-            and _strong(word.key) == _strong(self.keys[position])
+            _strong(word.key) == self._strong[position]
+            and abs(len(word.key) - len(self.keys[position])) < 3
             and same_letters(word.text, *self.written(position))
         )
 
@@ -103,10 +106,13 @@ class Concordance:
         """How many typed words from ``i`` match how many of the Quran's, forwards or back."""
         if not (0 <= i < len(words) and 0 <= position < len(self.keys)):
             return None
-        if self.is_word(words[i], position):
+        if words[i].folded in self.spellings[position]:
             return 1, 1
-        typed, key = _strong(words[i].key), _strong(self.keys[position])
-        if not (typed[::way].startswith(key[::way]) or key[::way].startswith(typed[::way])):
+        typed, key = _strong(words[i].key), self._strong[position]
+        if typed == key and self.is_word(words[i], position):
+            return 1, 1
+        has = str.startswith if way > 0 else str.endswith
+        if not (has(typed, key) or has(key, typed)):
             return None
         for count, length in _GROUPINGS:
             a, b = (i, position) if way > 0 else (i - count + 1, position - length + 1)
@@ -124,17 +130,18 @@ class Concordance:
     def find(self, words: Words) -> list[Hit]:
         """Every place that has just these words, vowels aside."""
         keys = self.keys_of(words)
-        if _skeleton(keys) not in self._skeleton:
-            return []
         pairs = [self.pairs.get(pair, []) for pair in pairwise(keys)]
+        if not all(pairs) and _skeleton(keys) not in self._skeleton:
+            return []
         hits = self._around(words, pairs)
         if not hits and len(words) < 5:
             # No pair is known when a word is spelled apart, or in a rare way.
             joined = [word_key(a + b) for a, b in pairwise(keys)]
+            most = 60 if all(pairs) else 400
             for some in (keys, joined):
                 singles = [self.singles.get(key, []) for key in some]
                 hits |= self._around(
-                    words, [p if len(p) < 60 or len(words) < 2 else [] for p in singles]
+                    words, [p if len(p) < most or len(words) < 2 else [] for p in singles]
                 )
         return sorted(hits)
 
@@ -154,20 +161,26 @@ class Concordance:
         return hits
 
     def _same_group(self, words: Words, position: int, length: int) -> bool:
-        typed = " ".join(word.folded for word in words)
+        strong = "".join([_strong(word.key) for word in words])
+        if abs(len(strong) - len("".join(self._strong[position : position + length]))) > 1:
+            return False
+        typed = " ".join([word.folded for word in words])
         if length == 1:
-            forms = self.index.spellings[position]
+            forms = self.spellings[position]
             if typed in forms:
                 return True
+            uthmani, modern = self.written(position)
+            if modern.count(" ") == len(words) - 1:
+                return same_letters("".join(word.text for word in words), uthmani, modern)
             # Only particles may be written apart.
             particle = min(len(word.folded) for word in words) < 3 or typed.endswith(" هم")
             return particle and not forms.isdisjoint((typed.replace(" ", ""), run_together(typed)))
-        firsts, seconds = self.index.spellings[position : position + 2]
+        firsts, seconds = self.spellings[position : position + 2]
         return any(
             typed.replace(" ", "") in (first + second, run_together(f"{first} {second}"))
             for first in firsts
             for second in seconds
-            if min(len(first), len(second)) < 4
+            if min(len(first), len(second)) < 4 or first == "فمال" or second == "مايه"
         )
 
 
@@ -179,9 +192,10 @@ def concordance(index: QuranIndex) -> Concordance:
 _WEAK = str.maketrans({"و": None, "ي": None, "ص": "س", "ت": "ه", "ن": None})
 
 
-def _skeleton(keys: list[str]) -> str:
+def _skeleton(keys: list[str]) -> bytes:
     """What stays the same, however the words are spelled and wherever they are parted."""
-    return "".join(map(_strong, keys)).replace("ل", "").replace("م", "")
+    strong = "".join(map(_strong, keys)).replace("ل", "").replace("م", "")
+    return strong.encode("cp1256", "replace")
 
 
 @lru_cache(maxsize=1 << 16)

@@ -6,7 +6,12 @@ from qbm.text.arabic import fold
 from qbm.verifier.quotations.alignment import Alignment, Link
 from qbm.verifier.quotations.concordance import Concordance, Words
 from qbm.verifier.quotations.model import Difference
-from qbm.verifier.quotations.orthography import DAGGER_ALIF, same_vowels
+from qbm.verifier.quotations.orthography import (
+    DAGGER_ALIF,
+    plainly_right,
+    run_together,
+    same_vowels,
+)
 
 _PAUSE = re.compile("[.،,؛*\u06d6-\u06dd\n]")
 _SHORT_VOWEL = re.compile("[\u064e-\u0650]")
@@ -17,11 +22,11 @@ def find_differences(
     quran: Concordance, text: str, words: Words, alignment: Alignment
 ) -> tuple[Difference, ...]:
     wrong = []
-    for link in alignment.links:
+    for link in (part for whole in alignment.links for part in _by_word(quran, words, whole)):
         if _lacks_alif(quran, words, link) and _would_write_alif(quran, words, alignment, link):
             wrong.append(link._replace(same=False))
         elif not link.same or not _vowelled_rightly(quran, text, words, link):
-            wrong += _by_word(link)
+            wrong.append(link)
     return tuple(describe(quran, text, words, link) for link in wrong)
 
 
@@ -32,7 +37,10 @@ def _vowelled_rightly(quran: Concordance, text: str, words: Words, link: Link) -
         else " ".join(w.text for w in words[link.i : link.j])
     )
     uthmani, modern = quran.written(link.start)
-    if typed in (uthmani, modern) or link.stop > link.start + 1:
+    if typed == uthmani or link.stop > link.start + 1 or plainly_right(typed, modern):
+        return True
+    if " " in typed and run_together(fold(typed)) != fold(typed).replace(" ", ""):
+        # Written apart, a particle has its own sukun: أَمْ مَاذَا.
         return True
     verse, word = quran.index.words[link.start]
     pause = (
@@ -76,11 +84,12 @@ def _has_modern_alif(quran: Concordance, words: Words, link: Link) -> bool:
     return DAGGER_ALIF in uthmani and written_out and "\u06e1" not in typed.text
 
 
-def _by_word(link: Link) -> list[Link]:
+def _by_word(quran: Concordance, words: Words, link: Link) -> list[Link]:
     if link.same or link.j - link.i != link.stop - link.start:
         return [link]
     return [
-        Link(i, i + 1, at, at + 1, False) for at, i in enumerate(range(link.i, link.j), link.start)
+        Link(i, i + 1, at, at + 1, quran.is_word(words[i], at))
+        for at, i in enumerate(range(link.i, link.j), link.start)
     ]
 
 

@@ -15,6 +15,8 @@ _HAMZA = re.compile(
     "[ؤئء]|[وىيی]\u0650?[\u0654\u0655]|(?<=[^وفلبكس])[أإ]|(?<=[سب]و)أ|[\u0654\u0655]"
 )
 _NOT_LETTER = re.compile("[\u064b-\u0653\u0656-\u065f\u06d6-\u06ed\u08ca-\u08ff]")
+_MARK = re.compile("[\u0640\u064b-\u0652\u0670]")
+_UNVOICED = re.compile("[\u0640\u0652\u0670]")
 # Letters that print writes small or leaves out, and all that may be typed for each.
 _SMALL = {
     "و\u0670": ("و", "ا", "وا"),
@@ -27,6 +29,10 @@ _SMALL = {
 _SMALL_LETTER = re.compile(f"({'|'.join(_SMALL)})")
 # Particles that are written apart or run together: أن لا and ألا, من ما and مما.
 _RUN_TOGETHER = re.compile("^([وف]?(?:ا|ع))ن (?=[لم])|^([وف]?م)ن (?=م)|^([وف]?ا)م (?=م)")
+# After و and ف an imperative may keep its own alif: فأتوا and فائتوا.
+_JOINED_IMPERATIVE = re.compile("[وف]\u064eأ\u0652")
+# With an alif these are other words: إلا and علا.
+_PREPOSITION = re.compile("[وف]?(?:الي|علي|بلي)")
 
 # Each mark's vowel. Three are a tanwin in one digital mushaf and a long vowel in another.
 _VOWELS = {
@@ -54,7 +60,18 @@ def same_letters(typed: str, uthmani: str, modern: str) -> bool:
 
 def run_together(folded: str) -> str:
     """Folded words as they are spelled when written as one."""
-    return _RUN_TOGETHER.sub(lambda m: m[1] or m[2] or m[3], folded).replace(" ", "")
+    joined = _RUN_TOGETHER.sub(lambda m: m[1] or m[2] or m[3], folded)
+    # The mushaf parts the lam of فما للذين from its noun.
+    return joined.replace("مال ال", "مالل").replace(" ", "")
+
+
+@lru_cache(maxsize=1 << 16)
+def plainly_right(typed: str, modern: str) -> bool:
+    """A quick test that most right words pass: the modern spelling with no vowels, or its own."""
+    if typed == _MARK.sub("", modern):
+        return True
+    vowelled = _UNVOICED.sub("", unicodedata.normalize("NFC", modern))
+    return _UNVOICED.sub("", typed) == vowelled and bool(_MARK.search(vowelled))
 
 
 @lru_cache(maxsize=1 << 16)
@@ -83,6 +100,8 @@ def same_vowels(typed: str, uthmani: str, modern: str, loose_ending: bool) -> bo
         for step in range(block.size)
     ]
     for i, j in pairs:
+        if _other_hamza(letters[i], model[j], j == len(model) - 1):
+            return False
         if _clash(letters[i], model[j], j == 0, j >= last and loose_ending):
             return False
         doubled = _SHADDA in model[j].marks and _SHADDA not in letters[i].marks
@@ -92,9 +111,15 @@ def same_vowels(typed: str, uthmani: str, modern: str, loose_ending: bool) -> bo
     return True
 
 
+def _other_hamza(typed: _Letter, model: _Letter, last: bool) -> bool:
+    """A hamza over or under its alif tells a vowel, but at the end it may always be over: نبأ."""
+    return {typed.written, model.written} == {"أ", "إ"} and not (last and typed.written == "أ")
+
+
 def _clash(typed: _Letter, model: _Letter, first: bool, loose_ending: bool) -> bool:
-    if {typed.written, model.written} == {"أ", "إ"}:
-        return True
+    if first and model.marks & _SUKUN:
+        # No one can begin on a sukun: ثم لْيقطع, but لِيقطع.
+        return bool(typed.vowels - {"i"})
     if model.written in "اٱآ" or (typed.written in "اى" and not first and not model.vowels):
         return False
     doubled = _SHADDA in typed.marks and _SHADDA not in model.marks
@@ -118,7 +143,9 @@ def _letters(word: str) -> tuple[_Letter, ...]:
     """Each letter with its marks. Those of a hamza or small letter with no seat are left out."""
     letters: list[tuple[str, set[str]]] = []
     seated = True
-    for char in re.sub("\u0640(?![\u064b-\u0652\u0670]*[\u0654\u0655\u06e7])", "", word):
+    for char in re.sub(
+        "\u0640(?![\u064b-\u0652\u0670\u06e2\u06ed]*[\u0654\u0655\u06e7])", "", word
+    ):
         if char in "\u0640\u06e5\u06e6":
             seated = False
         elif fold(char):
@@ -138,7 +165,9 @@ def _outlines(word: str) -> frozenset[str]:
     bare = _NOT_LETTER.sub("", unicodedata.normalize("NFC", word)).replace(" ", "")
     outline = fold(_HAMZA.sub("ء", bare).replace("آ", "ءا"))
     outline = re.sub("^([وف]?)ءا", r"\1ا", outline)
-    return frozenset({fold(bare), outline, re.sub("ءوا?$", "ءو", outline)})
+    # Older print sets a hamza after its ya, and not on it: يستهزىء.
+    seated = fold(bare.replace("ىء", "ء"))
+    return frozenset({fold(bare), outline, seated, re.sub("ءوا?$", "ءو", outline)})
 
 
 @cache
@@ -152,6 +181,14 @@ def _accepted(uthmani: str, modern: str) -> frozenset[str]:
     forms |= {form + "ا" for form in forms if form.endswith("و") and "وا" in fold(uthmani)[-2:]}
     if fold(modern).endswith(("اود", "وود")):
         forms |= {form[:-2] + "وود" for form in forms}
+    if modern.endswith("اءً"):
+        forms.add(fold(modern) + "ا")
+    if _JOINED_IMPERATIVE.match(modern):
+        forms |= {
+            f"{form[:2]}{seat}{form[2:]}" for form in forms for seat in "ءيو" if form[1] == "ا"
+        }
+    if _PREPOSITION.fullmatch(fold(modern)):
+        forms = {form for form in forms if not form.endswith("ا")}
     if modern.endswith("إِذًا"):
         forms.add(fold(modern)[:-1] + "ن")
     return frozenset(forms | {re.sub("(?<=م)ا(?=ء[هت])|ي(?=ء$)", "", form) for form in forms})

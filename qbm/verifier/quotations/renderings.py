@@ -1,65 +1,132 @@
-"""Tells when English words are clearly a rendering of another verse than the one cited."""
+"""Tells when English words are clearly a rendering of another verse than the one cited.
 
-import re
-from collections import Counter, defaultdict
+Only Pickthall's translation is stored, and translators differ much. So the cited verse is doubted
+only when another one has far more of the words.
+"""
+
 from collections.abc import Sequence
-from functools import lru_cache
 from math import log
-from pathlib import Path
+from typing import NamedTuple
 
-from qbm.tables import read_table
 from qbm.text.index import QuranIndex
-from qbm.text.reference import VerseRef
+from qbm.text.reference import verse_order
+from qbm.verifier.quotations.translation import Fit, Rendering, Translation, translation
 
-_SAME_AS = {
-    word: row["stem"]
-    for row in read_table(Path(__file__).with_name("renderings.tsv"))
-    for word in row["words"].split()
-}
-_ENDING = re.compile(r"(?<=\w{3})(?:eth|est|ing|ed|ness|ly|es|s|e)$")
-# Translators differ so much that the cited verse is doubted only when it has little of
-# the words, and another has most of them.
-_MOST, _LITTLE, _LEAST_WEIGHT = 0.7, 0.25, 16
+_NEAR = 3
+_NEARLY = 0.6
+_SLIP_FAVOUR = 3.0
+_CLEAR_LEAD = 1.25
+"""A rival is named only if it weighs this many times the next that is as easily meant."""
 
 
-class _Translation:
-    def __init__(self, index: QuranIndex) -> None:
-        self.verses = {verse.key: verse.translation for verse, _ in index.words}
-        self.keys: dict[str, list[str]] = defaultdict(list)
-        for key, translation in self.verses.items():
-            for stem in _stems(translation):
-                self.keys[stem].append(key)
+class Grounds(NamedTuple):
+    """What speaks for a rival verse and against the cited one. Lengths are logarithms."""
 
-    def weight(self, stem: str) -> float:
-        return log(len(self.verses) / len(self.keys[stem])) if stem in self.keys else 3.0
+    rival_weight: float
+    cited_weight: float
+    """As a part of the rival's."""
+    rival_share: float
+    slip: float
+    """Whether the rival's number is easily mistyped as the cited one."""
+    parallel: float
+    """How much of their Arabic the two have in common."""
+    length: float
+    cited_length: float
+    rival_length: float
+    overflow: float
+    """How much longer the words are than the cited verse."""
 
 
-def rendered_elsewhere(index: QuranIndex, english: str, cited: Sequence[VerseRef]) -> str | None:
-    """The key of that verse, or None if the cited verses may well be the ones rendered."""
-    translation = _translation(index)
-    weights = {stem: translation.weight(stem) for stem in sorted(_stems(english))}
-    total = sum(weights.values())
-    there = _stems(" ".join(translation.verses[key] for verses in cited for key in verses))
-    if sum(weights[stem] for stem in weights if stem in there) > _LITTLE * total:
+class Doubt(NamedTuple):
+    grounds: Grounds
+    meant: str | None
+    """The verse that is rendered, if one stands out."""
+
+
+# A logistic regression on other translators' words, cited rightly and wrongly: docs/quotations.md.
+_WORTH = Grounds(
+    rival_weight=1.5,
+    cited_weight=-12.3,
+    rival_share=3.2,
+    slip=3.6,
+    parallel=-3.7,
+    length=2.4,
+    cited_length=1.1,
+    rival_length=-0.6,
+    overflow=2.5,
+)
+_ENOUGH = 10.5
+
+
+def rendered_elsewhere(index: QuranIndex, words: str, keys: Sequence[str]) -> Doubt | None:
+    """None if the cited verses may well be the ones rendered."""
+    doubt = _doubt(translation(index), Rendering.of(words), keys)
+    worth = sum(a * b for a, b in zip(doubt.grounds, _WORTH, strict=True)) if doubt else 0
+    return doubt if worth >= _ENOUGH else None
+
+
+def _doubt(english: Translation, rendering: Rendering, keys: Sequence[str]) -> Doubt | None:
+    """The case for the verse that fits best, unless the cited ones fit nearly as well."""
+    cited = english.fit(rendering, keys)
+    if len(rendering.stems) < 2 or cited.share > 0.7:
         return None
-    shared: Counter[str] = Counter()
-    for stem, weight in weights.items():
-        shared.update(dict.fromkeys(translation.keys.get(stem, ()), round(100 * weight)))
-    for key, hundredths in shared.most_common(1):
-        if hundredths / 100 >= max(_MOST * total, _LEAST_WEIGHT):
-            return key
-    return None
+    slips = [key for key in (*_slips(keys[0]), *_slips(keys[-1])) if key in english.verses]
+    rivals = [key for key in dict.fromkeys([*english.likely(rendering), *slips]) if key not in keys]
+    fits = {key: english.fit(rendering, [key]) for key in rivals}
+    favoured = {key: fit.weight + _SLIP_FAVOUR * (key in slips) for key, fit in fits.items()}
+    best, *others = sorted(rivals, key=lambda key: -favoured[key]) or [""]
+    # Words beside a long passage may be its title or its gist.
+    least_share = 0.4 if len(keys) <= _NEAR else 0.85
+    if not (rival := fits.get(best)) or rival.share < least_share:
+        return None
+    if _NEARLY * rival.weight <= cited.weight or _also_rendered(cited, rival):
+        return None
+    if _runs_on(english, rendering, keys, rival):
+        return None
+    next_best = max(
+        (favoured[key] for key in others if key in slips or best not in slips), default=0
+    )
+    grounds = _grounds(rendering, cited, rival, best in slips, english.parallel(best, keys))
+    return Doubt(grounds, best if favoured[best] >= _CLEAR_LEAD * next_best else None)
 
 
-@lru_cache(maxsize=2)
-def _translation(index: QuranIndex) -> _Translation:
-    return _Translation(index)
+def _grounds(rendering: Rendering, cited: Fit, rival: Fit, slip: bool, parallel: float) -> Grounds:
+    return Grounds(
+        rival_weight=log(rival.weight),
+        cited_weight=cited.weight / rival.weight,
+        rival_share=rival.share,
+        slip=slip,
+        parallel=parallel,
+        length=log(len(rendering.stems)),
+        cited_length=log(1 + cited.length),
+        rival_length=log(1 + rival.length),
+        overflow=max(0, log(len(rendering.stems) / (2 + cited.length))),
+    )
 
 
-def _stems(english: str) -> set[str]:
-    return set(map(_stem, re.findall("[a-z]{3,}", english.lower()))) - {"-"}
+def _also_rendered(cited: Fit, rival: Fit) -> bool:
+    """Whether the words may run over several verses, of which the cited is one."""
+    return len(cited.shared - rival.shared) >= max(1, 0.3 * cited.length)
 
 
-@lru_cache(maxsize=1 << 14)
-def _stem(word: str) -> str:
-    return _SAME_AS.get(word) or _ENDING.sub("", word)
+def _runs_on(english: Translation, rendering: Rendering, keys: Sequence[str], rival: Fit) -> bool:
+    """Whether the words may be of a few verses, cited by the first."""
+    surah, ayah = verse_order(keys[-1])
+    passage = list(keys)
+    for key in (f"{surah}:{ayah + step}" for step in range(1, _NEAR + 1)):
+        if key not in english.verses:
+            break
+        last = english.fit(rendering, [key])
+        fits = last.weight >= _NEARLY * rival.weight
+        if fits and _also_rendered(english.fit(rendering, passage), last):
+            return True
+        passage.append(key)
+    return False
+
+
+def _slips(key: str) -> list[str]:
+    """The verses near one, and those that have its digits in another order."""
+    surah, ayah = verse_order(key)
+    near = [f"{surah}:{ayah + step}" for step in range(-_NEAR, _NEAR + 1)]
+    swapped = [key[:n] + key[n + 1] + key[n] + key[n + 2 :] for n in range(len(key) - 1)]
+    return [*near, *swapped, f"{surah - 1}:{ayah}", f"{surah + 1}:{ayah}", f"{ayah}:{surah}"]

@@ -23,6 +23,9 @@ def find_echoes(quran: Concordance, words: Words) -> list[Echo]:
     echoes: list[Echo] = []
     floor = i = 0
     while i < len(words) - 2:
+        if (keys[i], keys[i + 1]) not in quran.pairs and i not in near_vocative:
+            i += 1
+            continue
         three = _next_three(words, keys, i) if i in near_vocative else keys[i : i + 3]
         seeds = quran.triples(*three) if len(three) == 3 else []
         if not seeds:

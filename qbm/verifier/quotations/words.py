@@ -44,10 +44,8 @@ class TypedWord(NamedTuple):
 def typed_words(text: str, start: int, end: int, foreign: bool = False) -> list[TypedWord]:
     """The words in a span. Those of other scripts are skipped, unless ``foreign``."""
     pattern = _WORD_OR_FOREIGN if foreign else _WORD
-    return [
-        TypedWord(word.start(), word.end(), *_forms(word[0]))
-        for word in pattern.finditer(text, start, end)
-    ]
+    found = pattern.finditer(text, start, end)
+    return [TypedWord._make(word.span() + _forms(word[0])) for word in found]
 
 
 def word_key(folded: str) -> str:

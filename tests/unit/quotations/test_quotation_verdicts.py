@@ -1,6 +1,10 @@
+from pathlib import Path
+
 import pytest
 
+from qbm.tables import read_table
 from qbm.text.arabic import fold
+from qbm.verifier.quotations import variants
 
 
 @pytest.mark.parametrize(
@@ -37,12 +41,68 @@ def test_a_right_spelling_is_correct(quotations, words, place, frame):
 
 
 @pytest.mark.parametrize(
+    ("words", "place"),
+    [
+        ("ابتغاء مرضاة الله", "2:207"),
+        ("مَنْ يَشَأِ اللَّهُ يُضْلِلْهُ", "6:39"),
+        ("وجئتك من سبأ بنبأ يقين", "27:22"),
+        ("اللَّهُ يَسْتَهْزِىءُ بِهِمْ", "2:15"),
+        ("لَمْ يَكُن شَيْـًۭٔا مَّذْكُورًا", "76:1"),
+        ("جزاءا بما كانوا يعملون", "56:24"),
+        ("يا حسرتا على ما فرطت", "39:56"),
+        ("سنفرغ لكم أيها الثقلان", "55:31"),
+        ("فائت بها من المغرب", "2:258"),
+        ("لست عليهم بمسيطر", "88:22"),
+        ("وآتينا عيسى بن مريم البينات", "2:87"),
+        ("قال يا بن أم لا تأخذ", "20:94"),
+        ("إنك بالوادي المقدس", "20:12"),
+        ("ثلاثمائة سنين", "18:25"),
+        ("ما لهذا الكتاب", "18:49"),
+        ("فما لهؤلاء القوم", "4:78"),
+        ("فما للذين كفروا قبلك", "70:36"),
+        ("أَمْ مَاذَا كُنْتُمْ تَعْمَلُونَ", "27:84"),
+        ("ليتني لم أوت كتابيه", "69:25"),
+        ("لا يقدرون على شيء من فضل الله", "57:29"),
+        ("لِيَقْطَعْ فَلْيَنْظُرْ", "22:15"),
+    ],
+)
+def test_the_habits_of_printed_editions_are_correct(quotations, words, place):
+    [quotation] = quotations(f"﴿{words}﴾")
+    assert quotation.verdict == "correct"
+    assert place in quotation.places
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "ثم استوى إلا السماء",
+        "الرحمن علا العرش استوى",
+        "لا إن أولياء الله لا خوف عليهم",
+        "قال الملإ من قومه",
+        "مَنْ يَشَأَ اللَّهُ يُضْلِلْهُ",
+        "إنهم لا إيمان لهم",
+        "ما ننسخ من أيها",
+        "ومن يؤتي الحكمة فقد أوتي",
+    ],
+)
+def test_what_looks_like_such_a_habit_but_changes_the_word_is_not(quotations, words):
+    assert [quotation.verdict for quotation in quotations(f"﴿{words}﴾")] == ["incorrect"]
+
+
+def test_every_listed_variant_is_of_a_word_of_the_quran(index):
+    known = {(fold(word.modern), key) for verse, word in index.words for key in ("", verse.key)}
+    rows = read_table(Path(variants.__file__).with_suffix(".tsv"))
+    assert [row for row in rows if (fold(row["word"]), row["verse"]) not in known] == []
+
+
+@pytest.mark.parametrize(
     ("words", "place", "differences"),
     [
         ("إذ تمشي أختك فتقول بل أدلكم", "20:40", [("changed", "بل", "هل")]),
         ("إن الله مع الصادقين", "2:153", [("changed", "الصادقين", "الصابرين")]),
         ("لا يكلف الله إلا وسعها", "2:286", [("dropped", "", "نفسا")]),
         ("لا يكلف الله نفسا أبدا إلا وسعها", "2:286", [("added", "أبدا", "")]),
+        ("وما لأحمد عنده من نعمة تجزى", "92:19", [("changed", "لأحمد", "لأحد")]),
         ("أو أن تقول حين ترى العذاب", "39:58", [("added", "أن", "")]),
         ("صِرَاطَ الَّذِينَ أَنْعَمْتُ عَلَيْهِمْ", "1:7", [("vowels", "أنعمت", "أنعمت")]),
         ("أن الله بريء من المشركين ورسولِه", "9:3", [("vowels", "ورسوله", "ورسوله")]),

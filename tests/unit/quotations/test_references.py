@@ -51,6 +51,9 @@ def test_styles(references, written, keys, frame):
         (f"﴿{TRUE}﴾ (سورة النساء)", "not al-Nisa", "2:153"),
         ("قال تعالى: «النظافة من الإيمان» (البقرة: 222)", "not in 2:222", None),
         ('"And seek help through patience and prayer" (2:46)', "render", "2:45"),
+        ('"Every soul will taste death" (Quran 3:186)', "render", "3:185"),
+        ('"God does not burden any soul with more than it can bear" (2:268)', "render", "2:286"),
+        ('"Hold firmly to the rope of God and do not be divided" (18:10)', "render", "3:103"),
     ],
 )
 def test_wrong_references(references, text, reason, correction):
@@ -67,6 +70,13 @@ def test_wrong_references(references, text, reason, correction):
         f"﴿إن مع العسر يسرا﴾ [الشرح: 6] ﴿{TRUE}﴾ [البقرة: 153]",
         f"﴿{TRUE}﴾. Quran 3:200 also speaks of it.",
         '"Indeed, with hardship comes ease" (94:6)',
+        '"Woe to those who give short measure" (83:1)',
+        '"Do not lose hope in the mercy of Allah" (12:87)',
+        '"Every soul will taste death" (2:45; 3:185)',
+        '"Every soul will taste death" (3:185) "Do not spy, nor backbite one another" (49:12)',
+        '"By time, mankind is in loss, except those who believe and do good deeds" (103:1)',
+        '"The Story of Moses and the Green Man" (18:60-82)',
+        "«Cherchez secours dans la patience et la prière» (2:153)",
     ],
 )
 def test_right_references_beside_quotations(references, text):

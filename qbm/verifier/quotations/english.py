@@ -1,0 +1,51 @@
+"""English words, reduced to what different translators of one verse have in common."""
+
+import re
+from collections import defaultdict
+from functools import lru_cache
+from pathlib import Path
+
+from qbm.tables import read_table
+
+_ROWS = read_table(Path(__file__).with_name("english.tsv"))
+_WORD = re.compile("[a-z]+")
+_ENDING = re.compile(r"(?<=\w{3})(?:eth|est|ing|ed|ness|ly|(?<!s)s|e)$")
+
+
+def _rows(kind: str) -> list[list[str]]:
+    return [row["words"].split() for row in _ROWS if row["kind"] == kind]
+
+
+def _without_endings(word: str) -> str:
+    """Also in American spelling, and with no doubled last letter."""
+    word = _ENDING.sub("", _ENDING.sub("", word))
+    word = re.sub(r"(?<=\w{3})our$", "or", word)
+    return re.sub(r"(?<=\w\w)(\w)\1$", r"\1", re.sub("y$", "i", word))
+
+
+_EMPTY = {word for words in _rows("empty") for word in words}
+_SAME = {_without_endings(w): _without_endings(words[0]) for words in _rows("same") for w in words}
+
+
+@lru_cache(maxsize=1 << 14)
+def _stem(word: str) -> str:
+    stem = _without_endings(word)
+    return _SAME.get(stem, stem)
+
+
+def words(english: str) -> list[str]:
+    return _WORD.findall(english.lower())
+
+
+def stems(english: str) -> list[str]:
+    """Those of the words that say something, in order."""
+    return [_stem(word) for word in words(english) if len(word) > 2 and word not in _EMPTY]
+
+
+def synonyms() -> dict[str, set[str]]:
+    """For each stem that has any, the stems that may stand for it."""
+    alike: dict[str, set[str]] = defaultdict(set)
+    for row in _rows("alike"):
+        for word in row:
+            alike[_stem(word)].update(map(_stem, row))
+    return dict(alike)
