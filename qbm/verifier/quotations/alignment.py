@@ -19,6 +19,8 @@ _RIVAL = 0.4
 """A place with less than this share of the best one's votes is not tried."""
 _BAND = 8
 """Shared words whose offsets from the Quran's differ by less than this vote for one place."""
+_HOPELESS = 0.5
+"""A place with less than this share of the best one's words is not aligned."""
 _GAP_COST = 1.2
 
 
@@ -113,6 +115,9 @@ def nearest(
         matcher.set_seq1(quran.keys[window.start : window.stop])
         blocks = _densest(quran, keys, matcher.get_matching_blocks()[:-1])
         anchors = [(b + n, window.start + a + n) for a, b, size in blocks for n in range(size)]
+        hopeless = best and favour == 1 and len(anchors) < _HOPELESS * best.shared
+        if not anchors or hopeless:
+            continue
         found = align_at(quran, words, _lead_in(quran, keys, anchors) + anchors)
         score = found.score + _likeness(quran, words, found)
         score *= favour if score > 0 else 1

@@ -10,7 +10,7 @@ from qbm.verifier.quotations.concordance import Words
 from qbm.verifier.quotations.framing import CUES, Source
 from qbm.verifier.quotations.model import Quotation
 from qbm.verifier.quotations.reading import LONGEST, Reading
-from qbm.verifier.quotations.words import SENTENCE, typed_words
+from qbm.verifier.quotations.words import SENTENCE
 
 _COLON = re.compile(r":[\s*_>]*(?=[\u0621-\u06d3])")
 _HADITH = re.compile(r"[^\x00\n.\"“”«»{}﴿﴾()\[\]]+")
@@ -34,7 +34,7 @@ def find_run_on(reading: Reading) -> Iterator[Quotation]:
         start = copy.offset(cue.end())
         if start >= floor and (sentence := SENTENCE.match(reading.free, start)):
             floor = sentence.end()
-            words = typed_words(reading.free, start, floor)
+            words = reading.words(start, floor)
             if 2 < len(words) <= LONGEST and any(
                 citation.start > start for citation in reading.cited(start, words[-1].end)
             ):
@@ -49,7 +49,7 @@ def _after_colon(reading: Reading, colon: re.Match[str], floor: int) -> Quotatio
     sentence = SENTENCE.match(reading.free, start, start + _REACH)
     if not sentence or not CUES["announces"].search(lead):
         return None
-    words: Words = typed_words(reading.free, *sentence.span())
+    words = reading.words(*sentence.span())
     if not words:
         return None
     source = reading.source(start, sentence.end(), floor)
@@ -61,7 +61,7 @@ def _after_colon(reading: Reading, colon: re.Match[str], floor: int) -> Quotatio
     if not spoken or CUES["chain"].search(plain(sentence[0])):
         return None
     whole = _HADITH.match(reading.free, start) or sentence
-    return reading.attributed(typed_words(reading.free, *whole.span()) or words, source)
+    return reading.attributed(reading.words(*whole.span()) or words, source)
 
 
 def _quoted_part(reading: Reading, words: Words) -> Words:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import log
 
 from qbm.text.arabic import fold
@@ -35,7 +35,9 @@ class Concordance:
         for position, pair in enumerate(pairwise(self.keys)):
             self.pairs[pair].append(position)
         self._strong = [_strong(key) for key in self.keys]
-        self._skeleton = _skeleton(self.keys)
+        skeletons = list(map(cache(lambda key: _skeleton([key])), self.keys))
+        self._skeleton = b"".join(skeletons)
+        self._skeleton_at = list(accumulate(map(len, skeletons), initial=0))
         self.verses: dict[str, Hit] = {}
         position = 0
         while position < len(self.keys):
@@ -150,8 +152,10 @@ class Concordance:
         hits: set[Hit] = set()
         tried = set()
         for count, i in sorted((len(p), i) for i, p in enumerate(anchors) if p)[:3]:
+            rest = _skeleton(self.keys_of(words[i:]))
             for position in anchors[i] if count < 20 or not hits else ():
-                if position - i not in tried:
+                fits = self._skeleton.startswith(rest, self._skeleton_at[position])
+                if fits and position - i not in tried:
                     tried.add(position - i)
                     end, stop = self.walk(words, i, position)
                     if end == len(words):

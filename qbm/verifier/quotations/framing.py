@@ -1,8 +1,9 @@
 """What a text itself says of its quotations: whose words they are, and from where."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import IntEnum, auto
+from functools import lru_cache
 from pathlib import Path
 
 from qbm.text.citations import Citation
@@ -82,7 +83,7 @@ def attribute(lead: str, trail: str, cited: bool) -> Source:
         return Source.HADITH
     if CUES["paraphrase"].search(lead[-60:]):
         return Source.OTHER
-    last = {name: _last(name, lead) for name in _SPEAKERS}
+    last = _last_cues(lead)
     spoken = max(last["prophet"], last["hadith"])
     other = max(last["other_speaker"], last["gloss"])
     about_prophet = 0 <= max(last["god_says"], last["verse"]) < last["prophet"]
@@ -114,5 +115,10 @@ def attribute(lead: str, trail: str, cited: bool) -> Source:
     return Source.QURAN if other < 0 and introduced else Source.NEAR_QURAN
 
 
-def _last(cue: str, lead: str) -> int:
-    return max((match.end() for match in CUES[cue].finditer(lead)), default=-1)
+@lru_cache(maxsize=1024)
+def _last_cues(lead: str) -> Mapping[str, int]:
+    """Where each kind of speaker is last named. A text introduces many quotations alike."""
+    return {
+        name: max((match.end() for match in CUES[name].finditer(lead)), default=-1)
+        for name in _SPEAKERS
+    }

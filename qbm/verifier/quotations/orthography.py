@@ -181,6 +181,7 @@ def _accepted(uthmani: str, modern: str) -> frozenset[str]:
     forms |= {form + "ا" for form in forms if form.endswith("و") and "وا" in fold(uthmani)[-2:]}
     if fold(modern).endswith(("اود", "وود")):
         forms |= {form[:-2] + "وود" for form in forms}
+    forms.add(fold(modern.replace("سْأَ", "سئ")).replace(" ", ""))
     if modern.endswith("اءً"):
         forms.add(fold(modern) + "ا")
     if _JOINED_IMPERATIVE.match(modern):

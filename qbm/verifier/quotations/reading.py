@@ -13,6 +13,7 @@ from qbm.verifier.quotations.concordance import Concordance, Words
 from qbm.verifier.quotations.framing import CUES, Source, adjoins, attribute, lead_in
 from qbm.verifier.quotations.model import Quotation
 from qbm.verifier.quotations.verdicts import judge
+from qbm.verifier.quotations.words import typed_words
 
 LONGEST = 400
 """More words than this between brackets are searched as running text."""
@@ -38,6 +39,13 @@ class Reading:
         self._ends: list[int] = []
         self._compared: dict[tuple[str, tuple[Hit, ...]], tuple[int, Comparison]] = {}
         self._blank((citation.start, citation.end) for citation in self._citations)
+        self._words = typed_words(self.free, 0, len(text))
+        self._word_starts = [word.start for word in self._words]
+
+    def words(self, start: int, end: int) -> Words:
+        """The Arabic words of a span that has nothing blanked."""
+        first, stop = (bisect_left(self._word_starts, at) for at in (start, end))
+        return self._words[first:stop]
 
     def take(self, quotations: list[Quotation]) -> None:
         self.found = sorted(self.found + quotations, key=lambda quotation: quotation.char_start)

@@ -10,7 +10,7 @@ from qbm.verifier.quotations.framing import CUES, Source
 from qbm.verifier.quotations.model import Quotation
 from qbm.verifier.quotations.reading import LONGEST, Reading
 from qbm.verifier.quotations.running import find_echoes
-from qbm.verifier.quotations.words import LETTER, SENTENCE, typed_words
+from qbm.verifier.quotations.words import LETTER, SENTENCE
 
 _ARABIC = "[\u0621-\u064a\u0671-\u06d3\ufb50-\ufd3d\ufe80-\ufefc]"
 _STRETCH = re.compile(f'{_ARABIC}[^\x00:|"“”«»A-Za-z]*')
@@ -20,7 +20,7 @@ _BREAK = re.compile(r"\D*[.!?؟(){}]\D*")
 def find_sentences(reading: Reading) -> Iterator[Quotation]:
     """Sentences, and vowelled runs in unvowelled prose, that are a passage from end to end."""
     for sentence in SENTENCE.finditer(reading.free):
-        words = typed_words(reading.free, *sentence.span())
+        words = reading.words(*sentence.span())
         if len(words) > 2 and (whole := _as_a_whole(reading, words)):
             yield whole
             continue
@@ -33,7 +33,7 @@ def find_sentences(reading: Reading) -> Iterator[Quotation]:
 def find_running(reading: Reading) -> Iterator[Quotation]:
     """The Quran's words anywhere in a sentence."""
     for stretch in _STRETCH.finditer(reading.free):
-        words = typed_words(reading.free, *stretch.span())
+        words = reading.words(*stretch.span())
         if 0 < len(words) < 5 and _stands_alone(reading, words) and reading.quran.find(words):
             yield from _echoed(reading, words)
             continue
