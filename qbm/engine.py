@@ -8,7 +8,8 @@ from qbm.answering.ask import ask
 from qbm.answering.model import MasteryAnswer
 from qbm.errors import UnavailableError
 from qbm.graph.build import Build, read_build
-from qbm.graph.snapshot import ChangedGraphError, Snapshot
+from qbm.graph.integrity import ChangedGraphError
+from qbm.graph.snapshot import Snapshot
 from qbm.graph.store import GraphStore
 from qbm.mastery.behaviors import dossier_of
 from qbm.mastery.dossier import BehaviorDossier

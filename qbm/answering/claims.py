@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from qbm.answering.model import Claim, Quotation
 from qbm.answering.wording import Wording
 from qbm.answering.worth import APPROVING, DISAPPROVING, worth
-from qbm.graph.model import Citation, ContextAssertion, EdgeV3, EvidenceRef, Mention
+from qbm.graph.model import Citation, ContextAssertion, EdgeV3, EvidenceRef, Excerpt, Mention
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import QURAN
 from qbm.mastery.chains import CHAIN_RULE
@@ -25,7 +25,7 @@ def quotation(citation: Citation) -> Quotation:
     return Quotation.model_validate(dict(citation))
 
 
-def _extent(ref: EvidenceRef) -> str:
+def _extent(ref: Excerpt) -> str:
     """The verse or, where the words run over several, their range."""
     first, *others = sorted(set(ref.verse_keys), key=verse_order)
     return f"{first}-{others[-1].partition(':')[2]}" if others else first
@@ -130,7 +130,7 @@ class ClaimWriter:
             who = (
                 "" if cited.source == QURAN else words.phrase(cited.source) + words.phrase("comma")
             )
-            basis = who + words.places([cited.verse_key])
+            basis = who + words.places([_extent(cited)])
         organ = [context.value] if context.value in entities() else []
         value = words.names(organ) or words.either(context.label_en, context.label_ar)
         field = words.phrase(context.field)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import TypedDict, TypeVar
 
-from qbm.graph.model import Citation, EvidenceRef
+from qbm.graph.model import Citation, Excerpt
 from qbm.graph.snapshot import Snapshot
 from qbm.hashing import stable_id
 from qbm.mastery.assembly import dossier
@@ -73,7 +73,7 @@ def _shown_comments(snapshot: Snapshot) -> list[tuple[str, TafsirChunk]]:
 def _item(
     snapshot: Snapshot, item_id: str, kind: str, rule_id: str, claim: str, words: Citation | None
 ) -> Item:
-    pieces = (isinstance(words, EvidenceRef) and words.passage) or ((words,) if words else ())
+    pieces = (isinstance(words, Excerpt) and words.passage) or ((words,) if words else ())
     return Item(
         id=item_id,
         kind=kind,

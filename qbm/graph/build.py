@@ -15,6 +15,7 @@ class Build(Frozen):
     state: Literal["empty", "loading", "ready"] = "empty"
     hash: str = ""
     verses_hash: str = ""
+    commentary_hash: str = ""
     built_at: str = ""
     dataset_mode: DatasetMode = "core"
     sources: tuple[str, ...] = ()

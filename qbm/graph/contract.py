@@ -28,7 +28,8 @@ def citations(graph: GraphV3) -> Iterator[Citation]:
             yield from (ref, *ref.passage)
     for mention in graph.mentions:
         yield from filter(None, (mention, mention.commentary))
-    yield from filter(None, (context.evidence for context in graph.contexts))
+    for words in filter(None, (context.evidence for context in graph.contexts)):
+        yield from (words, *words.passage)
 
 
 def _breaches(graph: GraphV3, texts: Texts | None) -> Iterator[str]:

@@ -35,7 +35,19 @@ class Citation(Frozen):
         return self.chunk_id or self.verse_key
 
 
-class EvidenceRef(Citation):
+class Excerpt(Citation):
+    """Words that may run over a verse end. Then it cites one piece, and carries all."""
+
+    passage: tuple[Citation, ...] = Field(
+        (), description="The whole statement, verse by verse, where it runs over a verse end."
+    )
+
+    @property
+    def verse_keys(self) -> list[str]:
+        return [piece.verse_key for piece in self.passage or (self,)]
+
+
+class EvidenceRef(Excerpt):
     """Words that state a relation."""
 
     id: str = ""
@@ -45,13 +57,6 @@ class EvidenceRef(Citation):
     jointly_with: tuple[str, ...] = Field(
         (), description="What the text requires besides the source: entity ids, or plain words."
     )
-    passage: tuple[Citation, ...] = Field(
-        (), description="The whole statement, verse by verse, where it runs over a verse end."
-    )
-
-    @property
-    def verse_keys(self) -> list[str]:
-        return [piece.verse_key for piece in self.passage or (self,)]
 
 
 class Mention(Citation):
@@ -79,7 +84,7 @@ class ContextAssertion(Frozen):
     citation_type: Literal["verse", "tafsir", "rule", "unknown"]
     citation_ref: str | None = None
     rule_id: str | None = None
-    evidence: Citation | None = None
+    evidence: Excerpt | None = None
     confidence: float = Field(ge=0, le=1)
     reason_if_unknown: str | None = None
 

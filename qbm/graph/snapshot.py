@@ -6,19 +6,16 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from typing import Any, TypeVar, cast
 
-from qbm.errors import UnavailableError
 from qbm.graph.build import Build
+from qbm.graph.integrity import EDITED, ChangedGraphError, commentary_hash, is_untouched
 from qbm.graph.model import EdgeV3, GraphV3, Mention
 from qbm.graph.rows import read_graph, read_verses, verses_hash
 from qbm.graph.store import GraphStore
+from qbm.settings import Settings
 from qbm.text.index import QuranIndex
 from qbm.text.verse import Verse
 
 T = TypeVar("T")
-
-
-class ChangedGraphError(UnavailableError):
-    """Neo4j does not hold what its ``(:Build)`` says: a rebuild is landing, or it was edited."""
 
 
 class Snapshot:
@@ -48,9 +45,7 @@ class Snapshot:
         finally:
             gc.enable()
         if graph is None or verses is None:
-            raise ChangedGraphError(
-                "The graph in Neo4j has been edited since it was built. `qbm build` repairs it."
-            )
+            raise ChangedGraphError(EDITED)
         return cls(store, build, graph, verses)
 
     @cached_property
@@ -75,6 +70,14 @@ class Snapshot:
         if key not in self._memo:
             self._memo[key] = make()
         return cast("T", self._memo[key])
+
+
+def check_unedited(store: GraphStore, build: Build, settings: Settings) -> None:
+    """Raise ``ChangedGraphError`` if anything that QBM wrote has been changed."""
+    if not is_untouched(store, settings):
+        Snapshot.read(store, build)
+        if commentary_hash(store) != build.commentary_hash:
+            raise ChangedGraphError(EDITED)
 
 
 def _intact_graph(store: GraphStore, build: Build) -> GraphV3 | None:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any, Self
 
 from neo4j import READ_ACCESS, Driver, GraphDatabase, Query, Session
@@ -81,6 +81,24 @@ class GraphStore:
             except (ServiceUnavailable, SessionExpired):
                 # A pooled connection may date from before a restart.
                 return [dict(record) for record in session.run(query, parameters)]
+
+    def stream(self, name: str, /) -> Iterator[Row]:
+        """The rows of a named statement that are too many to hold."""
+        with self.session(default_access_mode=READ_ACCESS) as session:
+            yield from map(dict, session.run(statement(name)))
+
+    def last_write(self) -> str:
+        """A token that changes whenever anyone commits a change."""
+        with self.session(default_access_mode=READ_ACCESS) as session:
+            session.run(statement("server/ping")).consume()
+            return " ".join(sorted(session.last_bookmarks().raw_values))
+
+    @contextmanager
+    def holding(self, name: str, /) -> Iterator[None]:
+        """Hold the locks of a named statement, which is never committed. Death releases them."""
+        with self.session() as session, closing(session.begin_transaction(timeout=0)) as held:
+            held.run(statement(name)).consume()
+            yield
 
     def write(self, name: str, /, **parameters: Any) -> list[Row]:
         """Run a named statement as a transaction of its own."""

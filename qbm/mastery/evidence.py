@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from qbm.graph.integrity import unedited
 from qbm.graph.model import Citation, Frozen, Mention
 from qbm.graph.ranking import rank_verses
 from qbm.graph.snapshot import Snapshot
@@ -60,6 +61,6 @@ def tafsir_evidence(
     chunks: dict[str, list[TafsirChunk]] = {source: [] for source in snapshot.build.sources}
     totals = dict.fromkeys(snapshot.build.sources, 0)
     for row in rows:
-        chunks[row["source"]] = [TafsirChunk(**item) for item in row["items"]]
+        chunks[row["source"]] = [TafsirChunk(**unedited(item)) for item in row["items"]]
         totals[row["source"]] = row["total"]
     return chunks, totals

@@ -6,6 +6,7 @@ from pydantic import computed_field
 from rapidfuzz import process
 
 from qbm.errors import InvalidInputError, NotFoundError
+from qbm.graph.integrity import unedited
 from qbm.graph.model import Frozen, Mention
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import QURAN
@@ -120,7 +121,7 @@ def edges_by_verse(snapshot: Snapshot) -> dict[str, list[str]]:
 
 def read_chunks(snapshot: Snapshot, ids: list[str]) -> dict[str, ChunkText]:
     rows = snapshot.store.read("read/chunks", ids=ids)
-    return {row["item"]["id"]: ChunkText(**row["item"]) for row in rows}
+    return {row["item"]["id"]: ChunkText(**unedited(row["item"])) for row in rows}
 
 
 def chunk(snapshot: Snapshot, chunk_id: str) -> Reply[ChunkText]:
@@ -141,7 +142,7 @@ def comments(
     """What the commentators say on a verse, oldest first."""
     key, source = verse_key(reference), check_source(snapshot, source)
     rows = snapshot.store.read("read/chunks_on_verse", key=key, source=source)
-    chunks = [ChunkText(**row["item"]) for row in page.of(rows)]
+    chunks = [ChunkText(**unedited(row["item"])) for row in page.of(rows)]
     cut_off = sorted({f"{chunk.source}: {_CUT_OFF}" for chunk in chunks if chunk.truncated})
     return reply(snapshot, chunks, limitations=page.cut(len(rows), "passages") + cut_off)
 

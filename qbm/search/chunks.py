@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from qbm.graph.integrity import unedited
 from qbm.graph.snapshot import Snapshot
 from qbm.mastery.texts import ChunkText, Span
 from qbm.reply import Page
@@ -31,7 +32,7 @@ def search_chunks(
     row = snapshot.store.read("read/search_chunks", query=query, source=source, **dict(page))[0]
     forms = {form for group in groups for form in group}
     chunks = []
-    for item in row["items"]:
+    for item in map(unedited, row["items"]):
         text = Normalized(item["text"])
         spans = sorted(span for form in forms if form in text.text for span in text.find(form))
         matches = [Span(char_start=start, char_end=end) for start, end in spans]

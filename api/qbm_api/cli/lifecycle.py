@@ -79,6 +79,8 @@ def down() -> None:
 def status(as_json: AsJson = False) -> None:
     """Say what is running and built. Exits with 1 unless the graph is ready."""
     from qbm.graph.build import read_build
+    from qbm.graph.integrity import ChangedGraphError
+    from qbm.graph.snapshot import check_unedited
     from qbm.graph.store import GraphStore
     from qbm_api.service import running_service
     from qbm_loaders.server import LocalServer
@@ -96,9 +98,13 @@ def status(as_json: AsJson = False) -> None:
     try:
         with GraphStore.connect(settings) as store:
             built = read_build(store)
+            if built.state == "ready":
+                check_unedited(store, built, settings)
         report["graph"] = built.state
         if built.state == "ready":
             report |= {"dataset_mode": built.dataset_mode, "build_hash": built.hash}
+    except ChangedGraphError:
+        report["graph"] = "edited. `qbm build` repairs it."
     except UnavailableError as error:
         report["graph"] = f"unavailable. {error}"
     lines = "\n".join(f"{name:<13}{value}" for name, value in report.items())

@@ -5,4 +5,4 @@ WITH c ORDER BY score DESC, c.rank
 WITH collect(c) AS found
 RETURN size(found) AS total,
   [c IN found[$offset..$offset + $limit] |
-    c {.id, .source, .verse_keys, .text, .truncated, .refiled}] AS items
+    c {.id, .source, .verse_keys, .text, .text_hash, .truncated, .refiled}] AS items

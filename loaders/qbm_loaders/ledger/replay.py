@@ -9,6 +9,7 @@ from qbm.graph.model import (
     ContextAssertion,
     EdgeV3,
     EvidenceRef,
+    Excerpt,
     GraphMetadata,
     GraphV3,
     Mention,
@@ -159,7 +160,7 @@ class Replay:
 
     def _known(self, verdicts: Sequence[ContextVerdict]) -> Iterator[ContextAssertion]:
         for verdict in verdicts:
-            words = max(self._cite(verdict.address), key=lambda c: len(c.quote), default=None)
+            words = _excerpt(self._cite(verdict.address))
             if verdict.rule_id is None or (verdict.address and not words):
                 continue
             organ = entities().get(verdict.value)
@@ -180,3 +181,10 @@ class Replay:
                 evidence=words,
                 confidence=round(rule_precision(verdict.rule_id), 3),
             )
+
+
+def _excerpt(pieces: Sequence[Citation]) -> Excerpt | None:
+    if not pieces:
+        return None
+    longest = max(pieces, key=lambda piece: len(piece.quote))
+    return Excerpt(**dict(longest), passage=tuple(pieces) if len(pieces) > 1 else ())

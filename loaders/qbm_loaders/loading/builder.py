@@ -1,10 +1,8 @@
 """A build: each stage runs only if its input has changed, and is recorded only once it is whole."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import cached_property
-
-from filelock import FileLock
 
 import qbm_cypher
 from qbm.discovery.gds import MISSING_GDS, has_gds
@@ -12,10 +10,12 @@ from qbm.discovery.run import discover
 from qbm.discovery.stored import is_current, write_results
 from qbm.engine import BehaviorMasteryEngine
 from qbm.errors import QbmError, UnavailableError
+from qbm.graph import integrity
 from qbm.graph.build import Build, read_build
+from qbm.graph.integrity import ChangedGraphError
 from qbm.graph.model import GraphMetadata, GraphV3
 from qbm.graph.rows import verses_hash
-from qbm.graph.snapshot import ChangedGraphError, Snapshot, intact_verses
+from qbm.graph.snapshot import Snapshot, intact_verses
 from qbm.graph.store import GraphStore
 from qbm.intake.corpus import Corpus
 from qbm.settings import DatasetMode, Settings
@@ -43,7 +43,6 @@ class Builder:
         self._settings = settings
         self._tafsirs = tuple(tafsirs)
         self._progress = progress
-        self._lock_file = settings.home / "build.lock"
         self._inputs = inputs(tafsirs)
         self._missing = tuple(tafsir for tafsir in TAFSIRS if tafsir not in tafsirs)
         self._mode: DatasetMode = "core" if self._missing else "full"
@@ -58,14 +57,16 @@ class Builder:
 
     def prepare(self) -> None:
         """Read the corpus now, while Neo4j is starting, if this home has never built a graph."""
-        if not self._lock_file.exists():
+        if not (self._settings.home / integrity.INTACT_RECORD).exists():
             _ = self._chunks
 
     def build(self, engine: BehaviorMasteryEngine) -> bool:
         """Load whatever is new, unfinished or edited. False if there was nothing to do."""
         self._settings.home.mkdir(parents=True, exist_ok=True)
-        with FileLock(self._lock_file):
+        _check_server(engine.store)
+        with _alone(engine.store):
             changed = self._build(engine, in_force(self._settings))
+            integrity.note_intact(engine.store, self._settings)
         for warning in ledger(self._settings).read().warnings:
             self._progress(warning.removesuffix("."), 0, 1)
         if lapsed := read_build(engine.store).lapsed_verdicts:
@@ -74,7 +75,7 @@ class Builder:
 
     def correct(self, engine: BehaviorMasteryEngine) -> Snapshot:
         """Bring the graph, and then discovery, in line with the user's ledger."""
-        with FileLock(self._lock_file):
+        with _alone(engine.store):
             verdicts, snapshot = in_force(self._settings), engine.snapshot()
             undone = snapshot.build.verdicts_input not in digests(verdicts)
             if undone and snapshot.build.graph_input != self._inputs.graph:
@@ -87,12 +88,15 @@ class Builder:
 
     def _build(self, engine: BehaviorMasteryEngine, verdicts: Sequence[Verdict]) -> bool:
         store = engine.store
-        _check_server(store)
         old = read_build(store)
+        if old.state == "ready" and not integrity.commentary_is_intact(store, old, self._settings):
+            self._progress("Repairing edits to the commentaries", 1, 1)
+            old = old.model_copy(update={"state": "loading", "texts_input": ""})
         wanted = self._inputs.graph, digests(verdicts)[-1]
         if old.state == "ready" and (old.graph_input, old.verdicts_input) == wanted:
             with suppress(ChangedGraphError):
                 return self._discover(engine.reread())
+            self._progress("Repairing edits to the graph", 1, 1)
         for name in qbm_cypher.names("schema"):
             store.write(name)
         if old.texts_input != self._inputs.texts:
@@ -106,7 +110,7 @@ class Builder:
         store.write("load/await_indexes")
         corpus = Corpus.stored(store, read_quran(), self._tafsirs)
         graph, lapsed = apply_verdicts(shipped, verdicts, corpus)
-        replace_graph(store, graph, stamped(self._finished(), graph, verdicts, lapsed))
+        replace_graph(store, graph, stamped(self._finished(store), graph, verdicts, lapsed))
         self._progress("Writing the graph", 1, 1)
         self._discover(engine.snapshot())
         return True
@@ -148,10 +152,11 @@ class Builder:
         write_batches(store, "chunk_mentions", rows, self._progress)
         _note(store, chunk_mentions_input=self._inputs.chunk_mentions)
 
-    def _finished(self) -> Build:
+    def _finished(self, store: GraphStore) -> Build:
         return Build(
             state="ready",
             verses_hash=verses_hash(read_quran().values()),
+            commentary_hash=integrity.commentary_hash(store),
             dataset_mode=self._mode,
             sources=self._tafsirs,
             missing_sources=self._missing,
@@ -159,6 +164,14 @@ class Builder:
             chunk_mentions_input=self._inputs.chunk_mentions,
             graph_input=self._inputs.graph,
         )
+
+
+@contextmanager
+def _alone(store: GraphStore) -> Iterator[None]:
+    """The lock is in the database, since builds may come from other homes and machines."""
+    store.write("load/lock_node")
+    with store.holding("load/lock"):
+        yield
 
 
 def _note(store: GraphStore, **fields: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from qbm.graph.integrity import text_hash
 from qbm.graph.rows import verse_properties
 from qbm.graph.store import GraphStore, Row
 from qbm.text.arabic import fold
@@ -49,7 +50,7 @@ def load_chunks(
 ) -> None:
     rows = [
         {name: getattr(chunk, name) for name in Chunk.__dataclass_fields__}
-        | {"search_text": fold(chunk.text), "rank": rank}
+        | {"search_text": fold(chunk.text), "text_hash": text_hash(chunk.text), "rank": rank}
         for rank, chunk in enumerate(chunks)
     ]
     write_batches(store, "chunks", rows, progress, input=digest)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from qbm.answering.claims import quotation
 from qbm.answering.inquiry import Finding, Inquiry
 from qbm.answering.model import Claim, Quotation
+from qbm.graph.integrity import unedited
 from qbm.graph.model import EdgeV3
 from qbm.graph.vocabulary import EDGE_TYPES, QURAN
 from qbm.mastery.evidence import TafsirChunk, tafsir_evidence
@@ -60,7 +61,7 @@ def on_verse(inquiry: Inquiry, key: str, sources: Sequence[str]) -> list[Claim]:
     """The opening of these commentators' comments or, if none is given, of everyone's."""
     words, claims = inquiry.words, {}
     for row in inquiry.snapshot.store.read("read/chunks_on_verse", key=key, source=None):
-        source, text = row["item"]["source"], row["item"]["text"]
+        source, text = row["item"]["source"], unedited(row["item"])["text"]
         if source not in claims and source in (sources or [source]):
             end = _word_end(text, _OPENING)
             quoted = Quotation(

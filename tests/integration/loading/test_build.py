@@ -1,7 +1,7 @@
 import pytest
 
 from qbm.export.release import MANIFEST, release_files
-from qbm.graph.snapshot import ChangedGraphError
+from qbm.graph.integrity import ChangedGraphError
 from qbm.mastery.behaviors import mastery
 
 
