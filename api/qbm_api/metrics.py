@@ -46,5 +46,5 @@ class Metrics:
         if POOL_VARIABLE not in os.environ:
             return generate_latest(self._registry)
         pooled = CollectorRegistry()
-        MultiProcessCollector(pooled)
+        MultiProcessCollector(pooled)  # type: ignore[no-untyped-call]
         return generate_latest(pooled)

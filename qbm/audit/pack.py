@@ -11,7 +11,8 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 from qbm.audit.quoted import is_true, place, quotations
 from qbm.errors import InvalidInputError, QbmError
 from qbm.evaluation import BenchmarkReport, Texts
-from qbm.export.release import MANIFEST, json_bytes
+from qbm.export.formats import json_bytes
+from qbm.export.release import MANIFEST
 from qbm.graph.model import GraphV3
 from qbm.registry import behaviors
 

@@ -65,7 +65,8 @@ def assemble(blocks: Sequence[Block]) -> tuple[Section, ...]:
         if title or not groups or role != groups[-1][1]:
             groups.append((title, role, []))
         groups[-1][2].append(block)
-    sections, number = [], 0
+    sections: list[Section] = []
+    number = 0
     for title, role, members in groups:
         id = f"sec_{len(sections) + 1:03}"
         paragraphs = (_paragraph(b, number + n, id, role) for n, b in enumerate(members, 1))

@@ -29,7 +29,7 @@ def review(
     ] = None,
     html: Annotated[Path | None, typer.Option(help="Write the review as a page here.")] = None,
     tier: Annotated[
-        Tier, typer.Option(help="`deep` reports more small things, and asks larger models.")
+        Tier, typer.Option(help="`deep` asks larger models for more. It needs a model.")
     ] = Tier.standard,
     domain_hint: Annotated[str | None, typer.Option(help="The manuscript's field.")] = None,
     model: Annotated[

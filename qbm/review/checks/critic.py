@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from qbm.review.checks.messages import Voice
 from qbm.review.checks.prose import OwnSentence, own_sentences
 from qbm.review.document import Document, Role
+from qbm.review.findings import Severity
 from qbm.review.grounding import Draft, anchor
 from qbm.review.structure import role_of
 from qbm.review.tasks import Contribution, Task
@@ -43,7 +44,7 @@ def _missing_sections(document: Document, voice: Voice) -> Iterator[Draft]:
     named = fold(" ".join(heading.text for heading in headings))
     for role in _EXPECTED:
         if role not in document.roles and not pattern("sections", role).search(named):
-            severity = None if usual else "minor"
+            severity: Severity | None = None if usual else "minor"
             yield voice.draft(f"no_{role}", anchor(document.opening), severity=severity)
 
 

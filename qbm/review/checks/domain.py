@@ -28,7 +28,8 @@ def check_domain(snapshot: Snapshot, document: Document, voice: Voice) -> Contri
         *(wrong_reference(stream, reference, quotations, from_pdf, voice) for reference in wrong),
         *(contradicted(snapshot, stream, c, voice) for c in claims if c.verdict == "contradicted"),
     ]
-    cited = {key for found in (*verses, *references) for key in found.verse_keys}
+    cited = {key for verse in verses for key in verse.verse_keys}
+    cited |= {key for reference in references for key in reference.verse_keys}
     drafts += missed_relations(snapshot, document, claims, cited, voice)
     return Contribution(
         [draft for draft in drafts if draft],

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from qbm.review.checks.messages import Voice
 from qbm.review.checks.prose import OwnSentence, own_sentences
+from qbm.review.findings import Severity
 from qbm.review.grounding import Draft, anchor
 from qbm.review.tasks import Contribution, Task
 from qbm.review.wording import replacement
@@ -40,7 +41,8 @@ def _claimed(sentence: OwnSentence, empirical: bool, voice: Voice) -> Iterator[D
             words=words.quoted_text,
         )
     elif (words := sentence.asserts("certainty")) and not sentence.has("scripture"):
-        severity = None if empirical or sentence.has("own_result") else "suggestion"
+        own = empirical or sentence.has("own_result")
+        severity: Severity | None = None if own else "suggestion"
         yield voice.draft("certainty", sentence.anchor, severity=severity, words=words.quoted_text)
     elif (words := sentence.asserts("novelty")) and not sentence.has("hedge"):
         yield voice.draft("novelty", sentence.anchor, words=words.quoted_text)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from qbm.review.checks.messages import Voice
 from qbm.review.checks.stream import Stream
+from qbm.review.checks.translations import between
 from qbm.review.grounding import Draft
 from qbm.review.wording import mentions
 from qbm.text.arabic import fold
@@ -117,8 +118,7 @@ def _near(stream: Stream, start: int, end: int) -> str:
 
 
 def _touches(stream: Stream, quotation: Quotation, reference: Reference) -> bool:
-    first, second = sorted((quotation, reference), key=lambda found: found.char_start)
-    return not any(map(str.isalpha, stream.text[first.char_end : second.char_start]))
+    return not any(map(str.isalpha, between(stream.text, quotation, reference)))
 
 
 def _cites_a_book(stream: Stream, found: Reference) -> bool:

@@ -73,7 +73,11 @@ def misplaced(
             yield beside[-1].model_copy(update=verdict)
 
 
+def between(text: str, quotation: Quotation, reference: Reference) -> str:
+    start = min(quotation.char_end, reference.char_end)
+    return text[start : max(quotation.char_start, reference.char_start)]
+
+
 def _adjoins(text: str, quotation: Quotation, reference: Reference) -> bool:
-    start, end = sorted((quotation, reference), key=lambda found: found.char_start)
-    gap = text[start.char_end : end.char_start]
+    gap = between(text, quotation, reference)
     return "\n\n" not in gap and bool(_GAP.fullmatch(gap))
