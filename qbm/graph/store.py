@@ -9,6 +9,7 @@ from neo4j import READ_ACCESS, Driver, GraphDatabase, Query, Session
 from neo4j.exceptions import (
     AuthError,
     ConfigurationError,
+    DatabaseError,
     DriverError,
     Neo4jError,
     ServiceUnavailable,
@@ -66,6 +67,12 @@ class GraphStore:
         except DriverError as error:
             raise UnavailableError(
                 "Neo4j does not answer. Start it with `qbm up`, or check NEO4J_URI."
+            ) from error
+        except DatabaseError as error:
+            if "Transaction" not in (error.code or ""):
+                raise
+            raise UnavailableError(
+                "Neo4j cannot write, as when its disk is full. Free some space, and restart it."
             ) from error
         except Neo4jError as error:
             if isinstance(error, TransientError) or "DatabaseNotFound" in (error.code or ""):

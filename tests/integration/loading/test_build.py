@@ -1,7 +1,3 @@
-import pytest
-
-from qbm.export.release import MANIFEST, release_files
-from qbm.graph.integrity import ChangedGraphError
 from qbm.mastery.behaviors import mastery
 
 
@@ -21,23 +17,3 @@ def test_unchanged_input_is_not_loaded_again(scratch):
 
 def test_core_mode_names_what_it_lacks(scratch):
     assert "saadi" in mastery(scratch.engine.snapshot(), "sabr").limitations[-1]
-
-
-def test_a_rebuild_repairs_edits_and_keeps_what_is_not_qbms(scratch):
-    manifest = release_files(scratch.engine.snapshot())[MANIFEST]
-    scratch.cypher(
-        "MATCH (b:Behavior {id: 'BEH_SPI_FASTING'}), (v:Verse {key: '2:183'}) "
-        "CREATE (v)<-[:ON]-(:Note)-[:ABOUT]->(b)"
-    )
-    assert scratch.build() is False
-    scratch.cypher("MATCH (:Behavior {id: 'BEH_SPI_FASTING'})-[r:LEADS_TO]->() DELETE r")
-    scratch.cypher("MATCH (v:Verse {key: '1:2'}) SET v.text = 'edited'")
-    with pytest.raises(ChangedGraphError, match="edited"):
-        scratch.engine.reread()
-
-    assert scratch.build() is True
-    assert release_files(scratch.engine.reread())[MANIFEST] == manifest
-    kept = (
-        "MATCH (:Verse)<-[:ON]-(n:Note)-[:ABOUT]->(:Behavior) DETACH DELETE n RETURN count(*) AS n"
-    )
-    assert scratch.cypher(kept) == [{"n": 1}]

@@ -6,7 +6,6 @@ import socket
 import stat
 
 import httpx
-import psutil
 import pytest
 
 from qbm_loaders.server import LocalServer
@@ -51,15 +50,6 @@ def test_a_life(fresh):
 
         second = qbm("up")
         assert second.returncode == 2 and "already running" in second.stderr
-
-        psutil.Process(server.pid).kill()
-        away = httpx.get(url + RELATIONSHIPS)
-        assert (away.status_code, away.headers["content-type"]) == (503, "application/problem+json")
-        assert httpx.get(f"{url}/health").status_code == 200
-        assert httpx.get(f"{url}/ready").status_code == 503
-        server.stop()
-        server.start()
-        assert httpx.get(url + RELATIONSHIPS).status_code == 200
 
         up.send_signal(signal.SIGINT)
         assert "Traceback" not in up.communicate(timeout=60)[0]

@@ -1,0 +1,139 @@
+"""Builds that are killed, that overlap, that land under readers, or that meet an analyst."""
+
+import multiprocessing
+import os
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
+import pytest
+from fastapi.testclient import TestClient
+from pydantic import SecretStr
+
+from qbm import BehaviorMasteryEngine, normalize_graph
+from qbm.errors import UnavailableError
+from qbm.graph import store
+from qbm.graph.build import read_build
+from qbm.graph.integrity import ChangedGraphError, commentary_hash
+from qbm.graph.snapshot import check_unedited
+from qbm.mastery import texts
+from qbm_api.app import create_app
+from qbm_loaders.loading.builder import Builder
+from qbm_loaders.loading.graph import replace_graph
+
+# Each statement that a build is killed at, and whether a graph is served after that.
+STAGES = [
+    ("load/verses", False),
+    ("load/drop_stale_chunks", False),
+    ("load/chunk_mentions", False),
+    ("load/mentions", False),
+    ("discovery/write", True),
+]
+CORE = ["muyassar"]
+
+
+def build_until(settings, fatal):
+    def statement(name, real=store.statement):
+        if name == fatal:
+            os.kill(os.getpid(), signal.SIGKILL)
+        return real(name)
+
+    store.statement = statement
+    Builder(settings, CORE).build(BehaviorMasteryEngine.connect(settings))
+
+
+def killed_at(settings, fatal):
+    child = multiprocessing.get_context("fork").Process(target=build_until, args=(settings, fatal))
+    child.start()
+    child.join()
+    return child.exitcode == -signal.SIGKILL
+
+
+def content(scratch):
+    return read_build(scratch.engine.store).hash, commentary_hash(scratch.engine.store)
+
+
+def test_a_build_killed_at_each_stage_is_completed_by_the_next(scratch):
+    before = content(scratch)
+    scratch.cypher("MATCH (b:Build), (d:Discovery) SET b.texts_input = '', b.graph_input = ''")
+    scratch.cypher("MATCH (d:Discovery) DELETE d")
+    for fatal, served in STAGES:
+        assert killed_at(scratch.settings, fatal), fatal
+        if served:
+            assert scratch.engine.snapshot().build.hash == before[0]
+        else:
+            with pytest.raises(UnavailableError, match="being loaded"):
+                scratch.engine.snapshot()
+    assert scratch.build() is True
+    assert content(scratch) == before
+
+
+def test_two_builds_from_two_homes_take_turns(scratch, tmp_path):
+    before = content(scratch)
+    scratch.cypher("MATCH (b:Build) SET b.chunk_mentions_input = '', b.graph_input = ''")
+    login = {
+        "neo4j_uri": scratch.server.bolt_uri,
+        "neo4j_password": SecretStr(scratch.server.password),
+    }
+
+    def build(home):
+        settings = scratch.settings.model_copy(update=login | {"home": tmp_path / home})
+        with BehaviorMasteryEngine.connect(settings) as engine:
+            return Builder(settings, CORE).build(engine)
+
+    with ThreadPoolExecutor() as pool:
+        assert sorted(pool.map(build, "ab")) == [False, True]
+    assert content(scratch) == before
+
+
+def test_readers_see_the_old_graph_or_the_new(scratch):
+    old = scratch.engine.snapshot()
+    fasting = old.edges_from("BEH_SPI_FASTING")
+    fewer = tuple(edge for edge in old.graph.edges if edge not in fasting)
+    new = normalize_graph(dict(old.graph) | {"edges": fewer})
+    seen, landed = set(), Event()
+
+    def read(client):
+        last = False
+        while not last:
+            last = landed.wait(0.06)
+            reply = client.get("/api/behaviors/sawm/relationships").raise_for_status().json()
+            seen.add((reply["provenance"]["build_hash"], len(reply["answer"]["outgoing_edges"])))
+
+    app = create_app(scratch.settings, scratch.engine)
+    with TestClient(app) as client, ThreadPoolExecutor() as pool:
+        readers = [pool.submit(read, client) for _ in range(3)]
+        try:
+            replace_graph(old.store, new, old.build.model_copy(update={"hash": new.hash}))
+            client.get("/ready")
+        finally:
+            landed.set()
+            failures = [reader.exception() for reader in readers]
+            replace_graph(old.store, old.graph, old.build)
+    assert not any(failures)
+    assert seen == {(old.build.hash, len(fasting)), (new.hash, 0)}
+
+
+def test_edits_are_never_served_and_are_repaired_and_an_analysts_own_nodes_stay(scratch):
+    snapshot, before = scratch.engine.snapshot(), content(scratch)
+    scratch.cypher(
+        "MATCH (b:Behavior {id: 'BEH_SPI_FASTING'}), (c:Chunk {id: 'muyassar:2:183:1'}) "
+        "CREATE (c)<-[:ON]-(:Note)-[:ABOUT]->(b)"
+    )
+    check_unedited(snapshot.store, snapshot.build, scratch.settings)
+
+    scratch.cypher("MATCH (c:Chunk {id: 'muyassar:2:183:1'}) SET c.text = reverse(c.text)")
+    with pytest.raises(ChangedGraphError):
+        texts.chunk(snapshot, "muyassar:2:183:1")
+    with pytest.raises(ChangedGraphError):
+        check_unedited(snapshot.store, snapshot.build, scratch.settings)
+
+    scratch.cypher("MATCH (:Behavior {id: 'BEH_SPI_FASTING'})-[r:LEADS_TO]->() DELETE r")
+    scratch.cypher("MATCH (v:Verse {key: '1:2'}) SET v.text = 'edited'")
+    with pytest.raises(ChangedGraphError, match="edited"):
+        scratch.engine.reread()
+
+    assert scratch.build() is True
+    assert content(scratch) == before and scratch.engine.reread().graph == snapshot.graph
+    kept = "MATCH (:Chunk)<--(n:Note)-->(:Behavior) DETACH DELETE n RETURN count(*) AS n"
+    assert scratch.cypher(kept) == [{"n": 1}]
