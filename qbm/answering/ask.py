@@ -12,6 +12,8 @@ from qbm.answering.handlers import (
     graph,
     influences,
     pairs,
+    premises,
+    stance,
     subject,
     verse,
 )
@@ -19,6 +21,7 @@ from qbm.answering.inquiry import Finding, Inquiry, cited_verses
 from qbm.answering.intents import Intent, intents
 from qbm.answering.model import MasteryAnswer
 from qbm.answering.question import Question
+from qbm.answering.ranking import rank_verses
 from qbm.answering.reading import read_question
 from qbm.answering.wording import Wording
 from qbm.errors import InvalidInputError
@@ -35,19 +38,14 @@ _HANDLERS: dict[str, Callable[[Inquiry], Finding | None]] = {
     handler.__name__: handler
     for handlers in (
         (subject.verses, subject.definition, subject.profile, subject.relations, subject.count),
-        (subject.revelation, subject.approval, subject.disapproval, subject.neglect),
-        (subject.misjudgement, influences.motives, verse.verse, verse.misquotation, graph.loops),
+        (subject.revelation, stance.approval, stance.disapproval, subject.neglect),
+        (stance.misjudgement, influences.motives, verse.verse, verse.misquotation, graph.loops),
         (influences.causes, influences.strengtheners, influences.preventers, influences.prevents),
         (influences.effects, influences.opposite, influences.reward, influences.punishment),
         (influences.outcome, influences.remedies, influences.attainment, influences.chains),
-        (
-            influences.unlisted_relation,
-            pairs.causation,
-            pairs.premise,
-            pairs.prevention,
-            pairs.opposition,
-        ),
-        (pairs.chain, pairs.relationship, comparison.comparison, comparison.similar),
+        (influences.unlisted_relation, premises.causation, premises.prevention, premises.chain),
+        (premises.opposition, premises.unrelated, premises.requital, premises.premise),
+        (graph.overview, pairs.relationship, comparison.comparison, comparison.similar),
         (comparison.shared_causes, comparison.shared_effects, comparison.companions),
         (contexts.contexts, contexts.by_context, contexts.organ, contexts.heart_states),
         (agents.traits, agents.agents, agents.doing, commentary.commentary, commentary.agreement),
@@ -69,6 +67,9 @@ def ask(snapshot: Snapshot, text: str) -> Reply[MasteryAnswer]:
 
 def _find(snapshot: Snapshot, question: Question) -> tuple[str, Finding]:
     words = Wording(question.language)
+    if verse.cites_a_saying(question):
+        keys = rank_verses(snapshot, question, question.ids)
+        return "misquotation", Finding(notes=[words.say("not_a_verse")], verse_keys=keys)
     if other := scope.other_subject(question):
         return OUT_OF_SCOPE, Finding(notes=[words.say(other)], status="out_of_scope")
     if question.cited.fault:
@@ -98,7 +99,7 @@ def _handle(snapshot: Snapshot, question: Question) -> tuple[str, Finding] | Non
             return intent.name, _readings(inquiry)
         finding = _HANDLERS[intent.name](inquiry)
         # The wording of someone's own story may fit an intent by chance.
-        if finding and (finding.claims or not question.only_confides):
+        if finding and (finding.claims or question.cited.quotation or not question.only_confides):
             return intent.name, finding
     return None
 

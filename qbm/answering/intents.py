@@ -6,13 +6,19 @@ from typing import NamedTuple
 
 from qbm.answering.patterns import holds, pattern, table
 from qbm.answering.question import Question, Topic
+from qbm.text.arabic import is_arabic
 
 _NEEDS: dict[str, Callable[[Question], object]] = {
     "": lambda q: True,
     "reference": lambda q: q.cited.reference and not (q.cited.whole_surah and q.topics),
-    "graph": lambda q: not q.details or q.topics or holds(table("intents")["graph"], q.folded),
+    "graph": lambda q: (
+        (not q.details and q.asked == q.folded) or holds(table("intents")["graph"], q.skeleton)
+    ),
     "guesses": lambda q: not holds(table("intents")["no_guesses"], q.skeleton),
+    "whole": lambda q: not (q.topics or q.agents) and holds("<whole>", q.skeleton),
     "loved": lambda q: len(q.topics) > 1 and q.topics[0].id == "CSQ_MAHABBA",
+    "deed and end": lambda q: len(q.topics) == len(q.ids) == 2 and len(q.behaviors) == 1,
+    "saying": lambda q: q.cited.quotation and (q.topics or is_arabic(q.cited.quotation)),
     "topic": lambda q: q.topics,
     "single": lambda q: len(q.ids) == 1,
     "pair": lambda q: len(q.topics) > 1,
@@ -50,6 +56,7 @@ def _intent(name: str, question: Question, match: re.Match[str]) -> Intent:
     bound = {role[0]: question.topics[int(n)] for role, n in match.groupdict().items() if n}
     negated = holds("<not> (?!#|only|just)\\S+", question.skeleton[: match.end()].partition("#")[2])
     negated |= holds(
-        "(?:doesnt|dont|cant|لا|لم) (?:<promote>|<prevent>|<strengthen>)", match.string
+        "(?:doesnt|dont|cant|لا|لم|<#> ما) (?:<promote>|<prevent>|<strengthen>)", match.string
     )
+    negated ^= holds("<denied>", match.string)
     return Intent(name, bound.get("x"), bound.get("a"), bound.get("b"), negated)

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import count
 from pathlib import Path
@@ -10,6 +11,9 @@ from typing import Any
 from qbm.text.arabic import fold
 
 WORDS = Path(__file__).with_name("words")
+_CLAIM_CUES = Path(__file__).parents[1] / "verifier" / "claims" / "cues.toml"
+_CUE = re.compile(r"<(\w+|#)>")
+_folded = cache(fold)
 _ARABIC = re.compile("[\u0621-\u0652]+")
 
 
@@ -29,11 +33,29 @@ def pattern(source: str) -> re.Pattern[str]:
             return rf"#(?P<{name}{next(serial)}>\d+)"
         if name.isdigit():
             return rf"(?:[^#\s]+ ){{0,{name}}}?"
-        return r"#\d+" if name == "#" else f"(?:{table('intents')['cues'][name]})"
+        return r"#\d+" if name == "#" else f"(?:{_CUE.sub(expand, _cues()[name])})"
 
-    expanded = re.sub(r"<(\w+|#)>", expand, source).replace("\n", "")
-    folded = _ARABIC.sub(lambda letters: fold(letters[0]), expanded)
+    expanded = _CUE.sub(expand, source).replace("\n", "")
+    folded = _ARABIC.sub(lambda letters: _folded(letters[0]), expanded)
     return re.compile(rf"(?<!\S)[وف]?(?:[بهح](?=ي))?(?:{folded})(?!\S)")
+
+
+@cache
+def _cues() -> dict[str, str]:
+    return {**table("intents")["cues"], **table("premises")["cues"], **_relation_cues()}
+
+
+def _relation_cues() -> dict[str, str]:
+    """The verifier's verbs for a relation, by its sign and its voice."""
+    phrases: dict[str, list[str]] = defaultdict(list)
+    for row in tomllib.loads(_CLAIM_CUES.read_text(encoding="utf-8"))["relations"]:
+        if row["edge_type"] != "OPPOSITE" and not row.keys() & {"noun", "target"}:
+            verb = "prevent" if row["edge_type"] == "PREVENTS" else "promot"
+            phrases[verb + ("ed" if row.get("backward") else "ing")] += [
+                " (?:the )?".join(f"(?:{word.replace('/', '|')})" for word in phrase.split())
+                for phrase in row["words"].split(";")
+            ]
+    return {name: "|".join(alternatives) for name, alternatives in phrases.items()}
 
 
 def holds(source: str, words: str) -> bool:

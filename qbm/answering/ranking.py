@@ -65,7 +65,8 @@ def _sought(question: Question) -> dict[str, float]:
         stem(w) for i in question.ids for w in fold(" ".join(entities()[i].names[:2])).split()
     }
     words = (word for term in narrower for word in fold(term).split())
-    named = [word for word in words if word not in plain_words() and stem(word) not in labels]
+    telling = (word for word in words if word not in plain_words() or stem(word) in glossary())
+    named = [word for word in telling if stem(word) not in labels]
     glossed = [word for word in question.skeleton.split() if stem(word) in glossary()]
     asked = {*question.asked.split()}
     each = _DETAIL / max(len(asked.intersection(question.details)), 1) ** _SHARING

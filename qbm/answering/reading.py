@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from qbm.answering.lexicon import Lexicon
 from qbm.answering.naming import SUBJECTS, blanked, names_in, subjects_among
 from qbm.answering.patterns import holds, is_all, pattern, plain_words, table
 from qbm.answering.question import Question, Topic
 from qbm.answering.references import Cited, find_reference, short_quotation
+from qbm.answering.respelling import respell
 from qbm.graph.snapshot import Snapshot
 from qbm.registry.spotting import Spotted, spot
 from qbm.text.arabic import Normalized, fold
@@ -37,7 +39,7 @@ def read_question(snapshot: Snapshot, text: str) -> Question:
 
 def _read(snapshot: Snapshot, text: str, cited: Cited) -> Question:
     reading = table("reading")
-    rest = Normalized(re.sub(r"['’‘`ʿʾ]", "", cited.rest))
+    rest = Normalized(respell(re.sub(r"['’‘`ʿʾ]", "", cited.rest), Lexicon.of(snapshot)))
     sources = [source for source, called in reading["sources"].items() if holds(called, rest.text)]
     rest = Normalized(blanked(rest, [*reading["sources"].values(), reading["idioms"]]))
     names = names_in(snapshot, rest)

@@ -14,6 +14,11 @@ _KEY = re.compile(r"\d+\s*:\s*\d+(?:\s*[-–]\s*\d+)?")
 _QUOTED = re.compile(
     r"[\"«“﴿{(]([^\"«»“”﴿﴾{}()]+)[\"»”﴾})]|(?:تعالى|وجل|قوله|تفسير|معنى|آية):? ([^\"«“﴿{(]+)"
 )
+_GIVEN_AS_A_VERSE = re.compile(
+    r"(?<!\w)['‘]([^'‘’]+)['’](?!\w)"
+    r"|(?:(?:نصها|لفظها|(?:قوله|قال|يقول)(?: الله)? تعالى):?|(?:ية|تقول|الله|verse|says|reads):)"
+    r" (?!(?:عن|في|على) )([^.?؟،,]+)"
+)
 _LONGEST = 7
 _SHORTEST_MARKED = 3
 _SHORTEST_UNMARKED = 4
@@ -61,14 +66,17 @@ def _quotation(snapshot: Snapshot, text: str) -> Cited:
         return marked
     if unmarked := _longest_run(snapshot, text, _SHORTEST_UNMARKED):
         return unmarked
-    enclosed = (m[1] for m in _QUOTED.finditer(text) if m[1] and m[0][0] != "(")
-    long_enough = (words for words in enclosed if len(words.split()) >= _SHORTEST_MARKED)
+    enclosed = [m[1] for m in _QUOTED.finditer(text) if m[1] and m[0][0] != "("]
+    given = enclosed + [m[1] or m[2] for m in _GIVEN_AS_A_VERSE.finditer(text)]
+    long_enough = (words for words in given if len(words.split()) >= _SHORTEST_MARKED)
     return Cited(text, quotation=next(long_enough, ""))
 
 
 def _marked(snapshot: Snapshot, text: str, least: int) -> Cited | None:
     for marked in _QUOTED.finditer(text):
-        if run := _longest_run(snapshot, marked[1] or marked[2], least):
+        # A few of the Quran's words do not make a verse of the saying that holds them.
+        enough = max(least, len((marked[1] or "").split()) // 2)
+        if run := _longest_run(snapshot, marked[1] or marked[2], enough):
             return run._replace(rest=text.replace(run.quotation, " "))
     return None
 

@@ -1,5 +1,8 @@
 """Whether a question is QBM's to answer. A behaviour's word alone does not make it so."""
 
+from functools import cache
+
+from qbm.answering.intents import intents
 from qbm.answering.lexicon import Lexicon, glossary, stem
 from qbm.answering.naming import SURELY_A_SLIP
 from qbm.answering.patterns import holds, is_all, pattern, table
@@ -24,6 +27,7 @@ _LOOSE = (
     "unlisted_relation",
 )
 """Those whose wording a question of fact or of ritual law may also have."""
+_OF_THE_GRAPH = ("bridges", "communities", "loops", "motifs", "hypotheses", "ranking", "overview")
 _HEREAFTER = ("CSQ_JANNAH", "CSQ_NAAR", "CSQ_ADHAB")
 _NOT_HUMAN = ("AGT_JINN", "AGT_ANGEL", "AGT_ANIMAL")
 _FEW_DETAILS = 2
@@ -34,12 +38,16 @@ _LONG_STORY = 8
 def other_subject(question: Question) -> str | None:
     """What else it plainly asks about: a key of ``wording.toml``."""
     scope = table("scope")
+    if _is_on_the_graph(question):
+        return None
     counsel = question.story or holds(f"{scope['citing']}|{scope['coping']}", question.asked)
     asked = pattern(scope["beside_quran"]).sub("", question.asked if counsel else question.folded)
+    if len(question.ids) > 1 and not holds(_subjects()["hadith"], asked):
+        asked = pattern(scope["heard_from"]).sub("", asked)
     # A cue may be only a part of some name, as الحديث is of لهو الحديث, or of a verse.
     exempt = [fold(topic.term) for topic in question.topics]
     exempt += [fold(question.cited.quotation)] if question.cited.quoted else []
-    for subject, cues in scope["subjects"].items():
+    for subject, cues in _subjects().items():
         if any(all(m[0] not in words for words in exempt) for m in pattern(cues).finditer(asked)):
             return str(subject)
     if asks_ruling(question):
@@ -48,6 +56,18 @@ def other_subject(question: Question) -> str | None:
         if (details and not reported) or not holds(scope["reporting"], question.folded):
             return "ruling"
     return None
+
+
+@cache
+def _subjects() -> dict[str, str]:
+    return {name: "|".join(cues.values()) for name, cues in table("scope")["subjects"].items()}
+
+
+def _is_on_the_graph(question: Question) -> bool:
+    """Such a question may speak of a thesis, an algorithm or a count, and still be QBM's."""
+    if question.topics or not holds(table("scope")["graph"], question.folded):
+        return False
+    return any(intent.name in _OF_THE_GRAPH for intent in intents(question))
 
 
 def asks_ruling(question: Question) -> bool:
@@ -69,6 +89,8 @@ def elsewhere(snapshot: Snapshot, question: Question, intent: str) -> str | None
     """Why a question that names an entity is still refused: a key of ``wording.toml``."""
     if question.cited.reference and question.ids == ["BEH_SPI_RECITATION"] and intent == "reward":
         return "hadith"  # The merits of reciting one surah are told only there.
+    if intent in _OF_THE_GRAPH and holds("<network>", question.skeleton):
+        return None
     if not question.topics or (question.cited.reference and not question.cited.whole_surah):
         return None
     if _asks_for_a_fact(question, intent):

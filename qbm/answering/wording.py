@@ -48,7 +48,7 @@ class Wording:
 
     def conditions(self, jointly_with: Iterable[str]) -> str:
         """The graph holds a condition as an entity id, or in English words."""
-        arabic, unlisted = table("wording")["conditions"], self.phrase("other_conditions")
+        arabic, unlisted = table("conditions"), self.phrase("other_conditions")
         named = (
             self.name(c) if c in entities() else self.either(c, arabic.get(c, unlisted))
             for c in jointly_with

@@ -88,8 +88,7 @@ class Words:
         """The graph holds one as an entity's id, or in English words."""
         if condition in entities():
             return self.name(condition)
-        arabic = word_list("conditions").get(condition, condition)
-        return self.either(condition, table("wording")["conditions"].get(condition, arabic))
+        return self.either(condition, table("conditions").get(condition, condition))
 
     def rule(self, rule_id: str) -> str:
         described = RULES.get(rule_id, rule_id)

@@ -17,6 +17,7 @@ from qbm.mastery.evidence import ranked_verses
 from qbm.mastery.judgement import weakness
 
 _SHOWN = 10
+_OF_EACH = 3
 _MEASURES: dict[str, Callable[[Snapshot, str], Collection[object]]] = {
     "verses": lambda snapshot, i: list(ranked_verses(snapshot, i)),
     "meccan": lambda snapshot, i: _revealed(snapshot, i, meccan=True),
@@ -140,6 +141,12 @@ def ranking(inquiry: Inquiry) -> Finding | None:
         for rank, entity_id in enumerate(order[:_SHOWN], start=1)
     ]
     return _measured(inquiry, claims, len(order))
+
+
+def overview(inquiry: Inquiry) -> Finding:
+    """The first few findings of each kind."""
+    kinds = (bridges(inquiry), communities(inquiry), motifs(inquiry))
+    return _measured(inquiry, [claim for kind in kinds for claim in kind.claims[:_OF_EACH]])
 
 
 def _wanted_worth(inquiry: Inquiry) -> int:

@@ -10,6 +10,7 @@ from qbm.mastery.chains import best_chains
 _CHAINS = 8
 _PREVENTS = ("PREVENTS",)
 _BESIDE_RELATIONS = 5
+_FEW_DETAILS = 2
 
 
 def causes(inquiry: Inquiry) -> Finding:
@@ -106,13 +107,25 @@ def _requital(inquiry: Inquiry, assumed: int) -> Finding:
         finding = inquiry.of_edges(contrary)
         finding.status = "contradicted"
         return finding
+    if fitting and _denies_requital(inquiry):
+        finding = inquiry.of_edges(fitting)
+        finding.status = "contradicted"
+        return finding
     return _or_verses(inquiry, sorted(fitting, key=lambda edge: edge.target[:3] != "CSQ"))
+
+
+def _denies_requital(inquiry: Inquiry) -> bool:
+    """As a rule, and not in some case or as it seems to the asker."""
+    question = inquiry.question
+    plain = len(question.details) <= _FEW_DETAILS and question.asked == question.folded
+    return plain and holds("^(?!why|when|what|how|لماذا|ليش|متى).*<unrequited>", question.skeleton)
 
 
 def _stated(inquiry: Inquiry, edges: list[EdgeV3]) -> Finding:
     """Only relations answer a bare question. One that wants verses, or says more, gets them."""
     question = inquiry.question
-    if not edges and (question.details or question.story or holds("<verses>", question.skeleton)):
+    wants_more = question.details or question.story or holds("<verses>|^<how>", question.skeleton)
+    if not edges and wants_more:
         return _or_verses(inquiry, edges)
     return inquiry.with_verses(inquiry.of_edges(edges), inquiry.topic.id, 0)
 

@@ -1,14 +1,11 @@
-"""Questions about one behaviour: what it is, its verses, and how the Quran judges it."""
-
-from dataclasses import replace
+"""Questions about one behaviour: what it is, its verses, and how many they are."""
 
 from qbm.answering.claims import COUNT_RULE
 from qbm.answering.handlers.contexts import known_contexts
 from qbm.answering.handlers.pairs import edges_between
-from qbm.answering.inquiry import VERSE_CLAIMS, Finding, Inquiry, cited_verses, in_turns
+from qbm.answering.inquiry import Finding, Inquiry, cited_verses, in_turns
 from qbm.answering.model import Claim
-from qbm.answering.patterns import holds
-from qbm.answering.worth import APPROVING, DISAPPROVING, worth
+from qbm.answering.worth import DISAPPROVING, worth
 from qbm.graph.vocabulary import EDGE_TYPES, PROMOTING
 
 _FEW = 4
@@ -109,40 +106,6 @@ def revelation(inquiry: Inquiry) -> Finding:
                 claims.append(inquiry.write.of_mentions(text, mentions, [behavior], [COUNT_RULE]))
                 rankings.append(keys)
     return Finding(claims, verse_keys=in_turns(rankings))
-
-
-def approval(inquiry: Inquiry) -> Finding:
-    return _judged(inquiry, 1)
-
-
-def disapproval(inquiry: Inquiry) -> Finding:
-    return _judged(inquiry, -1)
-
-
-def misjudgement(inquiry: Inquiry) -> Finding | None:
-    """A "why" that takes the wrong verdict for granted: "why does the Quran praise envy?"."""
-    for cue, assumed in (("<approve>", 1), ("<disapprove>", -1)):
-        if holds(f"{cue} <2><#>|<#> {cue}", inquiry.question.skeleton):
-            finding = _judged(inquiry, assumed)
-            return finding if finding.status == "contradicted" else None
-    return None
-
-
-def _judged(inquiry: Inquiry, assumed: int) -> Finding:
-    """A question that assumes the contrary of the Quran's usual verdict is contradicted."""
-    topic = inquiry.topic
-    if not topic.id.startswith("BEH"):
-        return verses(replace(inquiry, intent=inquiry.intent._replace(subject=None)))
-    usual = worth(inquiry.snapshot, topic.id)
-    contrary = usual == -assumed and inquiry.is_unqualified
-    stances = APPROVING if (usual or assumed) > 0 else DISAPPROVING
-    judging = [m.verse_key for m in inquiry.mentions(topic.id) if m.stance in stances]
-    finding = inquiry.with_verses(Finding(verse_keys=judging), topic.id)
-    finding.notes.append(inquiry.words.say("no_fatwa"))
-    if contrary:
-        mentions = inquiry.mentions(topic.id, judging[:VERSE_CLAIMS])
-        return Finding([inquiry.write.mention(m) for m in mentions], status="contradicted")
-    return finding
 
 
 def neglect(inquiry: Inquiry) -> Finding:

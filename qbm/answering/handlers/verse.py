@@ -4,7 +4,7 @@ from qbm.answering.handlers.commentary import on_verse
 from qbm.answering.inquiry import Finding, Inquiry
 from qbm.answering.lexicon import PLAIN_COMMENTARY
 from qbm.answering.model import Claim
-from qbm.answering.patterns import holds
+from qbm.answering.patterns import holds, table
 from qbm.answering.question import Question
 from qbm.answering.ranking import most_held
 from qbm.graph.model import Mention
@@ -20,7 +20,7 @@ def verse(inquiry: Inquiry) -> Finding | None:
     whole_surah = question.cited.whole_surah
     if whole_surah and not holds("<behaviours>", question.skeleton):
         return None
-    if len(question.ids) > 1 and holds("<#> <2>(?:<promote>|<prevent>) <2><#>", question.skeleton):
+    if len(question.ids) > 1 and holds("<joins>", question.skeleton):
         return None
     keys = list(question.cited.reference or ())
     named = {reading for topic in question.topics for reading in topic.readings}
@@ -73,6 +73,12 @@ def misquotation(inquiry: Inquiry) -> Finding | None:
         if len(sought) < 2 or 2 * most_held(inquiry.snapshot, question.ids, sought) > len(sought):
             return None
     return Finding(notes=[inquiry.words.say("not_a_verse")], verse_keys=keys)
+
+
+def cites_a_saying(question: Question) -> bool:
+    """Whether it takes a well-known proverb or hadith for a verse."""
+    reading = table("reading")
+    return all(holds(reading[cue], question.folded) for cue in ("as_a_verse", "sayings"))
 
 
 def misquotes(question: Question) -> bool:
