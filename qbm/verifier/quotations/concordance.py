@@ -26,6 +26,7 @@ class Concordance:
     def __init__(self, index: QuranIndex) -> None:
         self.index = index
         self.spellings = spellings_with_variants(index)
+        self.vocabulary = frozenset().union(*set(self.spellings))
         key_of = cache(lambda modern: word_key(fold(modern)))
         self.keys = [key_of(word.modern) for _, word in index.words]
         self.singles: dict[str, list[int]] = defaultdict(list)

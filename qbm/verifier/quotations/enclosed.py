@@ -9,7 +9,8 @@ from qbm.verifier.quotations.enclosures import Enclosure, find_enclosures
 from qbm.verifier.quotations.framing import CUES, Source
 from qbm.verifier.quotations.model import Quotation
 from qbm.verifier.quotations.reading import LONGEST, Reading
-from qbm.verifier.quotations.words import LETTER, typed_words
+from qbm.verifier.quotations.spacing import spaced_words
+from qbm.verifier.quotations.words import LETTER
 
 
 def find_enclosed(reading: Reading) -> Iterator[Quotation]:
@@ -28,7 +29,7 @@ def find_enclosed(reading: Reading) -> Iterator[Quotation]:
 
 def _quotation(reading: Reading, enclosure: Enclosure, floor: int) -> Quotation | None:
     start, end, opener, closed = enclosure
-    words = typed_words(reading.free, start, end, foreign=True)
+    words = spaced_words(reading.quran, reading.free, start, end, foreign=True)
     arabic = 2 * sum("\u0600" <= word.text[0] < "\u0700" for word in words) > len(words)
     if not 0 < len(words) <= LONGEST or (not arabic and opener in "([{"):
         return None

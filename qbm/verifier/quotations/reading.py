@@ -12,8 +12,8 @@ from qbm.verifier.quotations.comparison import Comparison, compare_recitation
 from qbm.verifier.quotations.concordance import Concordance, Words
 from qbm.verifier.quotations.framing import CUES, Source, adjoins, attribute, lead_in
 from qbm.verifier.quotations.model import Quotation
+from qbm.verifier.quotations.spacing import spaced_words
 from qbm.verifier.quotations.verdicts import judge
-from qbm.verifier.quotations.words import typed_words
 
 LONGEST = 400
 """More words than this between brackets are searched as running text."""
@@ -39,7 +39,7 @@ class Reading:
         self._ends: list[int] = []
         self._compared: dict[tuple[str, tuple[Hit, ...]], tuple[int, Comparison]] = {}
         self._blank((citation.start, citation.end) for citation in self._citations)
-        self._words = typed_words(self.free, 0, len(text))
+        self._words = spaced_words(quran, self.free, 0, len(text))
         self._word_starts = [word.start for word in self._words]
 
     def words(self, start: int, end: int) -> Words:

@@ -168,3 +168,20 @@ def test_a_repeated_misquotation_has_its_own_offsets(quotations):
     text = "﴿إن الله مع الصادقين﴾ ثم ﴿إن الله مع الصادقين﴾"
     starts = [quotation.differences[0].char_start for quotation in quotations(text)]
     assert starts == [text.index("الصادقين"), text.rindex("الصادقين")]
+
+
+@pytest.mark.parametrize(
+    ("words", "verdict", "place"),
+    [
+        ("ولاتقربوا الزنا", "correct", "17:32"),
+        ("وَلَاتَقْرَبُوا الزِّنَا", "correct", "17:32"),
+        ("ولاتهنوا ولاتحزنوا", "correct", "3:139"),
+        ("ماودعك ربك وماقلى", "correct", "93:3"),
+        ("ياعبادي الذين أسرفوا", "correct", "39:53"),
+        ("مالك يوم الدين", "correct", "1:4"),
+        ("وَلَاتُقْرِبُوا الزِّنَا", "incorrect", "17:32"),
+    ],
+)
+def test_a_particle_may_lack_its_space(quotations, words, verdict, place):
+    [quotation] = quotations(f"قال تعالى: «{words}»")
+    assert (quotation.text, quotation.verdict, quotation.places[0]) == (words, verdict, place)
