@@ -11,7 +11,8 @@ from qbm.text.reference import BadReferenceError, VerseRef, verse_order
 from qbm.verifier.quotations import Quotation, Verdict
 from qbm.verifier.quotations.comparison import MOST_PLACES
 from qbm.verifier.quotations.framing import adjoins, surahs_beside
-from qbm.verifier.quotations.renderings import Doubt, rendered_elsewhere
+from qbm.verifier.quotations.renderings import rendered_elsewhere, shares_little, word_for_word
+from qbm.verifier.quotations.translation import translation
 
 _LIST_GAP = re.compile(r"[)\]]?[ ,;،؛&/]{0,4}(?:(?:and|see|also|cf\.?) ){0,3}[(\[]?")
 _LONGEST_LIST = 8
@@ -130,21 +131,31 @@ def _check(
         return reference("incorrect", f"The words are from {place}, not {cited}.", place)
     if any(quotation.kind == "quran" for quotation in beside):
         return reference("incorrect", f"The words beside it are not in {cited}.")
-    doubt = _doubt(index, beside, listed)
-    if doubt and doubt.meant:
-        return reference("incorrect", f"The words render {doubt.meant}, not {cited}.", doubt.meant)
-    if doubt:
-        return reference("incorrect", f"The words beside it do not render {cited}.")
+    if beside and (doubt := _doubt(index, [q.text for q in beside], listed, cited)):
+        return reference(*doubt)
     return reference("correct", _exists(verses, cited))
 
 
-def _doubt(index: QuranIndex, renderings: list[Quotation], listed: list[Citation]) -> Doubt | None:
+def _doubt(
+    index: QuranIndex, renderings: list[str], listed: list[Citation], cited: str
+) -> tuple[Verdict, str, str | None] | None:
     """A reference is doubted only if no rendering beside it fits any verse of its list."""
-    if not renderings:
-        return None
     keys = [key for citation in listed for verses in citation.readings() for key in verses]
-    doubts = [rendered_elsewhere(index, rendering.text, keys) for rendering in renderings]
-    return doubts[0] if all(doubts) else None
+    doubts = [d for words in renderings if (d := rendered_elsewhere(index, words, keys))]
+    elsewhere = len(doubts) == len(renderings)
+    english = [words for words in renderings if translation(index).is_english(words)]
+    if elsewhere:
+        meant = doubts[0].meant
+    elif english and all(shares_little(index, words, keys) for words in english):
+        meant = word_for_word(index, english[0], keys)
+    else:
+        return None
+    if meant:
+        return "incorrect", f"The words render {meant}, not {cited}.", meant
+    if elsewhere:
+        return "incorrect", f"The words beside it do not render {cited}.", None
+    advice = "Read the verse: they may be a free rendering, or no verse at all."
+    return "unchecked", f"The words beside it have next to nothing of {cited}. {advice}", None
 
 
 def _exists(verses: list[VerseRef], cited: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from qbm.graph.snapshot import Snapshot
 from qbm.review.checks.messages import Voice
 from qbm.review.checks.relations import contradicted, missed_relations
-from qbm.review.checks.scripture import misquotation, wrong_reference
+from qbm.review.checks.scripture import misquotation, unmatched_rendering, wrong_reference
 from qbm.review.checks.stream import Stream
 from qbm.review.checks.translations import misplaced
 from qbm.review.document import Document
@@ -23,9 +23,16 @@ def check_domain(snapshot: Snapshot, document: Document, voice: Voice) -> Contri
     verses = [quotation for quotation in quotations if quotation.kind == "quran"]
     wrong = [reference for reference in references if reference.verdict == "incorrect"]
     wrong += misplaced(snapshot, stream.text, quotations, references)
+    settled = {reference.char_start for reference in wrong}
+    unmatched = [
+        r
+        for r in references
+        if r.verdict == "unchecked" and r.verse_keys and r.char_start not in settled
+    ]
     drafts = [
         *(misquotation(stream, q, from_pdf, voice) for q in verses if q.verdict == "incorrect"),
         *(wrong_reference(stream, reference, quotations, from_pdf, voice) for reference in wrong),
+        *(unmatched_rendering(stream, reference, voice) for reference in unmatched),
         *(contradicted(snapshot, stream, c, voice) for c in claims if c.verdict == "contradicted"),
     ]
     cited = {key for verse in verses for key in verse.verse_keys}

@@ -91,6 +91,15 @@ def wrong_reference(
     )
 
 
+def unmatched_rendering(stream: Stream, found: Reference, voice: Voice) -> Draft:
+    return voice.draft(
+        "unmatched_rendering",
+        stream.anchor(found.char_start, found.char_end),
+        metadata={"sources": sources(found.verse_keys[:1])},
+        reference=found.text,
+    )
+
+
 def sources(places: Sequence[str]) -> list[str]:
     return [f"Quran {reference}" for reference in places]
 

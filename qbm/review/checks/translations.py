@@ -56,7 +56,7 @@ def misplaced(
         beside = [
             r for r in references[max(after - 1, 0) : after + 1] if _adjoins(text, quotation, r)
         ]
-        if not beside or any(reference.verdict != "correct" for reference in beside):
+        if not beside or any(r.verdict == "incorrect" or not r.verse_keys for r in beside):
             continue
         translation = snapshot.memo(_Translation, lambda: _Translation(snapshot))
         listed = [

@@ -3,12 +3,14 @@
 import re
 from collections import defaultdict
 from functools import lru_cache
+from itertools import dropwhile
 from pathlib import Path
 
 from qbm.tables import read_table
 
 _ROWS = read_table(Path(__file__).with_name("english.tsv"))
 _WORD = re.compile("[a-z]+")
+_OPENINGS = frozenset(("and", "but", "for", "so", "lo", "indeed", "verily", "surely", "truly"))
 _ENDING = re.compile(r"(?<=\w{3})(?:eth|est|ing|ed|ness|ly|(?<!s)s|e)$")
 
 
@@ -28,7 +30,7 @@ _SAME = {_without_endings(w): _without_endings(words[0]) for words in _rows("sam
 
 
 @lru_cache(maxsize=1 << 14)
-def _stem(word: str) -> str:
+def stem_of(word: str) -> str:
     stem = _without_endings(word)
     return _SAME.get(stem, stem)
 
@@ -37,9 +39,14 @@ def words(english: str) -> list[str]:
     return _WORD.findall(english.lower())
 
 
+def wording(english: str) -> list[str]:
+    """The words, without an opening that each translator puts otherwise."""
+    return list(dropwhile(_OPENINGS.__contains__, words(english)))
+
+
 def stems(english: str) -> list[str]:
     """Those of the words that say something, in order."""
-    return [_stem(word) for word in words(english) if len(word) > 2 and word not in _EMPTY]
+    return [stem_of(word) for word in words(english) if len(word) > 2 and word not in _EMPTY]
 
 
 def synonyms() -> dict[str, set[str]]:
@@ -47,5 +54,5 @@ def synonyms() -> dict[str, set[str]]:
     alike: dict[str, set[str]] = defaultdict(set)
     for row in _rows("alike"):
         for word in row:
-            alike[_stem(word)].update(map(_stem, row))
+            alike[stem_of(word)].update(map(stem_of, row))
     return dict(alike)

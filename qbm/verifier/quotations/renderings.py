@@ -10,10 +10,15 @@ from typing import NamedTuple
 
 from qbm.text.index import QuranIndex
 from qbm.text.reference import verse_order
+from qbm.verifier.quotations.english import stems
 from qbm.verifier.quotations.translation import Fit, Rendering, Translation, translation
 
 _NEAR = 3
 _NEARLY = 0.6
+_HALF = 0.5
+_LITTLE = 0.7
+"""The weight, for each word, under which a rendering has next to nothing of a verse."""
+_EVERYWHERE = frozenset(stems("Allah Lord"))
 _SLIP_FAVOUR = 3.0
 _CLEAR_LEAD = 1.25
 """A rival is named only if it weighs this many times the next that is as easily meant."""
@@ -63,6 +68,28 @@ def rendered_elsewhere(index: QuranIndex, words: str, keys: Sequence[str]) -> Do
     doubt = _doubt(translation(index), Rendering.of(words), keys)
     worth = sum(a * b for a, b in zip(doubt.grounds, _WORTH, strict=True)) if doubt else 0
     return doubt if worth >= _ENOUGH else None
+
+
+def shares_little(index: QuranIndex, words: str, keys: Sequence[str]) -> bool:
+    """Whether English words have next to nothing of the cited verses, nor run on from them."""
+    english, rendering = translation(index), Rendering.of(words)
+    cited = english.fit(rendering, keys)
+    # Words beside a long passage may be its title or its gist.
+    titled = len(keys) > _NEAR and cited.share >= _HALF / 2
+    if titled or cited.weight >= _LITTLE * len(rendering.stems):
+        return False
+    surah, ayah = verse_order(keys[-1])
+    following = (f"{surah}:{ayah + step}" for step in range(1, _NEAR + 1))
+    passage = english.fit(rendering, [*keys, *(k for k in following if k in english.verses)])
+    return len(passage.shared) <= _NEAR or passage.share < _HALF
+
+
+def word_for_word(index: QuranIndex, words: str, keys: Sequence[str]) -> str | None:
+    """The first verse that has just these words, if the cited ones lack all the telling ones."""
+    english = translation(index)
+    if english.fit(Rendering.of(words), keys).shared - _EVERYWHERE:
+        return None
+    return next(iter(english.word_for_word(words)), None)
 
 
 def _doubt(english: Translation, rendering: Rendering, keys: Sequence[str]) -> Doubt | None:

@@ -10,12 +10,14 @@ from math import log
 from typing import NamedTuple
 
 from qbm.text.index import QuranIndex
-from qbm.verifier.quotations.english import stems, synonyms, words
+from qbm.text.reference import verse_order
+from qbm.verifier.quotations.english import stem_of, stems, synonyms, wording, words
 
 _INSERTED = re.compile(r"\[[^\[\]]*\]|˹[^˹˺]*˺")
 """A translator's own words."""
 _CANDIDATES = 8
 _USUAL_LENGTH = 10
+_FEWEST_IN_A_ROW = 5
 _STEM_PAIR, _WORD_PAIR = 1.5, 0.75
 """What two words add to a weight by following one another in both texts."""
 
@@ -80,6 +82,26 @@ class Translation:
         weight += _WORD_PAIR * len(rendering.word_pairs.intersection(pairwise(words(text))))
         share = len(weights) / max(1, len(rendering.stems))
         return Fit(frozenset(weights), share, weight, len(passage))
+
+    def is_english(self, english: str) -> bool:
+        """Whether at least half of the words are known: not so in French, or a transliteration."""
+        foreign = sum(not self._having(stem) for stem in stems(english))
+        return 0 < sum(len(word) > 2 for word in words(english)) >= 2 * foreign
+
+    def word_for_word(self, english: str) -> list[str]:
+        """The verses that have all the words in a row, each as it is or by a synonym."""
+        wanted = wording(_INSERTED.sub(" ", english))
+        having = [self._having(stem).keys() for stem in set(stems(" ".join(wanted)))]
+        if len(wanted) < _FEWEST_IN_A_ROW or len(having) < 2:
+            return []
+        alike = [{s, *self._synonyms.get(s, ())} for s in map(stem_of, wanted)]
+        found = []
+        for key in set.intersection(*map(set, having)):
+            verse = [stem_of(word) for word in words(self.verses[key].translation)]
+            starts = range(len(verse) - len(alike) + 1)
+            if any(all(verse[at + n] in one for n, one in enumerate(alike)) for at in starts):
+                found.append(key)
+        return sorted(found, key=verse_order)
 
     def parallel(self, key: str, others: Sequence[str]) -> float:
         """From 0 to 1: how many pairs of Arabic roots a verse shares with others, up to three."""

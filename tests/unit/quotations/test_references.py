@@ -54,6 +54,7 @@ def test_styles(references, written, keys, frame):
         ('"Every soul will taste death" (Quran 3:186)', "render", "3:185"),
         ('"God does not burden any soul with more than it can bear" (2:268)', "render", "2:286"),
         ('"Hold firmly to the rope of God and do not be divided" (18:10)', "render", "3:103"),
+        ('"Indeed, Allah is with the patient" (Quran 112:1)', "render", "2:153"),
     ],
 )
 def test_wrong_references(references, text, reason, correction):
@@ -76,11 +77,28 @@ def test_wrong_references(references, text, reason, correction):
         '"Every soul will taste death" (3:185) "Do not spy, nor backbite one another" (49:12)',
         '"By time, mankind is in loss, except those who believe and do good deeds" (103:1)',
         '"The Story of Moses and the Green Man" (18:60-82)',
+        '"Indeed, Allah is with the patient" (Quran 8:46)',
+        '"Qul huwa Allahu ahad" (112:1)',
         "«Cherchez secours dans la patience et la prière» (2:153)",
     ],
 )
 def test_right_references_beside_quotations(references, text):
     assert {reference.verdict for reference in references(text)} == {"correct"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Allah says: "Paradise lies at the feet of your mother" (Quran 4:1)',
+        '"Seek knowledge even if in China" (Quran 96:1)',
+        '"Cleanliness is half of faith" (Quran 2:222)',
+        'قال تعالى: "Actions are judged by intentions" (البقرة: 225)',
+    ],
+)
+def test_words_with_nothing_of_the_verse_leave_it_unchecked(quotations, references, text):
+    [quotation], [reference] = quotations(text), references(text)
+    assert (quotation.verdict, reference.verdict) == ("unchecked", "unchecked")
+    assert "Read the verse" in reference.explanation
 
 
 @pytest.mark.parametrize(
