@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from qbm.graph.vocabulary import PROMOTING, EdgeType
@@ -10,6 +11,8 @@ from qbm.verifier.claims.symbols import Relation, Sentence, Symbol
 
 _CONJUNCTIONS = str.maketrans("TA", "tt")
 _HEREAFTER = ("CSQ_JANNAH", "CSQ_NAAR")
+_SINS = "BEH_SOC_TRANSGRESSION"
+"""They are what is forgiven, and not who: "if you repent, Allah will forgive your sins"."""
 
 _QUALIFIER = r"(?:[i<>][xE]{1,3}|m[xE]|&?x{1,2}|x{1,3}&|,[xoiELNht]{0,6},)"
 _HARMLESS = re.compile(r"[<m]E|,[xoiE]+,|,h,|&x+|x+&")
@@ -29,6 +32,14 @@ _RELATION_FIRST = re.compile(
     r"(?P<lead>[=:<>imb]{0,2}|hb)(?P<second>E(?:,?&E|,E)*)(?![oER])"
 )
 _BELOVED = re.compile(rf"W?=?(?P<list>{_LIST})")
+# "Allah loves those who believe in idols" is not about faith.
+_AFTER_BELOVED = re.compile(r"(?P<more>[i>b][xEN]|[xE])")
+_GIFTS = tuple(
+    re.compile(pattern.format(to=rf"W?=?(?P<list>{_LIST})", gift="(?P<gift>E)"))
+    for pattern in ("{gift}[>i]?{to}", "{to}[bi]?{gift}(?![oR])")
+)
+_REQUITED = re.compile(rf"(?:[Wh]|(?<![^&,:t])m)=?(?P<list>{_LIST})(?P<more>{_QUALIFIER})??,?$")
+_REQUITAL = re.compile(r"[ib]?(?P<gift>E)(?!o)")
 _WHOEVER = re.compile(
     rf"(?:W|(?<![^&,:t])m)=?(?P<first>{_LIST})(?P<more>x{{0,2}})(?P<verb>N?)(?P<second>E)(?![oERw&])"
 )
@@ -44,6 +55,8 @@ class Statement(NamedTuple):
     targets: tuple[str, ...]
     negated: bool
     standing: Standing
+    kind: str = ""
+    """The kind to which the words narrow the source: love "of this world"."""
 
 
 class _Subject(NamedTuple):
@@ -70,14 +83,16 @@ def statements(sentence: Sentence, following: Sentence | None) -> Iterator[State
         around = in_context(sentence, clause.first, clause.last, clause.verb)
         if around is None:
             continue
-        standing = max(around, clause.standing)
+        standing = max(around, clause.standing, Standing(clause.relation.mild))
         start, end = sentence.symbols[clause.first].start, sentence.symbols[clause.last - 1].end
         for subject in clause.subjects:
             for thing in clause.objects:
                 source, target = (thing, subject) if clause.relation.backward else (subject, thing)
                 if source.entity_ids[0] != target.entity_ids[0]:
                     ends = source.entity_ids, clause.relation.edge_type, target.entity_ids
-                    yield Statement(start, end, *ends, "N" in clause.verb, standing)
+                    # The graph does not say of what kind a target is.
+                    held = standing if target.kind in ("", "god") else Standing.ALTERED
+                    yield Statement(start, end, *ends, "N" in clause.verb, held, source.kind)
 
 
 def _clauses(symbols: list[Symbol], letters: str) -> Iterator[_Clause]:
@@ -87,9 +102,16 @@ def _clauses(symbols: list[Symbol], letters: str) -> Iterator[_Clause]:
         if previous and at < previous.last:
             continue
         relation = symbols[at].relation or Relation("LEADS_TO")
-        clause = _subject_first(symbols, letters, at, relation, previous) or _relation_first(
-            symbols, letters, at, relation
-        )
+        if relation.gift:
+            clause = _given(symbols, letters, at, relation)
+        else:
+            clause = _subject_first(symbols, letters, at, relation, previous) or _relation_first(
+                symbols, letters, at, relation
+            )
+        if not clause and (relation.target or relation.gift):
+            clause = _requited(symbols, letters, at, relation) or _beloved(
+                symbols, letters, at, relation
+            )
         if clause:
             yield (previous := clause)
     if previous is None:
@@ -143,6 +165,10 @@ def _subject_first(
         after = letters.index("E", at)
         verb += letters[at + 1 : after]
     if relation.target:
+        if relation.trailing and letters[after : after + 1] in ("x", "o"):
+            standing = Standing.ALTERED  # "Increases wealth inequality".
+        elif relation.trailing and letters.startswith((",t", "t"), after):
+            standing = max(standing, Standing.HEDGED)  # "Increases wealth, but not with God".
         return _Clause(subjects, relation, _own(relation), first, after, verb, standing)
     if objects := _OBJECTS.match(letters, after, after + REACH):
         lead, things = objects["lead"], _entities(symbols, objects, "list")
@@ -174,11 +200,7 @@ def _relation_first(
     first = at - len(verb)
     before = letters[first - 1 : first]
     if relation.target:
-        found = _BELOVED.match(letters, at + 1, at + REACH)
-        if not found:
-            return None
-        subjects = _entities(symbols, found, "list")
-        return _Clause(subjects, relation, _own(relation), first, found.end(), verb, Standing.PLAIN)
+        return None
     found = _RELATION_FIRST.match(letters, at + 1, at + REACH)
     if not found or letters[at] == "w" or _points_elsewhere(relation, found["lead"]):
         return None
@@ -195,6 +217,66 @@ def _relation_first(
     if found["lead"] == "hb":  # لا ... إلا بـ affirms.
         verb = "h"
     return _Clause(subjects, relation, objects, first, found.end(), verb, standing)
+
+
+def _beloved(symbols: list[Symbol], letters: str, at: int, relation: Relation) -> _Clause | None:
+    """As in "Allah loves the patient"."""
+    found = _BELOVED.match(letters, at + 1, at + REACH)
+    if not found or not relation.target or relation.trailing:
+        return None
+    subjects = _entities(symbols, found, "list")
+    if relation.gift and any(map(_is_outcome, subjects)):
+        return None
+    relation = replace(relation, mild=relation.mild or relation.gift)
+    return _told(symbols, letters, at, found, relation, _own(relation))
+
+
+def _given(symbols: list[Symbol], letters: str, at: int, relation: Relation) -> _Clause | None:
+    """As in "Allah promises Paradise to the patient", and وعد الله الصابرين بالجنة."""
+    for pattern in _GIFTS:
+        if found := pattern.match(letters, at + 1, at + REACH):
+            (gift,) = _entities(symbols, found, "gift")
+            if _is_outcome(gift) and not any(map(_is_outcome, _entities(symbols, found, "list"))):
+                # In this world He gives to all, and promises sinners forgiveness.
+                mild = relation.mild or gift.entity_ids[0] not in _HEREAFTER
+                return _told(symbols, letters, at, found, replace(relation, mild=mild), [gift])
+    return None
+
+
+def _told(
+    symbols: list[Symbol],
+    letters: str,
+    at: int,
+    found: re.Match[str],
+    relation: Relation,
+    objects: Sequence[Symbol],
+) -> _Clause:
+    """The clause of a relation that has God as its subject, and its source after it."""
+    verb = "N" if letters[at - 1 : at] == "N" else ""
+    more = _AFTER_BELOVED.match(letters, found.end("list")) if found.lastgroup == "list" else None
+    standing = _narrowed(symbols, more) if more else Standing.PLAIN
+    if letters[at - 1 : at] == "x":  # It may be ما, which denies.
+        standing = Standing.ALTERED
+    subjects = _entities(symbols, found, "list")
+    return _Clause(subjects, relation, objects, at - len(verb), found.end(), verb, standing)
+
+
+def _requited(symbols: list[Symbol], letters: str, at: int, relation: Relation) -> _Clause | None:
+    """As in "whoever fears Allah, He will make a way out for him"."""
+    if not (found := _REQUITED.search(letters, max(at - REACH, 0), at)):
+        return None
+    subjects, last = _entities(symbols, found, "list"), at + 1
+    objects = _own(relation) if relation.target else []
+    standing = max(Standing.HEDGED, _narrowed(symbols, found))
+    if gift := _REQUITAL.match(letters, last):
+        named = _entities(symbols, gift, "gift")
+        if not _is_outcome(named[0]) and named[0].entity_ids[0] != _SINS:
+            return None
+        if relation.gift and _is_outcome(named[0]):
+            objects, last = named, gift.end()
+    if not objects:
+        return None
+    return _Clause(subjects, relation, objects, found.start(), last, "", standing)
 
 
 def _points_elsewhere(relation: Relation, lead: str) -> bool:

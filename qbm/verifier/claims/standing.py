@@ -15,7 +15,7 @@ _DOUBT_BEFORE = re.compile(r"h|[xELp=,]T|EA|[>io]E,$")
 _CHANGED_BEFORE = re.compile(r"L[xE]{1,3},$")
 # A denial with anything else before it is about one case: "after death, repentance does not ...".
 _BEFORE_GENERAL_DENIAL = re.compile(r"(?:[xi>,]*A)?[,:]*(?:W=?|m)?")
-_DOUBT_AFTER = re.compile(r"[xbim<>=R]|[,tT]{0,2}[LhW]|,[xp]{0,3}[DA]")
+_DOUBT_AFTER = re.compile(r"[xbim<>=R]|[,tT]{0,2}[LhW]|,[xp]{0,3}[DA]|,?V[xobmE]|&[Dh]")
 
 
 class Standing(IntEnum):

@@ -15,6 +15,7 @@ from qbm.verifier.own_words import names_in
 
 _CUES = tomllib.loads(Path(__file__).with_name("cues.toml").read_text(encoding="utf-8"))
 OTHER_READINGS: dict[str, list[str]] = _CUES["also"]
+KINDS: dict[str, str] = _CUES["kinds"]
 _INSIDE = frozenset(map(fold, _CUES["words"]["inside"].split()))
 _OWN_WAW = tuple(map(fold, _CUES["words"]["own_waw"].split()))
 
@@ -24,6 +25,7 @@ _STOP = re.compile(r"[.!?؟;؛]|\n(?![ \t]*[a-z])|\Z")
 _TOKEN = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f\u064b-\u065f\u0670]|['’](?=\w))*|[,،:|→]")
 _WITH_BI = re.compile("[وف]?بال")
 _WITH_OBJECT = re.compile(r"([يت]\w{2,}?)(?:ه|ها|هم|ك)")
+_OPENING_QUOTES = tuple('"“‘«')
 _LONGEST_CUE = 8
 _LONGEST_OPENING = 24
 _NUMBER_OF_ITEM = re.compile(r"^[ \t]{0,8}\d{1,2}[.)](?= )", re.MULTILINE)
@@ -40,11 +42,22 @@ class Relation:
     backward: bool = False
     noun: bool = False
     target: str | None = None
+    gift: bool = False
+    """God is its subject, and an outcome and who gets it may both follow."""
+    mild: bool = False
+    """It is often meant of some cases only, so the graph can support it and not refute it."""
+    trailing: bool = False
+    """It holds its own target, and its subject must come before it."""
+
+
+class Name(NamedTuple):
+    entity_ids: tuple[str, ...]
+    kind: str
 
 
 _WAY = Relation("LEADS_TO", noun=True)
 _DOUBLED = (_WAY, Relation("LEADS_TO")), (Relation("PREVENTS"), _WAY)
-_Meaning = Relation | str
+_Meaning = Relation | Name | str
 _MARKS: dict[str, _Meaning] = {",": ",", "،": ",", ":": ":", "|": "|", "→": Relation("LEADS_TO")}
 
 
@@ -56,6 +69,8 @@ class Symbol(NamedTuple):
     end: int
     entity_ids: tuple[str, ...] = ()
     relation: Relation | None = None
+    kind: str = ""
+    """The kind of a neutral behaviour that is named, as a key of ``KINDS``."""
 
 
 class Sentence(NamedTuple):
@@ -111,6 +126,7 @@ def _symbols(tokens: list[re.Match[str]], names: dict[int, Symbol]) -> list[Symb
         name, (cue, joined) = names.get(token.start()), _cue(forms, tokens, at)
         # "Increase" is a relation, but after one it is an outcome.
         after_relation = bool(symbols) and symbols[-1].letter in "R<>"
+        after_relation &= not (cue and cue.letter == "E")
         if name and (not cue or name.end > cue.end or (name.end == cue.end and after_relation)):
             word = forms[at][0]
             cue, joined = name, word.startswith("و") and not word.startswith(_OWN_WAW)
@@ -122,6 +138,8 @@ def _symbols(tokens: list[re.Match[str]], names: dict[int, Symbol]) -> list[Symb
         last = symbols[-1] if symbols else None
         if symbol.letter == "Y" and (not last or last.letter in ",:tTA"):
             symbol = symbol._replace(letter="x")  # "Only fasting" says more than the graph can.
+        if symbol.letter == "A" and token.string.endswith(_OPENING_QUOTES, 0, token.start()):
+            symbol = symbol._replace(letter="h")  # In a quotation, "I believe" is another's word.
         if symbol.letter and not (last and _repeats(last, symbol)):
             symbols.append(symbol)
         reached = symbol.end
@@ -155,6 +173,8 @@ def _cue(
             joined = forms[at][0][0] == "و" != first[0]
             if isinstance(meaning, Relation):
                 return Symbol("R", *span, relation=meaning), joined
+            if isinstance(meaning, Name):
+                return Symbol("E", *span, meaning.entity_ids, kind=meaning.kind), joined
             return Symbol(meaning, *span), joined
     return None, False
 
@@ -171,7 +191,9 @@ def _forms(written: str) -> tuple[str, ...]:
 def _cues() -> tuple[dict[tuple[str, ...], _Meaning], frozenset[tuple[str, ...]]]:
     """What each phrase means, and every opening of one."""
     meanings: list[tuple[_Meaning, str]] = list(_CUES["classes"].items())
-    for row in _CUES["relations"]:
+    for row in _CUES["names"]:
+        meanings.append((Name(tuple(row["ids"]), row.get("kind", "")), row["words"]))
+    for row in _CUES["relations"] + _CUES["idioms"]:
         meanings.append((Relation(**{k: v for k, v in row.items() if k != "words"}), row["words"]))
     meanings += [(meaning, mark) for mark, meaning in _MARKS.items()]
     cues = {

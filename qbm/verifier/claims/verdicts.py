@@ -1,6 +1,7 @@
 """Judges a statement against the graph, and says what the verdict rests on."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import product
 
 from pydantic import Field
@@ -10,6 +11,7 @@ from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import QURAN, EdgeType
 from qbm.mastery.judgement import Judgement, Verdict, judge
 from qbm.registry import entities
+from qbm.verifier.claims.bounds import may_follow, of_another_kind
 from qbm.verifier.claims.grammar import Statement
 from qbm.verifier.claims.standing import Standing
 from qbm.verifier.claims.symbols import OTHER_READINGS
@@ -44,6 +46,9 @@ class Claim(Frozen):
     citation_supports: bool | None = Field(
         None, description="Whether a cited verse is among the evidence of a supported claim."
     )
+    unrelated_verse_keys: tuple[str, ...] = Field(
+        (), description="Cited for a supported claim, and linked to neither of its ends."
+    )
 
 
 def judged(snapshot: Snapshot, text: str, statement: Statement, cited: Sequence[str]) -> Claim:
@@ -52,6 +57,7 @@ def judged(snapshot: Snapshot, text: str, statement: Statement, cited: Sequence[
     found = sorted(
         ((edge, ref) for edge in judgement.edges for ref in edge.evidence_refs),
         key=lambda pair: (
+            of_another_kind(snapshot, pair[0], pair[1], statement.kind),
             wanted.isdisjoint(pair[1].verse_keys),
             pair[1].source != QURAN,
             bool(pair[1].jointly_with),
@@ -59,7 +65,8 @@ def judged(snapshot: Snapshot, text: str, statement: Statement, cited: Sequence[
     )
     refs = [ref for _, ref in found]
     keys = tuple(dict.fromkeys(key for ref in refs for key in ref.verse_keys))
-    verdict = judgement.verdict if _decides(snapshot, judgement, statement) else "unsupported"
+    reservation = _reservation(snapshot, source, target, judgement, statement)
+    verdict = "unsupported" if reservation else judgement.verdict
     commentary_only = bool(refs) and all(ref.source != QURAN for ref in refs)
     supports = not wanted.isdisjoint(keys) if cited and verdict == "supported" else None
 
@@ -77,8 +84,8 @@ def judged(snapshot: Snapshot, text: str, statement: Statement, cited: Sequence[
         notes.append("All the evidence is conditional.")
     if commentary_only:
         notes.append("This is a commentator's word: no verse is known to state it.")
-    if verdict != judgement.verdict:
-        notes.append("That may not cover this wording. Read it.")
+    if reservation:
+        notes.append(reservation)
     if supports is False:
         notes.append(f"The cited {', '.join(cited[:MAX_EVIDENCE])} is not among the evidence.")
     return Claim(
@@ -97,12 +104,46 @@ def judged(snapshot: Snapshot, text: str, statement: Statement, cited: Sequence[
         commentary_only=commentary_only,
         cited_verse_keys=tuple(cited),
         citation_supports=supports,
+        unrelated_verse_keys=_unrelated(snapshot, cited, source, target)
+        if supports is False
+        else (),
     )
 
 
 def label(entity_id: str) -> str:
     """An entity's English label. Plain words, as in a joint condition, stay as they are."""
     return entities()[entity_id].label_en if entity_id in entities() else entity_id
+
+
+def _unrelated(snapshot: Snapshot, cited: Sequence[str], *ends: str) -> tuple[str, ...]:
+    def linked(end: str) -> frozenset[str]:
+        edges = snapshot.edges_from(end) + snapshot.edges_to(end)
+        mentioned = frozenset(mention.verse_key for mention in snapshot.mentions_of(end))
+        return mentioned.union(*(edge.verse_keys for edge in edges))
+
+    readings = (one for end in ends for one in _readings((end,)))
+    known = [snapshot.memo(("verses_of", one), partial(linked, one)) for one in readings]
+    return tuple(key for key in cited if not any(key in verses for verses in known))
+
+
+def _reservation(
+    snapshot: Snapshot, source: str, target: str, judgement: Judgement, statement: Statement
+) -> str | None:
+    """Why the edges that were found do not decide the statement."""
+    if not judgement.edges:
+        return None
+    opposed = all(edge.edge_type == "OPPOSITE" != statement.edge_type for edge in judgement.edges)
+    if opposed and may_follow(snapshot, source, target):
+        return "That does not say whether one may follow from the other."
+    if all(
+        of_another_kind(snapshot, edge, ref, statement.kind)
+        for edge in judgement.edges
+        for ref in edge.evidence_refs
+    ):
+        return f"That is said of one kind of {label(source)} only."
+    if not _decides(snapshot, judgement, statement):
+        return "That may not cover this wording. Read it."
+    return None
 
 
 def _decides(snapshot: Snapshot, judgement: Judgement, statement: Statement) -> bool:
@@ -134,7 +175,7 @@ def _readings(ids: tuple[str, ...]) -> list[str]:
 
 
 def _judge(snapshot: Snapshot, source: str, statement: Statement, target: str) -> Judgement:
-    plain = judge(snapshot, source, statement.edge_type, target)
+    plain = _weighed(snapshot, source, statement.edge_type, target)
     if not statement.negated or plain.verdict == "unsupported":
         return plain
     if plain.verdict == "contradicted":
@@ -145,3 +186,12 @@ def _judge(snapshot: Snapshot, source: str, statement: Statement, target: str) -
         if (other := judge(snapshot, source, contrary, target)).verdict == "supported":
             return other
     return Judgement(verdict="contradicted", edges=plain.edges)
+
+
+def _weighed(snapshot: Snapshot, source: str, edge_type: EdgeType, target: str) -> Judgement:
+    """Without an opposition that refutes nothing, where a stated contrary is at hand."""
+    found = judge(snapshot, source, edge_type, target)
+    stated = tuple(edge for edge in found.edges if edge.edge_type != "OPPOSITE")
+    if stated and len(stated) < len(found.edges) and may_follow(snapshot, source, target):
+        return Judgement(verdict=found.verdict, edges=stated)
+    return found

@@ -75,3 +75,16 @@ def test_a_contradicted_claim_comes_with_its_verse(snapshot):
     (finding,) = factual(snapshot, "The Quran teaches that arrogance leads to guidance.")
     assert finding.severity == "major"
     assert finding.metadata["evidence"][0]["quote"] in finding.description
+
+
+@pytest.mark.parametrize(
+    "text", ["We argue that shirk leads to forgiveness.", "ويتبين لنا أن الشرك سبب للمغفرة."]
+)
+def test_the_authors_own_thesis_is_judged(snapshot, text):
+    (finding,) = factual(snapshot, text)
+    assert (finding.metadata["check"], finding.severity) == ("contradicted", "major")
+
+
+def test_words_with_nothing_of_the_cited_verse_are_a_doubt(snapshot):
+    (finding,) = factual(snapshot, 'God says: "Cleanliness is half of faith" (Q 2:222).')
+    assert (finding.metadata["check"], finding.severity) == ("unmatched_rendering", "minor")

@@ -6,6 +6,7 @@ import pytest
 
 from qbm import Verifier
 from qbm.graph.vocabulary import QURAN
+from qbm.mastery.standing import standing
 from qbm.registry import behaviors
 from qbm.tables import read_table
 from qbm.verifier.claims.grammar import Statement
@@ -38,12 +39,51 @@ def verify(snapshot):
         ("Faith leads to Hell.", "contradicted"),
         ("Eating leads to worship.", "unsupported"),
         ("Sleeping leads to usury.", "unsupported"),
+        ("Doubt leads to certainty.", "unsupported"),
+        ("Doubt does not lead to certainty.", "unsupported"),
+        ("Knowledge leads to doubt.", "unsupported"),
+        ("Grief leads to joy.", "unsupported"),
+        ("الشك يؤدي إلى اليقين", "unsupported"),
+        ("Love leads to disbelief.", "unsupported"),
+        ("Joy leads to punishment.", "unsupported"),
+        ("Drinking prevents prayer.", "unsupported"),
+        ("الحب يؤدي إلى الكفر", "unsupported"),
+        ("Love of Allah leads to disbelief.", "unsupported"),
+        ("Faith leads to love of this world.", "unsupported"),
+        ("Eating haram leads to answered prayers.", "unsupported"),
+        ("Allah guides sinners.", "unsupported"),
+        ("Allah promises forgiveness to sinners.", "unsupported"),
+        ("When a believer sins, Allah forgives him.", "unsupported"),
+        ("Usury increases wealth, but not with Allah.", "unsupported"),
+        ("Faith leads to Paradise.", "supported"),
+        ("Love of this world leads to disbelief.", "supported"),
+        ("Love of Allah leads to worship.", "supported"),
+        ("Drinking wine prevents prayer.", "supported"),
+        ("شرب الخمر يصد عن الصلاة", "supported"),
+        ("Riba destroys wealth.", "supported"),
+        ("Whoever fears Allah, He will make a way out for him (65:2).", "supported"),
+        ("من اتقى الله جعل له مخرجا", "supported"),
+        ("Faith leads to disbelief.", "contradicted"),
+        ("الإيمان يؤدي إلى الكفر", "contradicted"),
+        ("We argue that shirk leads to forgiveness.", "contradicted"),
+        ("Shirk leads to forgiveness, as 4:48 says.", "contradicted"),
+        ("Usury increases wealth.", "contradicted"),
+        ("وعد الله المشركين بالجنة", "contradicted"),
     ],
 )
 def test_verdicts(verify, text, verdict):
     (claim,) = verify(text).claims
     assert claim.verdict == verdict
     assert bool(claim.verse_keys) == (verdict != "unsupported")
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [("Grief leads to joy.", "opposite of"), ("Drinking prevents prayer.", "being wine")],
+)
+def test_what_does_not_decide_a_claim_is_still_shown(verify, text, reason):
+    (claim,) = verify(text).claims
+    assert claim.evidence and reason in claim.explanation
 
 
 def test_no_model_written_statement_gets_a_verdict_against_its_label(verify):
@@ -74,6 +114,7 @@ def test_conditions_and_commentators_are_named(snapshot):
             (),
         )
         for e in snapshot.graph.edges
+        if standing(snapshot, e.source) or not e.conditional or e.source.startswith("STA")
     ]
     assert {claim.verdict for claim in claims} == {"supported"}
     conditional = [claim for claim in claims if claim.conditional]
@@ -94,6 +135,11 @@ def test_quoted_words_and_surah_names_are_not_the_writers(verify):
         (GOOD, 3),
         ("Fasting leads to taqwa (2:999).", 0),
         ("Shirk leads to forgiveness (4:48).", 0),
+        ("Fasting leads to taqwa (112:1).", 0),
+        ("الصيام يؤدي إلى التقوى (الإخلاص: 1)", 0),
+        ("Fasting leads to taqwa (2:185).", 3),
+        ("Fasting leads to taqwa, so recite ﴿قل هو الله أحد﴾ (112:1).", 3),
+        ('Allah says: "Cleanliness is half of faith" (Quran 2:222).', 0),
         ("﴿استعينوا بالصبر والزكاة إن الله مع الصابرين﴾ (2:153)", 0),
     ],
 )
