@@ -2,10 +2,7 @@
 
 import os
 import platform
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
 from itertools import cycle, islice
-from threading import Event, Thread
 from time import perf_counter
 
 import psutil
@@ -16,6 +13,7 @@ from qbm.graph.model import Frozen
 from qbm.graph.store import GraphStore
 from qbm.settings import Settings
 from qbm_api.benchmark.clients import Call, Timing, timed
+from qbm_api.benchmark.memory import peaks_mb
 from qbm_api.benchmark.servers import TrialService, floor_service
 from qbm_api.benchmark.workloads import Workload, workloads
 from qbm_cypher import statement
@@ -70,7 +68,7 @@ def measure_latency(
     snapshot = engine.snapshot()
     neo4j = None if settings.neo4j_uri else LocalServer(settings).pid
     processes = [service.process, *([psutil.Process(neo4j)] if neo4j else [])]
-    with _peaks_mb(processes) as peaks:
+    with peaks_mb(processes) as peaks:
         kinds = workloads(snapshot)
         _await_idle(service.process)
         routes = [_latency(service.port, workload, requests) for workload in kinds]
@@ -121,25 +119,3 @@ def _bolt_floor(store: GraphStore, requests: int) -> Timing:
             session.run(ping).consume()
             seconds.append(perf_counter() - started)
     return Timing.of(seconds)
-
-
-@contextmanager
-def _peaks_mb(processes: Sequence[psutil.Process]) -> Iterator[list[int]]:
-    """Each one's largest resident size, sampled four times a second."""
-    peaks, done = [0] * len(processes), Event()
-
-    def watch() -> None:
-        with suppress(psutil.NoSuchProcess):
-            while True:
-                sizes = (process.memory_info().rss // 2**20 for process in processes)
-                peaks[:] = map(max, peaks, sizes)
-                if done.wait(0.25):
-                    return
-
-    watcher = Thread(target=watch)
-    watcher.start()
-    try:
-        yield peaks
-    finally:
-        done.set()
-        watcher.join()
