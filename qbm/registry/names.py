@@ -45,6 +45,8 @@ def resolve(name: str, *, behavior: bool = False) -> Entity:
     for entity in named(name):
         if wanted(entity.id):
             return entity
+    if other := next(iter(named(name)), None):
+        raise NotFoundError(f"{other.id} is no behaviour: its type is {other.node_type}.")
     keys = [key for key, ids in ids_by_name().items() if wanted(ids[0])]
     last_part = name.rpartition("_")[2]
     nearest = sorted(

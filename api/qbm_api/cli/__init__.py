@@ -2,6 +2,7 @@
 
 import os
 import sys
+from typing import Annotated
 
 import typer
 
@@ -45,6 +46,24 @@ for commands in (
     release.commands,
 ):
     app.add_typer(commands)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"qbm {version('qbm')}")
+        raise typer.Exit
+
+
+Version = Annotated[
+    bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+]
+
+
+@app.callback()
+def options(version: Version = False) -> None:
+    pass
 
 
 def main() -> None:

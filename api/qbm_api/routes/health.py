@@ -8,12 +8,14 @@ from qbm_api.dependencies import Current
 router = APIRouter(tags=["health"])
 
 
+@router.head("/health", include_in_schema=False)
 @router.get("/health")
 async def health() -> dict[str, str]:
     """The process is alive, whether or not Neo4j is."""
     return {"status": "ok"}
 
 
+@router.head("/ready", include_in_schema=False)
 @router.get("/ready")
 def ready(snapshot: Current) -> dict[str, str]:
     """Neo4j answers, and holds a whole graph."""

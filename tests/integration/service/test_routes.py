@@ -99,3 +99,12 @@ def test_show_prints_a_dossier_and_refuses_an_unknown_name(qbm):
     assert "Patience" in shown and "2:153" in shown and "leads to Paradise" in shown
     refused = qbm("show", "patiense")
     assert refused.returncode == 2 and "BEH_EMO_PATIENCE" in refused.stderr
+
+
+def test_another_kind_of_entity_is_not_taken_for_a_misspelt_behaviour(client):
+    problem = client.get("/api/behaviors/paradise").json()
+    assert "CSQ_JANNAH is no behaviour" in problem["detail"] and not problem.get("suggestions")
+
+
+def test_probes_may_use_head(client):
+    assert [client.head(path).status_code for path in ("/health", "/ready")] == [200, 200]
