@@ -22,6 +22,7 @@ _NEEDS: dict[str, Callable[[Question], object]] = {
     "topic": lambda q: q.topics,
     "single": lambda q: len(q.ids) == 1,
     "pair": lambda q: len(q.topics) > 1,
+    "two": lambda q: len(q.topics) == len(q.ids) == 2 and q.behaviors,
     "behaviour": lambda q: q.behaviors,
     "lacking": lambda q: q.topics and q.topics[0].lacking and not holds("<opposite>", q.skeleton),
     "further": lambda q: len(q.ids) == 1 and q.details,

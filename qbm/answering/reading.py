@@ -28,7 +28,7 @@ def read_question(snapshot: Snapshot, text: str) -> Question:
     question = _read(snapshot, text, cited)
     if cited.reference or any(topic.id[:3] != "CSQ" for topic in question.topics):
         return question
-    if not question.topics and not cited.quoted:
+    if not question.topics and not cited.quotation:
         cited = short_quotation(snapshot, text) or cited
     alone = fold(text) == fold(cited.quotation) or len(cited.quotation.split()) >= _SURELY_QUOTED
     if cited.quoted and (cited.rest != text or alone or holds("<interpret>", question.folded)):

@@ -75,7 +75,7 @@ def _quotation(snapshot: Snapshot, text: str) -> Cited:
 def _marked(snapshot: Snapshot, text: str, least: int) -> Cited | None:
     for marked in _QUOTED.finditer(text):
         # A few of the Quran's words do not make a verse of the saying that holds them.
-        enough = max(least, len((marked[1] or "").split()) // 2)
+        enough = max(least, len((marked[1] or "").split()) // 2 + 1)
         if run := _longest_run(snapshot, marked[1] or marked[2], enough):
             return run._replace(rest=text.replace(run.quotation, " "))
     return None

@@ -54,8 +54,14 @@ def doing(inquiry: Inquiry) -> Finding | None:
     if not acts or question.details:
         return None
     mentions = [m for m in _with_agents(inquiry) if m.agent in question.agents]
-    claims = _claims(inquiry, (mention for mention in mentions if mention.entity_id in acts))
-    return Finding(claims, [inquiry.words.say("some_of")], entities=list(question.agents))
+    mentions = [mention for mention in mentions if mention.entity_id in acts]
+    notes = [inquiry.words.say("some_of")]
+    finding = Finding(_claims(inquiry, mentions), notes, entities=list(question.agents))
+    stances = {mention.stance for mention in mentions}
+    denied = "negated" in stances and stances <= {"negated", "forbidden"}
+    if denied and not holds("<not>|<disapprove>", question.skeleton):
+        finding.status = "contradicted"
+    return finding
 
 
 def _of_doers(inquiry: Inquiry) -> Finding | None:

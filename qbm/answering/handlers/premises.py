@@ -23,7 +23,7 @@ from qbm.mastery.judgement import Verdict, judge
 from qbm.text.arabic import fold
 
 _CHAINS = 5
-_FEW_DETAILS = 1
+_FEW_DETAILS, _SOME_DETAILS = 1, 2
 
 
 def causation(inquiry: Inquiry) -> Finding | None:
@@ -51,11 +51,15 @@ def chain(inquiry: Inquiry) -> Finding | None:
         return None
     found = chains_between(inquiry, source, target, MAX_HOPS)
     skeleton = inquiry.question.skeleton
+    unearned = _is_final(target) or worth(inquiry.snapshot, source.id) < 0
+    if unearned and _clash(inquiry, source, target):
+        # Hops that each promote the next may still join a vice to a good end, which none earns.
+        found = [hops for hops in found if len(hops) == 1 or hops[-1].edge_type not in PROMOTING]
     if holds("#\\d+ <4><prevent> <4><#>|<prevent> <#>", skeleton):
         found = [hops for hops in found if hops[-1].edge_type == "PREVENTS"]
     elif promoting := [hops for hops in found if hops[-1].edge_type in PROMOTING]:
         found = promoting
-    elif holds("<promote>", skeleton):
+    elif holds("<promote>|an? <way> to", skeleton):
         return _claimed(inquiry, "LEADS_TO")
     stated, derived = [h for h in found if len(h) == 1], [h for h in found if len(h) > 1]
     return Finding([inquiry.write.chain(hops) for hops in stated + derived[:_CHAINS]])
@@ -89,6 +93,23 @@ def requital(inquiry: Inquiry) -> Finding | None:
     # A likely premise that no relation states is still worth the verses on its subject.
     unlikely = _clash(inquiry, deed, end) != (denied != end.lacking)
     return finding if finding and (finding.claims or unlikely) else None
+
+
+def mismatch(inquiry: Inquiry) -> Finding | None:
+    """A virtue beside a bad end, or a vice beside a good one, with no word that parts them."""
+    question = inquiry.question
+    if len(_around_topics(question)) != 3 or len(question.details) > _SOME_DETAILS:
+        return None
+    deed, end = sorted(question.topics, key=lambda topic: not topic.id.startswith("BEH"))
+    own = question.asked != question.folded
+    if own or deed.is_broad or deed.lacking or end.lacking or not _clash(inquiry, deed, end):
+        return None
+    if not (_is_final(end) or holds("<marks>", question.skeleton)):
+        return None
+    if holds("<hinders>", question.skeleton):
+        return None
+    asked = replace(inquiry, intent=Intent("mismatch", source=deed, target=end))
+    return _claimed(asked, "LEADS_TO")
 
 
 def _hopes_for_pardon(question: Question, deed: Topic, end: Topic) -> bool:

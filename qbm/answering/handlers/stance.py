@@ -27,7 +27,7 @@ def disapproval(inquiry: Inquiry) -> Finding:
 
 def misjudgement(inquiry: Inquiry) -> Finding | None:
     """The wrong verdict, taken for granted in a question of any kind: "why is envy praised?"."""
-    for topic, assumed in _assumed(inquiry.question):
+    for topic, assumed in assumed_verdicts(inquiry.question):
         # A description may be of a case of a virtue that the Quran does blame.
         sure = assumed > 0 or not (topic.is_guessed or topic.is_broad)
         if sure and topic.id.startswith("BEH") and worth(inquiry.snapshot, topic.id) == -assumed:
@@ -35,7 +35,7 @@ def misjudgement(inquiry: Inquiry) -> Finding | None:
     return None
 
 
-def _assumed(question: Question) -> Iterator[tuple[Topic, int]]:
+def assumed_verdicts(question: Question) -> Iterator[tuple[Topic, int]]:
     """Each topic that is said to be approved (1) or blamed (-1) as such, and not in some case."""
     skeleton = question.skeleton
     for source, verdict in _VERDICTS.items():

@@ -1,12 +1,14 @@
 """What a verse speaks of, and what is said on it."""
 
 from qbm.answering.handlers.commentary import on_verse
+from qbm.answering.handlers.stance import assumed_verdicts
 from qbm.answering.inquiry import Finding, Inquiry
 from qbm.answering.lexicon import PLAIN_COMMENTARY
 from qbm.answering.model import Claim
 from qbm.answering.patterns import holds, table
 from qbm.answering.question import Question
 from qbm.answering.ranking import most_held
+from qbm.answering.worth import APPROVING, DISAPPROVING
 from qbm.graph.model import Mention
 from qbm.mastery.texts import edges_by_verse
 from qbm.text.arabic import fold, is_arabic
@@ -29,6 +31,8 @@ def verse(inquiry: Inquiry) -> Finding | None:
     if question.cited.quoted and not in_quotation and not question.sources:
         return None
     claims = [inquiry.write.mention(mention) for mention in best.values()]
+    if _is_misjudged(question, best):
+        return Finding(claims, verse_keys=keys, status="contradicted")
     if whole_surah:
         return Finding(claims, entities=list(best))
     claims += _relations(inquiry, keys, named)
@@ -38,6 +42,14 @@ def verse(inquiry: Inquiry) -> Finding | None:
     elif holds("<interpret>", question.skeleton) and question.language == "ar":
         claims = on_verse(inquiry, keys[0], [PLAIN_COMMENTARY]) + claims
     return Finding(claims, notes, keys, entities=list(best))
+
+
+def _is_misjudged(question: Question, best: dict[str, Mention]) -> bool:
+    """Whether the verse is said to praise what it blames, or to blame what it praises."""
+    return any(
+        topic.id in best and best[topic.id].stance in (DISAPPROVING if verdict > 0 else APPROVING)
+        for topic, verdict in assumed_verdicts(question)
+    )
 
 
 def _spoken_of(inquiry: Inquiry, keys: list[str], named: set[str]) -> dict[str, Mention]:

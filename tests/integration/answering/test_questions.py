@@ -7,14 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qbm.answering.ask import ask
-from qbm.answering.patterns import table
+from qbm.answering.patterns import holds, table
 from qbm.evaluation import run_benchmark
 from qbm.registry import entities
 from qbm.tables import read_table
+from qbm.text.arabic import fold
 from qbm_loaders.benchmark_texts import benchmark_texts
 
 CASES = read_table(Path(__file__).with_name("questions.tsv"))
-WORDS = sorted({word for case in CASES for word in case["question"].split()})
+PREMISES = read_table(Path(__file__).with_name("premises.tsv"))
+WORDS = sorted({word for case in CASES + PREMISES for word in case["question"].split()})
 
 
 @pytest.mark.parametrize("case", CASES, ids=map(str, range(len(CASES))))
@@ -26,6 +28,18 @@ def test_a_question_gets_its_status_entities_and_verse(snapshot, case):
         assert set(group.split("/")) & set(answer.entities)
     if case["verses"]:
         assert set(case["verses"].split()) & set(answer.verse_keys[:10])
+
+
+@pytest.mark.parametrize("case", PREMISES, ids=map(str, range(len(PREMISES))))
+def test_a_premise_is_held_against_the_graph(snapshot, case):
+    answer = ask(snapshot, case["question"]).answer
+    assert (answer.status, answer.intent) == (case["status"], case["intent"])
+
+
+def test_no_verse_is_listed_as_a_mere_saying(snapshot):
+    sayings = table("reading")["sayings"]
+    texts = {key: fold(f"{v.modern} {v.translation}") for key, v in snapshot.verses.items()}
+    assert [key for key, text in texts.items() if holds(sayings, text)] == []
 
 
 def test_the_benchmark_meets_every_gate(engine, snapshot, settings, mirror):
