@@ -50,7 +50,7 @@ class Material:
             "opposites": self._opposites,
             "pair": self._pairs,
         }
-        return list(forms.get(form, partial(self._contexts, form))(language))
+        return list(forms[form](language) if form in forms else self._contexts(form, language))
 
     def _fill(self, language: str, *entities: str, **gold: Any) -> Filling:
         labels = (self.rows[entity]["entity"][f"label_{language}"] for entity in entities)

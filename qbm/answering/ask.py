@@ -26,6 +26,7 @@ from qbm.answering.reading import read_question
 from qbm.answering.wording import Wording
 from qbm.errors import InvalidInputError
 from qbm.graph.snapshot import Snapshot
+from qbm.mastery.assembly import dossier
 from qbm.mastery.chains import CHAIN_RULE
 from qbm.reply import Reply, reply
 from qbm.text.arabic import fold
@@ -145,13 +146,15 @@ def _reply(
     )
     edges = [snapshot.edges[edge_id] for claim in answer.claims for edge_id in claim.edge_ids]
     behaviors = question.behaviors if named else []
+    behavior_id = behaviors[0] if len(behaviors) == 1 else None
     wrapped = reply(
         snapshot,
         answer,
         cited=[ref for claim in answer.claims for ref in claim.evidence_refs],
         rules=[rule for claim in answer.claims for rule in claim.rule_ids],
         limitations=dict.fromkeys([*_notes(question, answer), *finding.notes]),
-        behavior_id=behaviors[0] if len(behaviors) == 1 else None,
+        behavior_id=behavior_id,
+        dossier_hash=dossier(snapshot, behavior_id).hash if behavior_id else None,
         confidence=round(fmean(edge.confidence for edge in edges), 3) if edges else None,
     )
     translate = Wording(question.language).translated

@@ -21,6 +21,7 @@ from qbm.graph.model import EdgeV3
 from qbm.graph.vocabulary import PROMOTING, EdgeType
 from qbm.mastery.judgement import Verdict, judge
 from qbm.text.arabic import fold
+from qbm.verifier.claims.bounds import may_follow
 
 _CHAINS = 5
 _FEW_DETAILS, _SOME_DETAILS = 1, 2
@@ -248,7 +249,10 @@ def _stating(
 ) -> list[EdgeV3]:
     ends = product(source.readings, target.readings)
     judgements = (judge(inquiry.snapshot, a, edge_type, b) for a, b in ends)
-    return inquiry.edges(e for j in judgements if j.verdict == verdict for e in j.edges)
+    edges = inquiry.edges(e for j in judgements if j.verdict == verdict for e in j.edges)
+    if verdict == "contradicted" and may_follow(inquiry.snapshot, source.id, target.id):
+        return edges if any(edge.edge_type != "OPPOSITE" for edge in edges) else []
+    return edges
 
 
 def _unstated(inquiry: Inquiry, source: Topic, edge_type: EdgeType, target: Topic) -> Finding:

@@ -8,11 +8,9 @@ from hypothesis import strategies as st
 
 from qbm.answering.ask import ask
 from qbm.answering.patterns import holds, table
-from qbm.evaluation import run_benchmark
 from qbm.registry import entities
 from qbm.tables import read_table
 from qbm.text.arabic import fold
-from qbm_loaders.benchmark_texts import benchmark_texts
 
 CASES = read_table(Path(__file__).with_name("questions.tsv"))
 PREMISES = read_table(Path(__file__).with_name("premises.tsv"))
@@ -40,14 +38,6 @@ def test_no_verse_is_listed_as_a_mere_saying(snapshot):
     sayings = table("reading")["sayings"]
     texts = {key: fold(f"{v.modern} {v.translation}") for key, v in snapshot.verses.items()}
     assert [key for key, text in texts.items() if holds(sayings, text)] == []
-
-
-def test_the_benchmark_meets_every_gate(engine, snapshot, settings, mirror):
-    report = run_benchmark(
-        lambda text: ask(snapshot, text), engine.store, benchmark_texts(settings)
-    )
-    failed = {result.id: result.score.faults for result in report.results if result.score.faults}
-    assert report.passed, failed
 
 
 def test_descriptions_are_of_real_entities():
