@@ -9,15 +9,21 @@ from pathlib import Path
 from qbm import BehaviorMasteryEngine, Verifier
 from qbm.tables import read_table
 
-STATEMENTS = Path(__file__).parents[1] / "tests/integration/verifier/statements.tsv"
+FOLDER = Path(__file__).parents[1] / "tests/integration/verifier"
 STRONGEST_FIRST = ("contradicted", "supported", "unsupported")
 
 
 def main() -> None:
     with BehaviorMasteryEngine.connect() as engine:
         verifier = Verifier(engine.snapshot())
+    for name in ("statements.tsv", "unseen.tsv"):
+        print(name)
+        score(verifier, FOLDER / name)
+
+
+def score(verifier: Verifier, path: Path) -> None:
     counts: Counter[tuple[str, str]] = Counter()
-    for row in read_table(STATEMENTS):
+    for row in read_table(path):
         claims = verifier.verify(row["text"].replace("\\n", "\n")).answer.claims
         verdicts = [claim.verdict for claim in claims]
         counts[row["label"], min(verdicts, key=STRONGEST_FIRST.index, default="no claim")] += 1

@@ -8,14 +8,16 @@ from typing import NamedTuple
 from qbm.graph.vocabulary import PROMOTING, EdgeType
 from qbm.verifier.claims.standing import REACH, Standing, asserts, in_context
 from qbm.verifier.claims.symbols import Relation, Sentence, Symbol
+from qbm.verifier.claims.trimming import trimmed
 
 _CONJUNCTIONS = str.maketrans("TA", "tt")
 _HEREAFTER = ("CSQ_JANNAH", "CSQ_NAAR")
 _SINS = "BEH_SOC_TRANSGRESSION"
 """They are what is forgiven, and not who: "if you repent, Allah will forgive your sins"."""
 
-_QUALIFIER = r"(?:[i<>][xE]{1,3}|m[xE]|&?x{1,2}|x{1,3}&|,[xoiELNht]{0,6},)"
-_HARMLESS = re.compile(r"[<m]E|,[xoiE]+,|,h,|&x+|x+&")
+_MAY_CLAIM = re.compile(rf"E.{{0,{REACH}}}[Rw]|R.{{0,{REACH}}}E|[Wm][=u]*E")
+_QUALIFIER = r"(?:[i<>][xE]{1,3}|m[xE]|&?x{1,2}|x{1,3}&|,[xoiELNht&]{0,6},)"
+_HARMLESS = re.compile(r"[<m]E|,[xoiE&]+,|,h,|&x+|x+&")
 _LIST = r"E(?:(?:,E){0,6}(?:,?&E){1,6})?"
 _SUBJECTS = re.compile(rf"(?P<list>{_LIST})(?P<more>{_QUALIFIER})??(?P<verb>(?:,?[rw]|[=:hN])*)$")
 _MEANS = re.compile(rf"(?<![^&,:t])b(?P<list>{_LIST}),?[xE]?(?P<verb>[=whN]*)$")
@@ -29,13 +31,13 @@ _OBJECTS = re.compile(
 )
 _RELATION_FIRST = re.compile(
     rf"(?P<to>[>imb]?)(?P<first>{_LIST})(?P<more>i[xE]{{1,2}})??"
-    r"(?P<lead>[=:<>imb]{0,2}|hb)(?P<second>E(?:,?&E|,E)*)(?![oER])"
+    r"(?P<lead>[=:<>imb]{0,2}|hb|&)(?P<second>E(?:,?&E|,E)*)(?![oER])"
 )
 _BELOVED = re.compile(rf"W?=?(?P<list>{_LIST})")
 # "Allah loves those who believe in idols" is not about faith.
 _AFTER_BELOVED = re.compile(r"(?P<more>[i>b][xEN]|[xE])")
 _GIFTS = tuple(
-    re.compile(pattern.format(to=rf"W?=?(?P<list>{_LIST})", gift="(?P<gift>E)"))
+    re.compile(pattern.format(to=rf"W?=?(?P<list>{_LIST})", gift=f"(?P<gift>{_LIST})"))
     for pattern in ("{gift}[>i]?{to}", "{to}[bi]?{gift}(?![oR])")
 )
 _REQUITED = re.compile(rf"(?:[Wh]|(?<![^&,:t])m)=?(?P<list>{_LIST})(?P<more>{_QUALIFIER})??,?$")
@@ -77,8 +79,9 @@ class _Clause(NamedTuple):
 
 
 def statements(sentence: Sentence, following: Sentence | None) -> Iterator[Statement]:
-    if "E" not in sentence.letters or not asserts(sentence, following):
+    if not _MAY_CLAIM.search(sentence.letters) or not asserts(sentence, following):
         return
+    sentence = trimmed(sentence)
     for clause in _clauses(sentence.symbols, sentence.letters.translate(_CONJUNCTIONS)):
         around = in_context(sentence, clause.first, clause.last, clause.verb)
         if around is None:
@@ -87,7 +90,9 @@ def statements(sentence: Sentence, following: Sentence | None) -> Iterator[State
         start, end = sentence.symbols[clause.first].start, sentence.symbols[clause.last - 1].end
         for subject in clause.subjects:
             for thing in clause.objects:
-                source, target = (thing, subject) if clause.relation.backward else (subject, thing)
+                turned = clause.relation.link and _is_outcome(subject) and not _is_outcome(thing)
+                backward = clause.relation.backward or turned
+                source, target = (thing, subject) if backward else (subject, thing)
                 if source.entity_ids[0] != target.entity_ids[0]:
                     ends = source.entity_ids, clause.relation.edge_type, target.entity_ids
                     # The graph does not say of what kind a target is.
@@ -177,14 +182,14 @@ def _subject_first(
         if "l" in lead:
             if relation.backward or relation.edge_type not in PROMOTING:
                 return None
-            relation = Relation("PREVENTS")
+            relation = Relation("PREVENTS", mild=relation.mild or not _is_outcome(things[0]))
         # A bare "will" promises an outcome. "They will believe" only tells of an act.
         promised = "W" in letters[max(at - REACH, 0) : at] or "N" in verb or _is_outcome(things[0])
         if letters[at] == "w" and not promised:
             return None
-        if re.search("xl?$", lead):
+        if "x" in lead:  # "Brings an end to".
             standing = Standing.ALTERED
-        elif re.search("[xh]", lead):
+        elif "h" in lead:
             standing = max(standing, Standing.HEDGED)
         return _Clause(subjects, relation, things, first, objects.end(), verb, standing)
     if relation.edge_type == "OPPOSITE" and len(subjects) == 2:
@@ -204,13 +209,16 @@ def _relation_first(
     found = _RELATION_FIRST.match(letters, at + 1, at + REACH)
     if not found or letters[at] == "w" or _points_elsewhere(relation, found["lead"]):
         return None
+    if found["lead"] == "&" and not relation.link:
+        return None
     one, other = (_entities(symbols, found, group) for group in ("first", "second"))
     # Arabic may put the object first: تنال المغفرة بالتوبة, مما يقوي الإيمان الصلاة.
     object_first = found["lead"] in ("b", "hb", "=") or (
         not found["lead"]
         and (before == "r" or found["to"] in (">", "m") or one[0].entity_ids[0] in _HEREAFTER)
     )
-    subjects, objects = (other, one) if relation.noun or object_first else (one, other)
+    turned = relation.noun or relation.backward or object_first
+    subjects, objects = (other, one) if turned else (one, other)
     standing = _narrowed(symbols, found)
     if before == "x":
         standing = max(standing, Standing.HEDGED if relation.noun else Standing.ALTERED)
@@ -235,11 +243,11 @@ def _given(symbols: list[Symbol], letters: str, at: int, relation: Relation) -> 
     """As in "Allah promises Paradise to the patient", and وعد الله الصابرين بالجنة."""
     for pattern in _GIFTS:
         if found := pattern.match(letters, at + 1, at + REACH):
-            (gift,) = _entities(symbols, found, "gift")
-            if _is_outcome(gift) and not any(map(_is_outcome, _entities(symbols, found, "list"))):
+            gifts, given = (_entities(symbols, found, group) for group in ("gift", "list"))
+            if all(map(_is_outcome, gifts)) and not any(map(_is_outcome, given)):
                 # In this world He gives to all, and promises sinners forgiveness.
-                mild = relation.mild or gift.entity_ids[0] not in _HEREAFTER
-                return _told(symbols, letters, at, found, replace(relation, mild=mild), [gift])
+                mild = relation.mild or any(g.entity_ids[0] not in _HEREAFTER for g in gifts)
+                return _told(symbols, letters, at, found, replace(relation, mild=mild), gifts)
     return None
 
 

@@ -40,7 +40,7 @@ def in_context(sentence: Sentence, first: int, last: int, verb: str) -> Standing
     if after.startswith("z") or _CHANGED_BEFORE.search(before):
         return Standing.ALTERED
     doubt = (
-        sentence.reported
+        sentence.doubtful
         or "h" in verb
         or ("N" in verb and (sentence.narrowed or not _BEFORE_GENERAL_DENIAL.fullmatch(before)))
         or _DOUBT_BEFORE.search(before)

@@ -15,8 +15,11 @@ from qbm.verifier.own_words import names_in
 
 _CUES = tomllib.loads(Path(__file__).with_name("cues.toml").read_text(encoding="utf-8"))
 OTHER_READINGS: dict[str, list[str]] = _CUES["also"]
+ABSOLUTE = frozenset(_CUES["words"]["absolute"].split())
+_GODWARD = frozenset(_CUES["words"]["godward"].split())
+_HUMANS = frozenset(map(fold, _CUES["words"]["humans"].split()))
 KINDS: dict[str, str] = _CUES["kinds"]
-_INSIDE = frozenset(map(fold, _CUES["words"]["inside"].split()))
+_INSIDE = frozenset(map(fold, f"{_CUES['words']['inside']} {_CUES['words']['idle']}".split()))
 _OWN_WAW = tuple(map(fold, _CUES["words"]["own_waw"].split()))
 
 _CONDITION = "|".join(_CUES["words"]["conditions"].split())
@@ -24,7 +27,9 @@ _ASIDE = re.compile(rf"\((?!(?:{_CONDITION}) )[^()\n]{{0,60}}\)|\[[\d\s]{{0,9}}\
 _STOP = re.compile(r"[.!?؟;؛]|\n(?![ \t]*[a-z])|\Z")
 _TOKEN = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f\u064b-\u065f\u0670]|['’](?=\w))*|[,،:|→]")
 _WITH_BI = re.compile("[وف]?بال")
-_WITH_OBJECT = re.compile(r"([يت]\w{2,}?)(?:ه|ها|هم|ك)")
+_WITH_LI = re.compile("[وف]?لل")
+_ARABIC_VERB = re.compile(r"س?([يت]\w{2,}?)(?:ون|ان)?(?:ه|ها|هم|ك|نا)?")
+_BELIEVER = re.compile("believers?|المؤمن(?:ين)?")
 _OPENING_QUOTES = tuple('"“‘«')
 _LONGEST_CUE = 8
 _LONGEST_OPENING = 24
@@ -33,6 +38,9 @@ _ITEM = re.compile(r"[ \t]*[-*+•]+ ")
 _HEADING = re.compile(r"[ \t]*(?:#|\*\*[^*\n]+\*\*\s*$)")
 # "Taqwa leads to:" and "The fruits of taqwa are:" are finished by each name listed below.
 _UNFINISHED = re.compile(r"(?:R[<>m]?|RE=?)x?:$")
+# "Patience is a virtue. It brings reward."
+_TOPIC = re.compile(r"E(?:[=dR][^NDFqLh]*|:)?")
+_PRONOUN = re.compile(r"&?(?:p=?|=)(?=[hw]?R)")
 _ONLY_NAMES = re.compile(r"E(?:[,&]+E)*(?:[:|]|$)")
 
 
@@ -48,6 +56,8 @@ class Relation:
     """It is often meant of some cases only, so the graph can support it and not refute it."""
     trailing: bool = False
     """It holds its own target, and its subject must come before it."""
+    link: bool = False
+    """It gives no direction, so an outcome is the target on whichever side it stands."""
 
 
 class Name(NamedTuple):
@@ -57,6 +67,7 @@ class Name(NamedTuple):
 
 _WAY = Relation("LEADS_TO", noun=True)
 _DOUBLED = (_WAY, Relation("LEADS_TO")), (Relation("PREVENTS"), _WAY)
+_Phrase = tuple[str, ...]
 _Meaning = Relation | Name | str
 _MARKS: dict[str, _Meaning] = {",": ",", "،": ",", ":": ":", "|": "|", "→": Relation("LEADS_TO")}
 
@@ -71,6 +82,8 @@ class Symbol(NamedTuple):
     relation: Relation | None = None
     kind: str = ""
     """The kind of a neutral behaviour that is named, as a key of ``KINDS``."""
+    person: bool = False
+    """It is "the believer", who names faith or only stands for anyone."""
 
 
 class Sentence(NamedTuple):
@@ -80,8 +93,8 @@ class Sentence(NamedTuple):
     question: bool
     narrowed: bool
     """It has a word like "always" or "their", so that a denial in it may deny only that."""
-    reported: bool
-    """It stands under a line like "Common myths:"."""
+    doubtful: bool
+    """It stands under a line like "Common myths:", its subject is a pronoun, or words were cut."""
 
 
 def sentences(text: str) -> Iterator[Sentence]:
@@ -89,14 +102,18 @@ def sentences(text: str) -> Iterator[Sentence]:
 
     A sentence is read only if it or the one before names an entity, or if it opens a list.
     """
-    names = {name.start: Symbol("E", *name[:3]) for name in names_in(text)}
+    names = {
+        name.start: Symbol("E", *name[:3], person=bool(_BELIEVER.fullmatch(text, *name[:2])))
+        for name in names_in(text)
+    }
     text = _ASIDE.sub(lambda aside: " " * len(aside[0]), text)
     text = _NUMBER_OF_ITEM.sub(lambda number: "-" * len(number[0]), text)
     start, after_name = 0, False
     opening: list[Symbol] = []
+    topic: list[Symbol] = []
     for stop in _STOP.finditer(text):
         if tokens := list(_TOKEN.finditer(text, start, stop.start())):
-            named = any(token.start() in names for token in tokens)
+            named = not names.keys().isdisjoint(map(re.Match.start, tokens))
             opens = tokens[-1][0] == ":" or _HEADING.match(text, start, stop.start())
             found = _symbols(tokens, names) if named or after_name or opens else []
             symbols = [symbol for symbol in found if symbol.letter not in "yY"]
@@ -107,13 +124,17 @@ def sentences(text: str) -> Iterator[Sentence]:
             elif opens or text[start - 1 : start] == "\n":
                 opening = symbols[-_LONGEST_OPENING:] if opens else []
             question = stop[0] in ("?", "؟") or tokens[0][0] in ("Does", "Can")
-            yield Sentence(symbols, _letters(symbols), start, question, narrowed, "D" in above)
+            if pronoun := topic and _PRONOUN.match(_letters(symbols)):
+                symbols = [*topic, *symbols[pronoun.end() :]]
+            letters, doubtful = _letters(symbols), "D" in above or bool(pronoun)
+            yield Sentence(symbols, letters, start, question, narrowed, doubtful)
+            topic = symbols[:1] if not pronoun and _TOPIC.fullmatch(letters) else []
             after_name = named
         start = stop.end()
 
 
 def _letters(symbols: list[Symbol]) -> str:
-    return "".join(symbol.letter for symbol in symbols)
+    return "".join([symbol.letter for symbol in symbols])
 
 
 def _symbols(tokens: list[re.Match[str]], names: dict[int, Symbol]) -> list[Symbol]:
@@ -124,20 +145,27 @@ def _symbols(tokens: list[re.Match[str]], names: dict[int, Symbol]) -> list[Symb
         if token.start() < reached:
             continue
         name, (cue, joined) = names.get(token.start()), _cue(forms, tokens, at)
+        if not name and not cue:
+            symbols.append(Symbol("q" if forms[at][0].endswith("ing") else "x", *token.span()))
+            continue
         # "Increase" is a relation, but after one it is an outcome.
         after_relation = bool(symbols) and symbols[-1].letter in "R<>"
         after_relation &= not (cue and cue.letter == "E")
         if name and (not cue or name.end > cue.end or (name.end == cue.end and after_relation)):
             word = forms[at][0]
             cue, joined = name, word.startswith("و") and not word.startswith(_OWN_WAW)
-        symbol = cue or Symbol("x", *token.span())
+        symbol = cue or names[token.start()]
         if joined and symbols:
             symbols.append(Symbol("&", token.start(), token.start()))
         if symbol is name and _WITH_BI.match(forms[at][0]):
             symbols.append(Symbol("b", token.start(), token.start()))
+        elif symbol is name and _WITH_LI.match(forms[at][0]) and _opens_clause(symbols):
+            symbols.append(Symbol("W", token.start(), token.start()))  # للكافرين عذاب أليم
         last = symbols[-1] if symbols else None
-        if symbol.letter == "Y" and (not last or last.letter in ",:tTA"):
+        if symbol.letter == "Y" and _opens_clause(symbols):
             symbol = symbol._replace(letter="x")  # "Only fasting" says more than the graph can.
+        if last and forms[at][0] in _HUMANS and not _GODWARD.isdisjoint(last.entity_ids):
+            symbol = symbol._replace(letter="x")  # "Trusting people" is not tawakkul.
         if symbol.letter == "A" and token.string.endswith(_OPENING_QUOTES, 0, token.start()):
             symbol = symbol._replace(letter="h")  # In a quotation, "I believe" is another's word.
         if symbol.letter and not (last and _repeats(last, symbol)):
@@ -146,8 +174,14 @@ def _symbols(tokens: list[re.Match[str]], names: dict[int, Symbol]) -> list[Symb
     return symbols
 
 
+def _opens_clause(before: list[Symbol]) -> bool:
+    return not before or before[-1].letter in ",:tTA"
+
+
 def _repeats(last: Symbol, symbol: Symbol) -> bool:
-    """Whether it is the idle second half of "a means to attain" or "bars the way to"."""
+    """Whether it is the idle second half of "teaches that" or "bars the way to"."""
+    if (last.letter, symbol.letter) == ("A", "T"):
+        return True
     return symbol.letter == "R" and (last.relation, symbol.relation) in _DOUBLED
 
 
@@ -155,18 +189,20 @@ def _cue(
     forms: list[tuple[str, ...]], tokens: list[re.Match[str]], at: int
 ) -> tuple[Symbol | None, bool]:
     """The longest cue that starts here, and whether "and" is written onto it."""
-    cues, openings = _cues()
+    cues, openings, followers = _cues()
     for first in forms[at]:
-        phrase: tuple[str, ...] = (first,)
-        if phrase not in openings:
+        if (first,) not in openings:
             continue
-        meaning, end = cues.get(phrase), at
+        phrases: list[_Phrase] = [(first,)]
+        meaning, end = cues.get((first,)), at
         for last in range(at + 1, min(at + _LONGEST_CUE, len(forms))):
-            if (longer := (*phrase, forms[last][0])) in openings:
-                phrase = longer
-                if phrase in cues:
-                    meaning, end = cues[phrase], last
-            elif forms[last][0] not in _INSIDE:
+            word = forms[last][0]
+            if word not in followers:
+                break
+            longer = [more for phrase in phrases if (more := (*phrase, word)) in openings]
+            if whole := [phrase for phrase in longer if phrase in cues]:
+                meaning, end = cues[whole[0]], last
+            if not (phrases := longer + phrases if word in _INSIDE else longer):
                 break
         if meaning is not None:
             span = tokens[at].start(), tokens[end].end()
@@ -181,16 +217,17 @@ def _cue(
 
 @lru_cache(maxsize=50_000)
 def _forms(written: str) -> tuple[str, ...]:
-    """The folded word, then the same without an Arabic conjunction or a verb's object."""
+    """The folded word, then the same without an Arabic conjunction or a verb's affixes."""
     word = fold(written).replace(" ", "") or written
     heads = (word, word[1:]) if word.startswith(("و", "ف")) else (word,)
-    return (*heads, *(verb[1] for head in heads if (verb := _WITH_OBJECT.fullmatch(head))))
+    return (*heads, *(verb[1] for head in heads if (verb := _ARABIC_VERB.fullmatch(head))))
 
 
 @cache
-def _cues() -> tuple[dict[tuple[str, ...], _Meaning], frozenset[tuple[str, ...]]]:
-    """What each phrase means, and every opening of one."""
-    meanings: list[tuple[_Meaning, str]] = list(_CUES["classes"].items())
+def _cues() -> tuple[dict[_Phrase, _Meaning], frozenset[_Phrase], frozenset[str]]:
+    """What each phrase means, every opening of one, and the words that may go on with one."""
+    meanings: list[tuple[_Meaning, str]] = [("", ";".join(_CUES["words"]["idle"].split()))]
+    meanings += _CUES["classes"].items()
     for row in _CUES["names"]:
         meanings.append((Name(tuple(row["ids"]), row.get("kind", "")), row["words"]))
     for row in _CUES["relations"] + _CUES["idioms"]:
@@ -202,4 +239,5 @@ def _cues() -> tuple[dict[tuple[str, ...], _Meaning], frozenset[tuple[str, ...]]
         for entry in words.split(";")
         for phrase in product(*(word.split("/") for word in entry.split()))
     }
-    return cues, frozenset(phrase[:n] for phrase in cues for n in range(1, len(phrase) + 1))
+    openings = frozenset(phrase[:n] for phrase in cues for n in range(1, len(phrase) + 1))
+    return cues, openings, _INSIDE.union(*(phrase[1:] for phrase in cues))
