@@ -7,7 +7,25 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# The tests run many commands, and each would compile QBM anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 MIRROR = os.environ.get("QBM_CORPUS_MIRROR")
+
+
+GRAPHS = ("scratch", "settings")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """All the tests of one graph go to one worker, so that it is built once. They start first."""
+
+    def graph(item):
+        return next((name for name in GRAPHS if name in item.fixturenames), "")
+
+    items.sort(key=graph, reverse=True)
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(graph(item) or item.path.stem))
 
 
 @pytest.fixture(scope="session")

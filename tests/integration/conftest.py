@@ -158,6 +158,12 @@ def scratch(tmp_path_factory, no_outside_server):
 
 
 @pytest.fixture
+def no_discovery(monkeypatch):
+    """For a test that changes the scratch graph and changes it back: the stored results hold."""
+    monkeypatch.setattr(Builder, "_discover", lambda *_: False)
+
+
+@pytest.fixture
 def fresh(tmp_path):
     """A core home in which nothing has run yet. Whatever a test starts there is stopped."""
     settings = new_settings(tmp_path / "a home", "core")

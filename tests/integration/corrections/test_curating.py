@@ -96,7 +96,7 @@ def test_imported_claims_wait_outside_the_graph(scratch, desk, tmp_path):
     assert scratch.engine.snapshot().build == desk.before.build
 
 
-def test_a_hypothesis_becomes_an_edge_only_by_quoted_words(desk):
+def test_a_hypothesis_becomes_an_edge_only_by_quoted_words(desk, no_discovery):
     found = answer(desk.http.get("/api/discovery/hypotheses", params={"type": "path"}))[0]
     body = {"action": "accept", "id": found["hypothesis_id"], "by": NAME}
     assert "only by quoting" in desk.http.post("/api/verdicts", json=body).json()["detail"]

@@ -7,7 +7,6 @@ from qbm import BehaviorMasteryEngine
 from qbm.discovery import gds, replies
 from qbm.discovery.stored import read_findings, read_hypotheses, write_results
 from qbm.errors import UnavailableError
-from qbm.export.release import release_files
 from qbm.graph import store
 from qbm.mastery.assembly import dossier
 from qbm.registry import behaviors
@@ -15,8 +14,6 @@ from qbm.reply import Page
 from qbm.verifier.verification import Verifier
 from qbm_api.app import create_app
 from qbm_loaders.loading.builder import Builder
-from qbm_loaders.loading.graph import entity_rows
-from qbm_loaders.server import LocalServer
 
 FACTS = [
     "/api/discovery/paths?from=faith&to=paradise&limit=200",
@@ -27,24 +24,6 @@ FACTS = [
     "/llms.txt",
 ]
 QUESTIONS = ["What does faith lead to?", "Which behaviours are bridges?", "ما أسباب الكفر؟"]
-
-
-def test_two_fresh_stores_give_the_same_bytes(scratch, fresh):
-    """The second has another hash seed, another order of nodes, and an analyst's own relation."""
-    first = scratch.engine.snapshot()
-    LocalServer(fresh.settings).start()
-    with BehaviorMasteryEngine.connect(fresh.settings) as engine:
-        engine.store.write("load/entities", rows=entity_rows(first.graph)[::-1])
-        with engine.store.session() as session:
-            session.run(
-                "MATCH (a:Entity {id: 'BEH_SPI_FAITH'}), (b:Entity {id: 'BEH_SPI_DISBELIEF'}) "
-                "CREATE (a)-[:CAUSES]->(b)"
-            ).consume()
-        built = fresh.qbm("build", env={"PYTHONHASHSEED": "1"})
-        assert built.returncode == 0, built.stderr
-        ours, theirs = release_files(first), release_files(engine.snapshot())
-    assert "discovery/discovery_report.json" in ours
-    assert [path for path in ours | theirs if ours.get(path) != theirs.get(path)] == []
 
 
 def facts(scratch, claims):

@@ -1,7 +1,7 @@
 import hashlib
 import json
 
-import jsonschema
+import jsonschema_rs
 import pytest
 
 from qbm.export.release import MANIFEST, release_files
@@ -78,5 +78,6 @@ def test_the_export_matches_its_manifest_and_schema(files):
         if path != MANIFEST
     }
     schema = json.loads(files["schema/dossier.schema.json"])
-    for name in ("BEH_SPI_FASTING", "BEH_FIN_BRIBERY", "BEH_EMO_ENVY"):
-        jsonschema.validate(json.loads(files[f"mastery/behaviors/{name}.json"]), schema)
+    validator = jsonschema_rs.validator_for(schema)
+    for behavior in behaviors():
+        validator.validate(json.loads(files[f"mastery/behaviors/{behavior.id}.json"]))

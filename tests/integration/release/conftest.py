@@ -1,0 +1,9 @@
+import pytest
+
+from qbm_api.preflight.candidate import Candidate
+
+
+@pytest.fixture(scope="session")
+def candidate(settings, engine):
+    """The shared graph, with as few timed requests as the benchmark allows."""
+    return Candidate(settings, engine, requests=1)

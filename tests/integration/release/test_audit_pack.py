@@ -1,0 +1,70 @@
+import hashlib
+import json
+from pathlib import Path
+
+import pytest
+
+from qbm.audit.pack import INDEX, TEXTS, check_pack, unzipped, zipped
+from qbm.errors import InvalidInputError
+from qbm.evaluation.questions import DATA
+
+ARTIFACTS = Path(__file__).parents[3] / "artifacts"
+
+
+@pytest.fixture(scope="module")
+def files(candidate):
+    return unzipped(candidate.pack)
+
+
+def test_the_same_files_give_the_same_bytes(files):
+    some = {path: content for path, content in files.items() if len(content) < 100_000}
+    assert zipped(some) == zipped(dict(reversed(some.items())))
+    assert b'"latency' not in files["benchmark.json"]
+
+
+def test_a_pack_is_checked_without_neo4j(candidate, fresh, tmp_path):
+    (tmp_path / "pack.zip").write_bytes(candidate.pack)
+    done = fresh.qbm("audit-pack", "--check", tmp_path / "pack.zip")
+    assert done.returncode == 0 and "is sound" in done.stdout, done.stdout + done.stderr
+
+
+def test_a_changed_or_added_file_is_found(files, candidate):
+    edited = files | {"credits.json": b"[]", "extra.json": b"{}"}
+    assert check_pack(edited, candidate.corpus).faults == [
+        "extra.json is not listed.",
+        "credits.json does not have its recorded hash.",
+    ]
+
+
+def test_a_changed_verse_is_found_though_its_hash_was_recorded_anew(files, candidate):
+    texts, index = json.loads(files[TEXTS]), json.loads(files[INDEX])
+    texts["2:183"] = texts["2:184"]
+    forged = json.dumps(texts).encode()
+    index["files"][TEXTS] = hashlib.sha256(forged).hexdigest()
+    edited = files | {TEXTS: forged, INDEX: json.dumps(index).encode()}
+    faults = check_pack(edited, candidate.corpus).faults
+    assert "graph.json misquotes 2:183." in faults
+    assert f"{TEXTS} does not have the corpus's text of 2:183." in faults
+
+
+def test_what_is_no_whole_pack_is_refused(candidate):
+    with pytest.raises(InvalidInputError, match="not a whole zip"):
+        unzipped(candidate.pack[:-100])
+    with pytest.raises(InvalidInputError, match="not an audit pack"):
+        unzipped(zipped({"notes.txt": b"notes"}))
+    with pytest.raises(InvalidInputError, match="later release"):
+        check_pack({INDEX: b'{"format_version": 2}'}, candidate.corpus)
+
+
+def test_another_process_gets_the_same_scores(files, qbm):
+    again = qbm("bench", "--dataset", DATA / "analytical.jsonl", "--json")
+    packed = json.loads(files["benchmark.json"])["results"]
+    assert json.loads(again.stdout)["results"] == [
+        result for result in packed if result["category"] == "analytical"
+    ]
+
+
+def test_the_committed_summary_is_of_this_graph(files, mirror):
+    """If not, copy the files of `artifacts/` anew from `qbm export`."""
+    path = "mastery/mastery_summary.json"
+    assert json.loads((ARTIFACTS / path).read_bytes()) == json.loads(files[path])
