@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -9,6 +10,7 @@ settings.load_profile("seeded")
 
 # The tests run many commands, and each would compile QBM anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+gc.set_threshold(20_000)  # As the command does.
 
 MIRROR = os.environ.get("QBM_CORPUS_MIRROR")
 

@@ -3,6 +3,7 @@
 import gc
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from typing import Any, TypeVar, cast
 
@@ -41,7 +42,10 @@ class Snapshot:
         # Half a million objects, none of them garbage: collecting meanwhile doubles the time.
         gc.disable()
         try:
-            graph, verses = _intact_graph(store, build), intact_verses(store, build)
+            # Together, since a server that has just started takes seconds to plan them.
+            with ThreadPoolExecutor(1) as pool:
+                reading = pool.submit(intact_verses, store, build)
+                graph, verses = _intact_graph(store, build), reading.result()
         finally:
             gc.enable()
         if graph is None or verses is None:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress, count
 
 _LETTERS = {
     "ا": "أإآٱٲٳ",
@@ -16,6 +17,7 @@ _FOLDED = {variant: letter for letter, variants in _LETTERS.items() for variant 
 # Tatweel and the small waw and ya are letters to Unicode, but only marks to a reader.
 _SILENT = "ـۥۦ"
 _WORD = re.compile(r"\S+")
+_EXTRA_SPACES = re.compile(" (?<![^ ] ) *")
 
 
 class _Folding(dict[int, str]):
@@ -72,14 +74,16 @@ class Normalized:
     @cached_property
     def _origins(self) -> list[int]:
         """For each character of the folded copy, the offset of the one that it came from."""
-        origins: list[int] = []
-        after_space = True
-        for offset, char in enumerate(self.original):
-            for folded in _FOLDING[ord(char)]:
-                if folded != " " or not after_space:
-                    origins.append(offset)
-                after_space = folded == " "
-        return origins
+        pieces = list(map(_FOLDING.__getitem__, map(ord, self.original)))
+        spaced, origins = "".join(pieces), list(compress(count(), pieces))
+        if len(origins) < len(spaced):
+            origins = [offset for offset in origins for _ in pieces[offset]]
+        kept: list[int] = []
+        start = 0
+        for extra in _EXTRA_SPACES.finditer(spaced):
+            kept += origins[start : extra.start()]
+            start = extra.end()
+        return kept + origins[start:]
 
     def span(self, start: int, end: int) -> tuple[int, int]:
         """The original's offsets for a non-empty span of the copy, with its last vowels."""

@@ -1,5 +1,6 @@
 """The ``qbm`` command. Commands import what they need when they run, so that help is instant."""
 
+import gc
 import os
 import sys
 from typing import Annotated
@@ -67,6 +68,8 @@ def options(version: Version = False) -> None:
 
 
 def main() -> None:
+    # Most of what QBM makes stays alive, so frequent collections would only slow it.
+    gc.set_threshold(20_000)
     try:
         app()
     except BrokenPipeError:

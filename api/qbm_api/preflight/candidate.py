@@ -14,6 +14,7 @@ from qbm.engine import BehaviorMasteryEngine
 from qbm.errors import UnavailableError
 from qbm.evaluation import BenchmarkReport, run_benchmark
 from qbm.export.release import release_files
+from qbm.graph.integrity import commentary_hash
 from qbm.graph.snapshot import Snapshot
 from qbm.settings import Settings
 from qbm_api.benchmark.latency import LatencyReport, measure_latency
@@ -45,6 +46,10 @@ class Candidate:
     @cached_property
     def snapshot(self) -> Snapshot:
         return self._engine.reread()
+
+    @cached_property
+    def commentary_hash(self) -> str:
+        return commentary_hash(self.snapshot.store)
 
     @cached_property
     def release(self) -> dict[str, bytes]:

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from qbm.audit.pack import GRAPH, check_pack, dossier_path, unzipped
 from qbm.errors import QbmError
 from qbm.evaluation.report import OVERALL, RELEASE_GATES
-from qbm.graph.integrity import EDITED, commentary_hash
+from qbm.graph.integrity import EDITED
 from qbm.graph.model import Frozen
 from qbm.graph.normalize import normalize_graph
 from qbm.mastery.dossier import BehaviorDossier
@@ -31,7 +31,7 @@ class GateResult(Frozen):
 
 def graph_normalization(candidate: Candidate) -> Faults:
     """Exactly 87 behaviours, valid types, and the build's own hash."""
-    if commentary_hash(candidate.snapshot.store) != candidate.snapshot.build.commentary_hash:
+    if candidate.commentary_hash != candidate.snapshot.build.commentary_hash:
         yield EDITED
     if normalize_graph(json.loads(candidate.release[GRAPH])).hash != candidate.snapshot.build.hash:
         yield "The graph does not normalise to the build's hash."

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
+from importlib import import_module
 
 import qbm_cypher
 from qbm.discovery.gds import MISSING_GDS, has_gds
@@ -18,6 +19,7 @@ from qbm.graph.rows import verses_hash
 from qbm.graph.snapshot import Snapshot, intact_verses
 from qbm.graph.store import GraphStore
 from qbm.intake.corpus import Corpus
+from qbm.registry import entities
 from qbm.settings import DatasetMode, Settings
 from qbm_loaders.corpus.quran import read_quran
 from qbm_loaders.corpus.sources import TAFSIRS
@@ -56,9 +58,9 @@ class Builder:
         return chunks
 
     def prepare(self) -> None:
-        """Read the corpus now, while Neo4j is starting, if this home has never built a graph."""
+        """Do now, while Neo4j is starting, what a first build needs no server for."""
         if not (self._settings.home / integrity.INTACT_RECORD).exists():
-            _ = self._chunks
+            _ = self._chunks, entities(), import_module("graphdatascience")
 
     def build(self, engine: BehaviorMasteryEngine) -> bool:
         """Load whatever is new, unfinished or edited. False if there was nothing to do."""

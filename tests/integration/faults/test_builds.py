@@ -14,20 +14,19 @@ from qbm import BehaviorMasteryEngine, normalize_graph
 from qbm.errors import UnavailableError
 from qbm.graph import store
 from qbm.graph.build import read_build
-from qbm.graph.integrity import ChangedGraphError, commentary_hash
+from qbm.graph.integrity import ChangedGraphError, commentary_hash, commentary_is_intact
 from qbm.graph.snapshot import check_unedited
 from qbm.mastery import texts
 from qbm_api.app import create_app
 from qbm_loaders.loading.builder import Builder
-from qbm_loaders.loading.graph import replace_graph
+from qbm_loaders.loading.graph import amend_graph, replace_graph
 
 # Each statement that a build is killed at, and whether a graph is served after that.
 STAGES = [
     ("load/verses", False),
-    ("load/drop_stale_chunks", False),
     ("load/chunk_mentions", False),
     ("load/mentions", False),
-    ("discovery/write", True),
+    ("discovery/gds_installed", True),
 ]
 CORE = ["muyassar"]
 
@@ -53,24 +52,9 @@ def content(scratch):
     return read_build(scratch.engine.store).hash, commentary_hash(scratch.engine.store)
 
 
-def test_a_build_killed_at_each_stage_is_completed_by_the_next(scratch):
-    before = content(scratch)
-    scratch.cypher("MATCH (b:Build), (d:Discovery) SET b.texts_input = '', b.graph_input = ''")
-    scratch.cypher("MATCH (d:Discovery) DELETE d")
-    for fatal, served in STAGES:
-        assert killed_at(scratch.settings, fatal), fatal
-        if served:
-            assert scratch.engine.snapshot().build.hash == before[0]
-        else:
-            with pytest.raises(UnavailableError, match="being loaded"):
-                scratch.engine.snapshot()
-    assert scratch.build() is True
-    assert content(scratch) == before
-
-
 def test_two_builds_from_two_homes_take_turns(scratch, tmp_path):
     before = content(scratch)
-    scratch.cypher("MATCH (b:Build) SET b.chunk_mentions_input = '', b.graph_input = ''")
+    scratch.cypher("MATCH (b:Build) SET b.graph_input = ''")
     login = {
         "neo4j_uri": scratch.server.bolt_uri,
         "neo4j_password": SecretStr(scratch.server.password),
@@ -109,13 +93,14 @@ def test_readers_see_the_old_graph_or_the_new(scratch):
         finally:
             landed.set()
             failures = [reader.exception() for reader in readers]
-            replace_graph(old.store, old.graph, old.build)
+            amend_graph(old.store, new, old.graph, old.build)
     assert not any(failures)
     assert seen == {(old.build.hash, len(fasting)), (new.hash, 0)}
 
 
-def test_edits_are_never_served_and_are_repaired_and_an_analysts_own_nodes_stay(scratch):
-    snapshot, before = scratch.engine.snapshot(), content(scratch)
+def edit_as_an_analyst(scratch):
+    """Nodes of one's own do no harm, and edits to QBM's are never served."""
+    snapshot = scratch.engine.snapshot()
     scratch.cypher(
         "MATCH (b:Behavior {id: 'BEH_SPI_FASTING'}), (c:Chunk {id: 'muyassar:2:183:1'}) "
         "CREATE (c)<-[:ON]-(:Note)-[:ABOUT]->(b)"
@@ -125,15 +110,26 @@ def test_edits_are_never_served_and_are_repaired_and_an_analysts_own_nodes_stay(
     scratch.cypher("MATCH (c:Chunk {id: 'muyassar:2:183:1'}) SET c.text = reverse(c.text)")
     with pytest.raises(ChangedGraphError):
         texts.chunk(snapshot, "muyassar:2:183:1")
-    with pytest.raises(ChangedGraphError):
-        check_unedited(snapshot.store, snapshot.build, scratch.settings)
+    assert not commentary_is_intact(snapshot.store, snapshot.build, scratch.settings)
 
     scratch.cypher("MATCH (:Behavior {id: 'BEH_SPI_FASTING'})-[r:LEADS_TO]->() DELETE r")
     scratch.cypher("MATCH (v:Verse {key: '1:2'}) SET v.text = 'edited'")
     with pytest.raises(ChangedGraphError, match="edited"):
         scratch.engine.reread()
 
+
+def test_edits_are_repaired_though_the_build_is_killed_at_each_stage(scratch):
+    before = content(scratch)
+    edit_as_an_analyst(scratch)
+    scratch.cypher("MATCH (d:Discovery) DELETE d")
+    for fatal, served in STAGES:
+        assert killed_at(scratch.settings, fatal), fatal
+        if served:
+            assert scratch.engine.snapshot().build.hash == before[0]
+        else:
+            with pytest.raises(UnavailableError, match="being loaded"):
+                scratch.engine.snapshot()
     assert scratch.build() is True
-    assert content(scratch) == before and scratch.engine.reread().graph == snapshot.graph
+    assert content(scratch) == before and scratch.engine.snapshot().graph.hash == before[0]
     kept = "MATCH (:Chunk)<--(n:Note)-->(:Behavior) DETACH DELETE n RETURN count(*) AS n"
     assert scratch.cypher(kept) == [{"n": 1}]

@@ -6,6 +6,7 @@ import pytest
 
 from qbm.audit.pack import INDEX, TEXTS, check_pack, unzipped, zipped
 from qbm.errors import InvalidInputError
+from qbm.evaluation import read_questions, run_benchmark
 from qbm.evaluation.questions import DATA
 
 ARTIFACTS = Path(__file__).parents[3] / "artifacts"
@@ -22,10 +23,12 @@ def test_the_same_files_give_the_same_bytes(files):
     assert b'"latency' not in files["benchmark.json"]
 
 
-def test_a_pack_is_checked_without_neo4j(candidate, fresh, tmp_path):
+def test_a_pack_is_checked_without_neo4j_or_downloads(candidate, fresh, tmp_path):
     (tmp_path / "pack.zip").write_bytes(candidate.pack)
-    done = fresh.qbm("audit-pack", "--check", tmp_path / "pack.zip")
+    bare = {"QBM_CORPUS_MIRROR": "", "QBM_CACHE": str(tmp_path)}
+    done = fresh.qbm("audit-pack", "--check", tmp_path / "pack.zip", env=bare)
     assert done.returncode == 0 and "is sound" in done.stdout, done.stdout + done.stderr
+    assert ("tabari" in done.stdout) == ("tabari" in candidate.snapshot.build.sources)
 
 
 def test_a_changed_or_added_file_is_found(files, candidate):
@@ -56,12 +59,10 @@ def test_what_is_no_whole_pack_is_refused(candidate):
         check_pack({INDEX: b'{"format_version": 2}'}, candidate.corpus)
 
 
-def test_another_process_gets_the_same_scores(files, qbm):
-    again = qbm("bench", "--dataset", DATA / "analytical.jsonl", "--json")
-    packed = json.loads(files["benchmark.json"])["results"]
-    assert json.loads(again.stdout)["results"] == [
-        result for result in packed if result["category"] == "analytical"
-    ]
+def test_a_second_run_gets_the_same_scores(candidate, engine):
+    questions = read_questions(DATA / "analytical.jsonl")
+    again = run_benchmark(engine.answer, engine.store, candidate.corpus, questions)
+    assert again.results == [r for r in candidate.benchmark.results if r.category == "analytical"]
 
 
 def test_the_committed_summary_is_of_this_graph(files, mirror):

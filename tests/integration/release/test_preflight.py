@@ -63,7 +63,7 @@ def without_a_hypothesis(candidate):
 @pytest.fixture(scope="module")
 def sound(candidate):
     """Real in all but its timings, which no test may depend on."""
-    for fact in ("release", "stored_discovery", "fresh_discovery", "benchmark", "pack"):
+    for fact in ("commentary_hash", "stored_discovery", "fresh_discovery", "pack"):
         getattr(candidate, fact)
     return taking(candidate, 1)
 
@@ -75,6 +75,7 @@ BREAKS = [
     (gates.observability, lambda c: changed(c, trial=c.trial._replace(log="")), "log"),
     (gates.observability, lambda c: changed(c, trial=c.trial._replace(traces=b"")), "trace"),
     (gates.observability, lambda c: changed(c, trial=c.trial._replace(metrics="")), "metrics"),
+    (gates.graph_normalization, lambda c: changed(c, commentary_hash="0"), "edited"),
     (gates.graph_normalization, lambda c: with_file(c, GRAPH, lambda g: g["edges"].pop()), "hash"),
     (
         gates.behavior_dossiers,
