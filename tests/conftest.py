@@ -25,7 +25,7 @@ def pytest_collection_modifyitems(items):
     def graph(item):
         return next((name for name in GRAPHS if name in item.fixturenames), "")
 
-    items.sort(key=graph, reverse=True)
+    items.sort(key=lambda item: (graph(item), item.name != "test_a_life"), reverse=True)
     for item in items:
         item.add_marker(pytest.mark.xdist_group(graph(item) or item.path.stem))
 

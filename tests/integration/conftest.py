@@ -13,13 +13,16 @@ import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 from fastapi.testclient import TestClient
 from pydantic import SecretStr
 
 from qbm import BehaviorMasteryEngine, Settings
+from qbm.graph.snapshot import Snapshot
 from qbm_api.app import create_app
+from qbm_api.cli import main
 from qbm_api.service import stop_service
 from qbm_loaders.corpus.download import available_tafsirs
 from qbm_loaders.loading.builder import Builder
@@ -31,9 +34,9 @@ MIRROR = os.environ.get("QBM_CORPUS_MIRROR")
 @pytest.fixture(scope="session", autouse=True)
 def no_outside_server():
     """A developer's own NEO4J_URI must never be written to by a test."""
-    with pytest.MonkeyPatch.context() as patch:
+    with pytest.MonkeyPatch.context() as monkeypatch:
         for name in [name for name in os.environ if name.startswith("NEO4J_")]:
-            patch.delenv(name)
+            monkeypatch.delenv(name)
         yield
 
 
@@ -133,6 +136,20 @@ def client(settings, engine):
 @pytest.fixture(scope="session")
 def qbm(settings):
     return command_line(settings)
+
+
+@pytest.fixture
+def qbm_here(settings, snapshot, monkeypatch, capsys):
+    """As `qbm`, but in this process, which has already read the graph."""
+    monkeypatch.setattr(Snapshot, "read", lambda *_: snapshot)
+
+    def run(*arguments, env=()):
+        monkeypatch.setattr(sys, "argv", ["qbm", *map(str, arguments)])
+        with patch.dict(os.environ, environment(settings) | dict(env)):
+            ended = pytest.raises(SystemExit, main)
+        return subprocess.CompletedProcess(arguments, ended.value.code, *capsys.readouterr())
+
+    return run
 
 
 class Scratch:

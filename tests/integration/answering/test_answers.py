@@ -115,12 +115,12 @@ def test_a_named_commentator_is_the_only_one_quoted(snapshot):
     assert {ref.source for claim in claims for ref in claim.evidence_refs} == {"muyassar"}
 
 
-def test_route_library_and_command_give_one_answer(client, engine, qbm):
+def test_route_library_and_command_give_one_answer(client, engine, qbm_here):
     question = "What does fasting lead to?"
     served = client.post("/api/query", json={"query": question}).json()
     assert served["behavior_id"] == FASTING
     assert served == engine.answer(question).model_dump(mode="json")
-    assert served == json.loads(qbm("ask", question, "--json").stdout)
+    assert served == json.loads(qbm_here("ask", question, "--json").stdout)
 
 
 @pytest.mark.parametrize("query", ["", " ؟ ", "x" * (MAX_QUESTION_LENGTH + 1), None])

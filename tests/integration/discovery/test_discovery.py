@@ -238,6 +238,6 @@ def test_only_the_report_quotes_the_corpus(snapshot):
     assert not re.search(r'"generated_at": "', files[quoting[0]])
 
 
-def test_the_command(qbm):
-    result = qbm("discover", "paths", "fasting", "CSQ_FALAH", "--min-hops", 2, "--limit", 1)
+def test_the_command(qbm_here):
+    result = qbm_here("discover", "paths", "fasting", "CSQ_FALAH", "--min-hops", 2, "--limit", 1)
     assert result.returncode == 0 and "Derived" in result.stdout and "2:183" in result.stdout

@@ -213,14 +213,14 @@ def test_the_graph_states_the_gold_and_none_of_the_false_premises(facts, snapsho
                 assert any(relation.matches(*edge) for edge in facts.edges.values()), question.id
 
 
-def test_the_command_exits_1_on_a_missed_gate(qbm, tmp_path):
+def test_the_command_exits_1_on_a_missed_gate(qbm_here, tmp_path):
     path = tmp_path / "older.jsonl"
     lines = [
         {"id": "1", "question_en": "Will it rain tomorrow?", "expected": {"disallow": ["guess"]}},
         {"id": "2", "question_ar": "آيات عن الصيام"},
     ]
     path.write_text("\n".join(map(json.dumps, lines)))
-    done = qbm("bench", "--dataset", path, "--json")
+    done = qbm_here("bench", "--dataset", path, "--json")
     report = json.loads(done.stdout)
     assert done.returncode == 1
     assert [result["score"]["verdict"] for result in report["results"]] == ["PARTIAL", "PASS"]

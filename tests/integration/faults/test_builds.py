@@ -11,6 +11,7 @@ from fastapi.testclient import TestClient
 from pydantic import SecretStr
 
 from qbm import BehaviorMasteryEngine, normalize_graph
+from qbm.discovery.stored import read_findings, read_hypotheses
 from qbm.errors import UnavailableError
 from qbm.graph import store
 from qbm.graph.build import read_build
@@ -105,6 +106,10 @@ def edit_as_an_analyst(scratch):
         "MATCH (b:Behavior {id: 'BEH_SPI_FASTING'}), (c:Chunk {id: 'muyassar:2:183:1'}) "
         "CREATE (c)<-[:ON]-(:Note)-[:ABOUT]->(b)"
     )
+    scratch.cypher(
+        "MATCH (a:Entity {id: 'BEH_SPI_FAITH'}), (b:Entity {id: 'BEH_SPI_DISBELIEF'}) "
+        "CREATE (a)-[:CAUSES {own: true}]->(b)"
+    )
     check_unedited(snapshot.store, snapshot.build, scratch.settings)
 
     scratch.cypher("MATCH (c:Chunk {id: 'muyassar:2:183:1'}) SET c.text = reverse(c.text)")
@@ -120,6 +125,7 @@ def edit_as_an_analyst(scratch):
 
 def test_edits_are_repaired_though_the_build_is_killed_at_each_stage(scratch):
     before = content(scratch)
+    found = read_findings(scratch.engine.snapshot()), read_hypotheses(scratch.engine.snapshot())
     edit_as_an_analyst(scratch)
     scratch.cypher("MATCH (d:Discovery) DELETE d")
     for fatal, served in STAGES:
@@ -131,5 +137,9 @@ def test_edits_are_repaired_though_the_build_is_killed_at_each_stage(scratch):
                 scratch.engine.snapshot()
     assert scratch.build() is True
     assert content(scratch) == before and scratch.engine.snapshot().graph.hash == before[0]
+    repaired = scratch.engine.snapshot()
+    assert (read_findings(repaired), read_hypotheses(repaired)) == found
+    own = "MATCH ()-[r:CAUSES {own: true}]->() DELETE r RETURN count(*) AS n"
+    assert scratch.cypher(own) == [{"n": 1}]
     kept = "MATCH (:Chunk)<--(n:Note)-->(:Behavior) DETACH DELETE n RETURN count(*) AS n"
     assert scratch.cypher(kept) == [{"n": 1}]

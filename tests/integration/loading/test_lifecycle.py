@@ -1,4 +1,4 @@
-"""`qbm up` as a user meets it. One life, in order, since each start costs many seconds."""
+"""`qbm up` as a user meets it. It ends the scratch server, so it is the last of its tests."""
 
 import json
 import signal
@@ -8,10 +8,6 @@ import stat
 import httpx
 import pytest
 
-from qbm import BehaviorMasteryEngine
-from qbm.export.release import release_files
-from qbm.graph.store import GraphStore
-from qbm_loaders.loading.graph import entity_rows
 from qbm_loaders.server import LocalServer
 
 RELATIONSHIPS = "/api/behaviors/BEH_SPI_FASTING/relationships"
@@ -34,40 +30,30 @@ def test_a_taken_port_is_named_at_once(fresh):
     assert LocalServer(fresh.settings).pid is None
 
 
-def disturb(settings, graph):
-    """Gives a store another order of nodes, and an analyst's own relation."""
-    with GraphStore.connect(settings) as store:
-        store.write("load/entities", rows=entity_rows(graph)[::-1])
-        with store.session() as session:
-            session.run(
-                "MATCH (a:Entity {id: 'BEH_SPI_FAITH'}), (b:Entity {id: 'BEH_SPI_DISBELIEF'}) "
-                "CREATE (a)-[:CAUSES]->(b)"
-            ).consume()
+def test_a_life(scratch):
+    settings, qbm, server = scratch.settings, scratch.qbm, LocalServer(scratch.settings)
+    url, java = f"http://127.0.0.1:{settings.port}", server.pid
 
-
-def test_a_life_in_a_fresh_store_gives_the_same_bytes(fresh, scratch):
-    settings, qbm, server = fresh.settings, fresh.qbm, LocalServer(fresh.settings)
-    url = f"http://127.0.0.1:{settings.port}"
-
-    # Killed outright half-way through its first build, it leaves its Java behind.
+    # Killed outright half-way through a build, it leaves its Java behind.
+    (built,) = scratch.cypher(
+        "MATCH (b:Build) RETURN b {.state, .texts_input, .chunk_mentions_input} AS b"
+    )
+    scratch.cypher("MATCH (b:Build) SET b.state = 'loading', b.texts_input = ''")
     killed = qbm("up", wait=False)
-    read_until(killed, "Loading chunks")
+    read_until(killed, "Loading verses")
     killed.kill()
     killed.communicate()
     assert json.loads(qbm("status", "--json").stdout)["graph"] == "loading"
+    # That the next build completes such a one is tested among the faults.
+    scratch.cypher("MATCH (b:Build) SET b += $built", built=built["b"])
 
-    disturb(settings, scratch.engine.snapshot().graph)
-    up = qbm("up", wait=False, env={"PYTHONHASHSEED": "1"})
+    up = qbm("up", wait=False)
     try:
         said = read_until(up, "Ctrl-C")
+        assert server.pid == java
         assert str(settings.port) in said and server.password not in said
         assert stat.S_IMODE(settings.password_file.stat().st_mode) == 0o600
-        assert "2:183" in httpx.get(url + RELATIONSHIPS).text
-
-        with BehaviorMasteryEngine.connect(settings) as engine:
-            ours, theirs = (release_files(each.snapshot()) for each in (engine, scratch.engine))
-        assert "discovery/discovery_report.json" in ours
-        assert [path for path in ours | theirs if ours.get(path) != theirs.get(path)] == []
+        assert "2:183" in httpx.get(url + RELATIONSHIPS, timeout=60).text
 
         second = qbm("up")
         assert second.returncode == 2 and "already running" in second.stderr

@@ -6,4 +6,6 @@ from qbm_api.preflight.candidate import Candidate
 @pytest.fixture(scope="session")
 def candidate(settings, engine):
     """The shared graph, with as few timed requests as the benchmark allows."""
-    return Candidate(settings, engine, requests=1)
+    candidate = Candidate(settings, engine, requests=1)
+    candidate.snapshot = engine.snapshot()
+    return candidate

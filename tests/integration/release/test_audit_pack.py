@@ -8,6 +8,7 @@ from qbm.audit.pack import INDEX, TEXTS, check_pack, unzipped, zipped
 from qbm.errors import InvalidInputError
 from qbm.evaluation import read_questions, run_benchmark
 from qbm.evaluation.questions import DATA
+from qbm.export.release import MANIFEST
 
 ARTIFACTS = Path(__file__).parents[3] / "artifacts"
 
@@ -65,7 +66,14 @@ def test_a_second_run_gets_the_same_scores(candidate, engine):
     assert again.results == [r for r in candidate.benchmark.results if r.category == "analytical"]
 
 
-def test_the_committed_summary_is_of_this_graph(files, mirror):
-    """If not, copy the files of `artifacts/` anew from `qbm export`."""
-    path = "mastery/mastery_summary.json"
-    assert json.loads((ARTIFACTS / path).read_bytes()) == json.loads(files[path])
+def test_a_fresh_store_gives_the_bytes_of_the_committed_release(files, mirror):
+    """After a change to the graph, copy the files of `artifacts/` anew from `qbm export`."""
+    committed = json.loads((ARTIFACTS / MANIFEST).read_bytes())["files"]
+    ours = json.loads(files[MANIFEST])["files"]
+    # These depend on the versions of libraries that are not pinned.
+    unpinned = ("schema/", "discovery/discovery_report.json")
+    compared = [path for path in ours | committed if not path.startswith(unpinned)]
+    assert [path for path in compared if ours.get(path) != committed.get(path)] == []
+    for file in ARTIFACTS.glob("*/*.json"):
+        if (path := file.relative_to(ARTIFACTS).as_posix()) != MANIFEST:
+            assert hashlib.sha256(file.read_bytes()).hexdigest() == committed[path]

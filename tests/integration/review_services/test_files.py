@@ -9,14 +9,14 @@ from qbm import QbmError, review_manuscript
 
 
 def test_the_command_says_where_text_goes_and_writes_every_form(
-    qbm, provider, paper, remark, tmp_path
+    qbm_here, provider, paper, remark, tmp_path
 ):
     found = [remark("rigor_logic", "protects", new_text="may protect")]
     provider.answer = lambda asked: {"findings": found if asked.role == "rigor" else []}
     (source := tmp_path / "paper.md").write_bytes(paper)
     page, word = tmp_path / "out" / "a.html", tmp_path / "out" / "a.docx"
     env = {"QBM_LLM_BASE_URL": f"{provider.url}/v1", "QBM_LLM_MODEL": "local"}
-    done = qbm("review", source, "--json", "--html", page, "--docx", word, env=env)
+    done = qbm_here("review", source, "--json", "--html", page, "--docx", word, env=env)
     assert "sends the manuscript's text to 127.0.0.1" in done.stderr
     assert "Zanzibar" not in done.stderr
     findings = json.loads(done.stdout)["findings"]

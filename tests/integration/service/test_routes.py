@@ -89,15 +89,15 @@ def test_credits_travel_with_the_data(client):
     assert all(source["licence"] and source["credit"] for source in sources.values())
 
 
-def test_the_command_line_gives_what_the_service_does(client, qbm):
-    printed = json.loads(qbm("search", "يا أرض", "--json").stdout)
+def test_the_command_line_gives_what_the_service_does(client, qbm_here):
+    printed = json.loads(qbm_here("search", "يا أرض", "--json").stdout)
     assert printed == client.get("/api/search", params={"q": "يا أرض"}).json()
 
 
-def test_show_prints_a_dossier_and_refuses_an_unknown_name(qbm):
-    shown = qbm("show", "sabr").stdout
+def test_show_prints_a_dossier_and_refuses_an_unknown_name(qbm_here):
+    shown = qbm_here("show", "sabr").stdout
     assert "Patience" in shown and "2:153" in shown and "leads to Paradise" in shown
-    refused = qbm("show", "patiense")
+    refused = qbm_here("show", "patiense")
     assert refused.returncode == 2 and "BEH_EMO_PATIENCE" in refused.stderr
 
 
