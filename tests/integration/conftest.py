@@ -145,8 +145,9 @@ def qbm_here(settings, snapshot, monkeypatch, capsys):
 
     def run(*arguments, env=()):
         monkeypatch.setattr(sys, "argv", ["qbm", *map(str, arguments)])
-        with patch.dict(os.environ, environment(settings) | dict(env)):
-            ended = pytest.raises(SystemExit, main)
+        variables = environment(settings) | dict(env)
+        with patch.dict(os.environ, variables), pytest.raises(SystemExit) as ended:
+            main()
         return subprocess.CompletedProcess(arguments, ended.value.code, *capsys.readouterr())
 
     return run

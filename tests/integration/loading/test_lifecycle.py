@@ -35,9 +35,7 @@ def test_a_life(scratch):
     url, java = f"http://127.0.0.1:{settings.port}", server.pid
 
     # Killed outright half-way through a build, it leaves its Java behind.
-    (built,) = scratch.cypher(
-        "MATCH (b:Build) RETURN b {.state, .texts_input, .chunk_mentions_input} AS b"
-    )
+    (built,) = scratch.cypher("MATCH (b:Build) RETURN properties(b) AS b")
     scratch.cypher("MATCH (b:Build) SET b.state = 'loading', b.texts_input = ''")
     killed = qbm("up", wait=False)
     read_until(killed, "Loading verses")
