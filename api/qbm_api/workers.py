@@ -1,25 +1,19 @@
 """Runs the service on a socket, in this process or in several."""
 
-import gc
 import os
 import socket
 from collections.abc import Callable
-from contextlib import suppress
 from tempfile import TemporaryDirectory
-from threading import Thread
 
 import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from qbm.engine import BehaviorMasteryEngine
-from qbm.errors import QbmError
-from qbm.mastery.assembly import dossier
-from qbm.registry import behaviors
 from qbm.settings import Settings
-from qbm.verifier.verification import Verifier
 from qbm_api.app import create_app
 from qbm_api.metrics import POOL_VARIABLE
+from qbm_api.warming import warming
 
 
 def serve(
@@ -30,7 +24,7 @@ def serve(
     announce: Callable[[], None],
 ) -> None:
     if workers == 1:
-        config = _config(lambda: _warming(create_app(settings, engine)), workers)
+        config = _config(lambda: warming(create_app(settings, engine)), workers)
         announce()
         uvicorn.Server(config).run(sockets=[listener])
         return
@@ -45,7 +39,7 @@ def serve(
 
 
 def worker() -> FastAPI:
-    return _warming(create_app())
+    return warming(create_app())
 
 
 def _config(factory: Callable[[], FastAPI] | str, workers: int) -> uvicorn.Config:
@@ -58,20 +52,3 @@ def _config(factory: Callable[[], FastAPI] | str, workers: int) -> uvicorn.Confi
         timeout_graceful_shutdown=5,
         timeout_worker_healthcheck=60,
     )
-
-
-def _warming(app: FastAPI) -> FastAPI:
-    Thread(target=_warm, args=[app.state.engine], daemon=True).start()
-    return app
-
-
-def _warm(engine: BehaviorMasteryEngine) -> None:
-    """Work out what the first requests would otherwise wait for."""
-    with suppress(QbmError):
-        engine.answer("What does patience lead to?")
-        Verifier(engine).verify('Fasting leads to taqwa: "لعلكم تتقون" (2:183).')
-        for behavior in behaviors():
-            _ = dossier(engine.snapshot(), behavior.id).hash
-    # What is alive now stays so, and the collector would stall requests by visiting it.
-    gc.collect()
-    gc.freeze()
