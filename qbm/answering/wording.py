@@ -69,8 +69,13 @@ class Wording:
         """A limitation that every reply of the service may have, which is written in English."""
         for english, arabic in table("wording")["common_notes"].items():
             if self.language == "ar" and (match := re.fullmatch(english, note)):
-                return match.expand(arabic)
+                named = match.expand(arabic)
+                return self._with_commentaries(named) if "commentaries" in english else named
         return note
+
+    def _with_commentaries(self, note: str) -> str:
+        """Their names in place of their ids."""
+        return re.sub("[a-z_]+", lambda source: self.phrase(source[0]), note).replace(",", "،")
 
     def either(self, english: str, arabic: str) -> str:
         return arabic if self.language == "ar" else english

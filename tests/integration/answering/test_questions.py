@@ -29,7 +29,9 @@ def test_a_question_gets_its_status_entities_and_verse(snapshot, case):
 
 
 @pytest.mark.parametrize("case", PREMISES, ids=map(str, range(len(PREMISES))))
-def test_a_premise_is_held_against_the_graph(snapshot, case):
+def test_a_premise_is_held_against_the_graph(snapshot, case, request):
+    if case["mode"] == "full":
+        request.getfixturevalue("mirror")
     answer = ask(snapshot, case["question"]).answer
     assert (answer.status, answer.intent) == (case["status"], case["intent"])
 

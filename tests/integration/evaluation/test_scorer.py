@@ -208,7 +208,7 @@ def test_the_graph_states_the_gold_and_none_of_the_false_premises(facts, snapsho
         gold = question.gold
         for relation in gold.forbidden:
             assert not any(relation.matches(*edge) for edge in facts.edges.values()), question.id
-        if set(gold.sources) <= set(snapshot.build.sources):
+        if not snapshot.build.missing_sources:
             for relation in gold.relations:
                 assert any(relation.matches(*edge) for edge in facts.edges.values()), question.id
 

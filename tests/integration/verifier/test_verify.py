@@ -36,7 +36,6 @@ def verify(snapshot):
         ("Fasting does not lead to taqwa.", "contradicted"),
         ("Fasting alone does not lead to taqwa.", "unsupported"),
         ("Feigned fasting leads to taqwa.", "unsupported"),
-        ("Faith leads to Hell.", "contradicted"),
         ("Eating leads to worship.", "unsupported"),
         ("Sleeping leads to usury.", "unsupported"),
         ("Doubt leads to certainty.", "unsupported"),
@@ -56,8 +55,6 @@ def verify(snapshot):
         ("When a believer sins, Allah forgives him.", "unsupported"),
         ("Usury increases wealth, but not with Allah.", "unsupported"),
         ("Faith leads to Paradise.", "supported"),
-        ("Love of this world leads to disbelief.", "supported"),
-        ("Love of Allah leads to worship.", "supported"),
         ("Drinking wine prevents prayer.", "supported"),
         ("شرب الخمر يصد عن الصلاة", "supported"),
         ("Riba destroys wealth.", "supported"),
@@ -75,6 +72,18 @@ def test_verdicts(verify, text, verdict):
     (claim,) = verify(text).claims
     assert claim.verdict == verdict
     assert bool(claim.verse_keys) == (verdict != "unsupported")
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("Faith leads to Hell.", "contradicted"),
+        ("Love of this world leads to disbelief.", "supported"),
+        ("Love of Allah leads to worship.", "supported"),
+    ],
+)
+def test_verdicts_that_rest_on_the_commentaries(verify, text, verdict, mirror):
+    test_verdicts(verify, text, verdict)
 
 
 @pytest.mark.parametrize(
