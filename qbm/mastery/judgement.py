@@ -5,6 +5,7 @@ from typing import Literal
 from qbm.graph.model import EdgeV3, Frozen
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import PROMOTING, QURAN, EdgeType
+from qbm.mastery.standing import SIDES, standing
 
 Verdict = Literal["supported", "contradicted", "unsupported"]
 
@@ -37,6 +38,16 @@ def judge(snapshot: Snapshot, source: str, edge_type: EdgeType, target: str) -> 
         return Judgement(verdict="unsupported")
     edges = sorted(stated or contrary, key=weakness)
     return Judgement(verdict="supported" if stated else "contradicted", edges=tuple(edges))
+
+
+def may_follow(snapshot: Snapshot, source: str, target: str) -> bool:
+    """Whether one of two opposites may lead to the other.
+
+    Doubt can lead to certainty, and knowledge to doubt. But what the Quran praises and never
+    blames cannot lead to a vice that is its opposite.
+    """
+    sides = {SIDES.get(mention.stance) for mention in snapshot.mentions_of(source)}
+    return sides - {None} != {"for"} or standing(snapshot, target) >= 0
 
 
 def weakness(edge: EdgeV3) -> tuple[bool, bool, int, str]:

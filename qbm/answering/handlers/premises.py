@@ -19,9 +19,8 @@ from qbm.answering.worth import worth
 from qbm.discovery.paths import MAX_HOPS
 from qbm.graph.model import EdgeV3
 from qbm.graph.vocabulary import PROMOTING, EdgeType
-from qbm.mastery.judgement import Verdict, judge
+from qbm.mastery.judgement import Verdict, judge, may_follow
 from qbm.text.arabic import fold
-from qbm.verifier.claims.bounds import may_follow
 
 _CHAINS = 5
 _FEW_DETAILS, _SOME_DETAILS = 1, 2

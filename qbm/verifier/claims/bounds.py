@@ -4,18 +4,8 @@ import re
 
 from qbm.graph.model import EdgeV3, EvidenceRef
 from qbm.graph.snapshot import Snapshot
-from qbm.mastery.standing import SIDES, standing
+from qbm.mastery.standing import standing
 from qbm.verifier.claims.symbols import KINDS
-
-
-def may_follow(snapshot: Snapshot, source: str, target: str) -> bool:
-    """Whether one of two opposites may lead to the other.
-
-    Doubt can lead to certainty, and knowledge to doubt. But what the Quran praises and never
-    blames cannot lead to a vice that is its opposite.
-    """
-    sides = {SIDES.get(mention.stance) for mention in snapshot.mentions_of(source)}
-    return sides - {None} != {"for"} or standing(snapshot, target) >= 0
 
 
 def of_another_kind(snapshot: Snapshot, edge: EdgeV3, ref: EvidenceRef, kind: str) -> bool:
