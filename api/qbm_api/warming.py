@@ -51,5 +51,6 @@ def _warm(engine: BehaviorMasteryEngine, ending: Event) -> None:
 def _steps(engine: BehaviorMasteryEngine) -> Iterator[object]:
     yield from map(engine.answer, _QUESTIONS)
     yield from map(Verifier(engine).verify, _ANSWERS)
+    snapshot = engine.snapshot()
     for behavior in behaviors():
-        yield dossier(engine.snapshot(), behavior.id).hash
+        yield dossier(snapshot, behavior.id).hash
