@@ -3,17 +3,17 @@
 from threading import Lock
 from typing import Self
 
-from qbm.answering import explanation
-from qbm.answering.ask import ask
-from qbm.answering.model import MasteryAnswer
 from qbm.errors import UnavailableError
 from qbm.graph.build import Build, read_build
 from qbm.graph.integrity import ChangedGraphError
+from qbm.graph.reply import Reply
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.store import GraphStore
-from qbm.mastery.behaviors import dossier_of
-from qbm.mastery.dossier import BehaviorDossier
-from qbm.reply import Reply
+from qbm.lookup.behaviors import dossier_of
+from qbm.lookup.dossier import BehaviorDossier
+from qbm.questions import explanation
+from qbm.questions.ask import ask
+from qbm.questions.model import MasteryAnswer
 from qbm.settings import Settings
 
 _NOT_READY = {

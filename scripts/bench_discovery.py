@@ -15,8 +15,8 @@ from qbm.discovery.paths import DEFAULT_PATHS, MAX_HOPS, MAX_PATHS
 from qbm.discovery.relations import behavior_ids
 from qbm.discovery.results import Chance, Findings, Hypothesis
 from qbm.discovery.run import discover
+from qbm.graph.reply import Page
 from qbm.graph.snapshot import Snapshot
-from qbm.reply import Page
 
 Figures = Iterator[tuple[str, str]]
 CASES = ((1, DEFAULT_PATHS, 200), (MAX_HOPS, MAX_PATHS, 20))

@@ -21,11 +21,11 @@ from qbm.graph.snapshot import Snapshot
 from qbm.graph.store import GraphStore
 from qbm.graph.vocabulary import EDGE_TYPES
 from qbm.settings import DatasetMode, Settings
-from qbm_api.benchmark.memory import peaks_mb
+from qbm_api.release.benchmark.memory import peaks_mb
+from qbm_loaders.build.builder import Builder
 from qbm_loaders.corpus.download import available_tafsirs
 from qbm_loaders.corpus.tafsir import Chunk, read_chunks
-from qbm_loaders.loading.builder import Builder
-from qbm_loaders.server import LocalServer
+from qbm_loaders.neo4j_server import LocalServer
 from scripts.homes import new_home
 
 

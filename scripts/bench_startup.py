@@ -13,8 +13,8 @@ from typing import get_args
 import psutil
 
 from qbm.settings import DatasetMode, Settings
-from qbm_api.benchmark.memory import peaks_mb
-from qbm_loaders.server import LocalServer
+from qbm_api.release.benchmark.memory import peaks_mb
+from qbm_loaders.neo4j_server import LocalServer
 from scripts.homes import new_home
 
 QBM = [sys.executable, "-m", "qbm_api"]

@@ -12,10 +12,17 @@ from random import Random
 from typing import Any, NamedTuple
 
 from qbm.errors import QbmError
-from qbm.evaluation.questions import DATA, Gold, Question, Relation, Sign, write_questions
 from qbm.graph.store import GraphStore
 from qbm.tables import read_table
 from qbm.text.arabic import fold, is_arabic
+from qbm_api.release.evaluation.questions import (
+    DATA,
+    Gold,
+    Question,
+    Relation,
+    Sign,
+    write_questions,
+)
 
 SEED = 87
 TEMPLATES = Path(__file__).with_name("benchmark_templates.tsv")

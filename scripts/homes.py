@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from qbm.settings import DatasetMode, Settings
 from qbm_loaders.corpus.download import available_tafsirs
-from qbm_loaders.server import LocalServer
+from qbm_loaders.neo4j_server import LocalServer
 
 
 @contextmanager

@@ -15,7 +15,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-PINS = Path(__file__).parent.parent / "loaders/qbm_loaders/server/jars.tsv"
+PINS = Path(__file__).parent.parent / "loaders/qbm_loaders/neo4j_server/jars.tsv"
 GDS = ("proc", "proc-sysinfo", "opengds-extension", "open-model-catalog", "open-write-services")
 PARTS = (
     [("org.neo4j", "neo4j", "5.26.30")],

@@ -12,15 +12,14 @@ from qbm.engine import BehaviorMasteryEngine
 from qbm.review.jobs.runner import Runner
 from qbm.review.jobs.store import JobStore
 from qbm.settings import Settings
-from qbm.traces import TraceLog
-from qbm_api import problems
-from qbm_api.metrics import Metrics
-from qbm_api.middleware.cache import ReplyCache, cacheable
-from qbm_api.middleware.envelopes import Envelopes
-from qbm_api.middleware.limits import BodyLimit
-from qbm_api.middleware.observation import Observation
 from qbm_api.pages import add_pages
-from qbm_api.routes import (
+from qbm_api.rest import problems
+from qbm_api.rest.metrics import Metrics
+from qbm_api.rest.middleware.cache import ReplyCache, cacheable
+from qbm_api.rest.middleware.envelopes import Envelopes
+from qbm_api.rest.middleware.limits import BodyLimit
+from qbm_api.rest.middleware.observation import Observation
+from qbm_api.rest.routes import (
     behaviors,
     browser,
     discovery,
@@ -32,6 +31,7 @@ from qbm_api.routes import (
     verdicts,
     verify,
 )
+from qbm_api.rest.traces import TraceLog
 
 # What these answer depends on nothing but the address and the build.
 CACHEABLE_ROUTERS = [behaviors.router, texts.router, discovery.router]

@@ -9,7 +9,7 @@ from fastapi import FastAPI
 
 from qbm.engine import BehaviorMasteryEngine
 from qbm.errors import QbmError
-from qbm.mastery.assembly import dossier
+from qbm.lookup.assembly import dossier
 from qbm.registry import behaviors
 from qbm.verifier.verification import Verifier
 

@@ -12,7 +12,7 @@ from uvicorn.supervisors import Multiprocess
 from qbm.engine import BehaviorMasteryEngine
 from qbm.settings import Settings
 from qbm_api.app import create_app
-from qbm_api.metrics import POOL_VARIABLE
+from qbm_api.rest.metrics import POOL_VARIABLE
 from qbm_api.warming import warming
 
 

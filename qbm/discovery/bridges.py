@@ -4,7 +4,7 @@ from qbm.discovery.gds import Algorithms
 from qbm.discovery.relations import Relation, behavior_ids, cost, relations
 from qbm.discovery.results import Bridge, Evidence
 from qbm.graph.snapshot import Snapshot
-from qbm.mastery.standing import linking
+from qbm.graph.standing import linking
 
 EXAMPLES = 3
 

@@ -6,7 +6,7 @@ from qbm.discovery.relations import Relation, relations
 from qbm.discovery.results import FalsificationResult, Objection
 from qbm.discovery.wordings import wordings
 from qbm.graph.snapshot import Snapshot
-from qbm.mastery.standing import SIDES
+from qbm.graph.standing import SIDES
 from qbm.text.reference import verse_order
 
 

@@ -20,9 +20,9 @@ from qbm.discovery.results import (
 )
 from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
+from qbm.graph.standing import linking
 from qbm.hashing import stable_id
-from qbm.mastery.chains import CHAIN_RULE
-from qbm.mastery.standing import linking
+from qbm.lookup.chains import CHAIN_RULE
 
 PATHS, BRIDGES, PREDICTIONS = 40, 10, 40
 REPEATS = 4

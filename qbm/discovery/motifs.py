@@ -10,7 +10,7 @@ from qbm.discovery.relations import Relation, cost, relations
 from qbm.discovery.results import Evidence, Motif, Sign
 from qbm.discovery.shuffles import Pair, against_chance, rewired
 from qbm.graph.snapshot import Snapshot
-from qbm.mastery.standing import linking
+from qbm.graph.standing import linking
 from qbm.tables import read_table
 
 MIN_SUPPORT = 3

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from qbm.discovery.relations import cost, relations
 from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
-from qbm.mastery.standing import linking
+from qbm.graph.standing import linking
 
 MAX_HOPS = 6
 DEFAULT_PATHS, MAX_PATHS = 10, 1000

@@ -14,7 +14,7 @@ from qbm.discovery.relations import Relation, behavior_ids, relations
 from qbm.discovery.results import PredictionQuality, Ranking, Sign
 from qbm.discovery.shuffles import Pair
 from qbm.graph.snapshot import Snapshot
-from qbm.mastery.standing import linking
+from qbm.graph.standing import linking
 
 FOLDS = 5
 HITS_AT = (1, 3, 10)

@@ -17,10 +17,10 @@ from qbm.discovery.results import (
 from qbm.discovery.stored import read_findings, read_hypotheses
 from qbm.errors import InvalidInputError
 from qbm.graph.model import EvidenceRef
+from qbm.graph.reply import Page, Reply, reply
 from qbm.graph.snapshot import Snapshot
-from qbm.mastery.chains import CausalPath, causal_path
+from qbm.lookup.chains import CausalPath, causal_path
 from qbm.registry.names import resolve
-from qbm.reply import Page, Reply, reply
 
 Finding = TypeVar("Finding", Bridge, Motif)
 

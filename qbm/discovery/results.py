@@ -7,7 +7,7 @@ from pydantic import Field
 
 from qbm.graph.model import EdgeV3, Frozen
 from qbm.graph.snapshot import Snapshot
-from qbm.mastery.chains import EVIDENCE_PER_HOP
+from qbm.lookup.chains import EVIDENCE_PER_HOP
 
 FORMAT_VERSION = 1
 HypothesisType = Literal["path", "bridge", "motif", "link_prediction"]

@@ -16,7 +16,7 @@ from typing import Self, TypeVar
 from qbm.discovery.relations import behavior_verses, relations, strength
 from qbm.discovery.shuffles import Pair, rewired
 from qbm.graph.snapshot import Snapshot
-from qbm.mastery.standing import standing
+from qbm.graph.standing import standing
 
 Weight = TypeVar("Weight")
 

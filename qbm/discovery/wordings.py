@@ -12,8 +12,8 @@ from typing import cast
 from qbm.discovery.relations import Relation
 from qbm.discovery.results import Sign
 from qbm.graph.snapshot import Snapshot
+from qbm.lookup.search.chunks import phrase_forms
 from qbm.registry import behaviors
-from qbm.search.chunks import phrase_forms
 from qbm.tables import read_table
 
 WORDS_BEFORE, WORDS_AFTER = 5, 3

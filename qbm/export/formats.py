@@ -8,9 +8,9 @@ from qbm.export.graphml import graphml_bytes
 from qbm.export.spreadsheet import csv_bytes
 from qbm.export.tables import Record, edge_records, link_records
 from qbm.graph.model import FORMAT_VERSION
+from qbm.graph.reply import labelling_note
 from qbm.graph.snapshot import Snapshot
-from qbm.mastery.texts import sources
-from qbm.reply import labelling_note
+from qbm.lookup.texts import sources
 
 _CSV = "text/csv; charset=utf-8"
 

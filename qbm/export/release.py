@@ -9,11 +9,11 @@ from typing import Any
 from qbm.discovery.files import discovery_contents
 from qbm.export.formats import FILES, credits, json_bytes, stamp_of
 from qbm.graph.model import GraphV3
+from qbm.graph.reply import DOSSIER_VERSION, labelling_note
 from qbm.graph.snapshot import Snapshot
-from qbm.mastery.assembly import dossier
-from qbm.mastery.dossier import BehaviorDossier
+from qbm.lookup.assembly import dossier
+from qbm.lookup.dossier import BehaviorDossier
 from qbm.registry import behaviors
-from qbm.reply import DOSSIER_VERSION, labelling_note
 
 MANIFEST = "mastery/mastery_manifest.json"
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from qbm.graph.intake.claims import pieces_of
+from qbm.graph.intake.locating import place_of
 from qbm.graph.model import Citation
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import QURAN
-from qbm.intake.claims import pieces_of
-from qbm.intake.locating import place_of
-from qbm.mastery.texts import sources
+from qbm.lookup.texts import sources
 
 Record = dict[str, object]
 _QUOTED_QURAN = "quran_uthmani"

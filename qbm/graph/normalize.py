@@ -8,11 +8,11 @@ from pydantic import ValidationError
 from qbm.errors import ContractError
 from qbm.graph.confidence import confidence
 from qbm.graph.contract import Texts, check_contract
+from qbm.graph.intake.older import from_older
+from qbm.graph.intake.shapes import check_version, is_older
 from qbm.graph.model import Citation, EdgeV3, EvidenceRef, GraphV3, Mention, NodeV3
 from qbm.graph.vocabulary import QURAN, EdgeType
 from qbm.hashing import stable_id
-from qbm.intake.older import from_older
-from qbm.intake.shapes import check_version, is_older
 from qbm.registry import entities
 from qbm.text.reference import verse_order
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from jinja2 import Template
 
+from qbm.graph.judgement import weakness
 from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import QURAN
-from qbm.mastery.evidence import ranked_verses
-from qbm.mastery.judgement import weakness
+from qbm.lookup.evidence import ranked_verses
 from qbm.registry import behaviors
 from qbm.verifier.claims.verdicts import VERBS, label
 

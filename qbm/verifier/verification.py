@@ -7,8 +7,8 @@ from pydantic import Field
 from qbm.engine import BehaviorMasteryEngine
 from qbm.errors import InvalidInputError
 from qbm.graph.model import Frozen
+from qbm.graph.reply import Provenance, reply
 from qbm.graph.snapshot import Snapshot
-from qbm.reply import Provenance, reply
 from qbm.verifier.claims import Claim, find_claims
 from qbm.verifier.quotations import Quotation, find_quotations
 from qbm.verifier.references import Reference, find_references

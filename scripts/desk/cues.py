@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from qbm.text.arabic import fold
-from qbm_loaders.extraction.tafsir_cues import candidates
 from qbm_loaders.ledger.address import CommentSpan
+from qbm_loaders.ledger.proposals.tafsir_cues import candidates
 from qbm_loaders.ledger.verdicts import RelationVerdict
 from scripts.desk.locate import chunks
 from scripts.desk.sheets import bare

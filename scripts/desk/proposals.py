@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from qbm_loaders.corpus.quran import read_quran
-from qbm_loaders.extraction.constructions import undecided
 from qbm_loaders.ledger.address import WordSpan
+from qbm_loaders.ledger.proposals.constructions import undecided
 from qbm_loaders.ledger.verdicts import RelationVerdict
 from scripts.desk.sheets import bare, in_context
 

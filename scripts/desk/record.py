@@ -11,8 +11,8 @@ from filelock import FileLock
 from qbm.errors import InvalidInputError, QbmError
 from qbm.graph.vocabulary import CONTEXT_VALUES, RULES, UNKNOWN
 from qbm.registry import entities
-from qbm_loaders.extraction.lemmas import occurrences
 from qbm_loaders.ledger.address import WordSpan, parse_address
+from qbm_loaders.ledger.proposals.lemmas import occurrences
 from qbm_loaders.ledger.verdicts import ContextVerdict, MentionVerdict, RelationVerdict, Verdict
 from scripts.desk.locate import entity_id, locate
 

@@ -7,8 +7,8 @@ from qbm.registry import entities
 from qbm.text.arabic import fold
 from qbm.text.reference import VerseRef
 from qbm_loaders.corpus.quran import read_quran
-from qbm_loaders.extraction.lemmas import concordance, occurrences
 from qbm_loaders.ledger.address import WordSpan
+from qbm_loaders.ledger.proposals.lemmas import concordance, occurrences
 from qbm_loaders.ledger.verdicts import MentionVerdict
 from scripts.desk.locate import chunks, entity_id
 

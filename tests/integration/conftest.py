@@ -24,9 +24,9 @@ from qbm.graph.snapshot import Snapshot
 from qbm_api.app import create_app
 from qbm_api.cli import main
 from qbm_api.service import stop_service
+from qbm_loaders.build.builder import Builder
 from qbm_loaders.corpus.download import available_tafsirs
-from qbm_loaders.loading.builder import Builder
-from qbm_loaders.server import LocalServer
+from qbm_loaders.neo4j_server import LocalServer
 
 MIRROR = os.environ.get("QBM_CORPUS_MIRROR")
 

@@ -2,7 +2,7 @@ import pytest
 
 from qbm import QbmError, Settings
 from qbm.errors import NotFoundError
-from qbm.traces import RequestTrace, TraceLog
+from qbm_api.rest.traces import RequestTrace, TraceLog
 
 
 def trace(name, **fields):

@@ -15,8 +15,8 @@ def ask(
     as_json: AsJson = False,
 ) -> None:
     """Answer a question, with the words behind each claim."""
-    from qbm.answering.ask import ask
-    from qbm_api.terminal.answer import answer
+    from qbm.questions.ask import ask
+    from qbm_api.cli.terminal.answer import answer
 
     with current_snapshot() as snapshot:
         print_reply(ask(snapshot, " ".join(question)), as_json, answer)

@@ -28,8 +28,8 @@ def audit(
         _score(score, as_json)
         return
 
-    from qbm.audit.sample import Item, draw
     from qbm.export.spreadsheet import csv_bytes
+    from qbm_api.release.audit.sample import Item, draw
 
     with current_snapshot() as snapshot:
         items = draw(snapshot, seed, links, edges, contexts, comments)
@@ -41,7 +41,7 @@ def audit(
 
 
 def _score(sheet: Path, as_json: bool) -> None:
-    from qbm.audit.score import score
+    from qbm_api.release.audit.score import score
 
     scored = score(sheet)
     if as_json:

@@ -26,9 +26,9 @@ def bench(dataset: Dataset = None, latency: Latency = False, as_json: AsJson = F
         return
 
     from qbm.engine import BehaviorMasteryEngine
-    from qbm.evaluation import read_questions, run_benchmark
-    from qbm_api.terminal.bench import summary
-    from qbm_loaders.benchmark_texts import benchmark_texts
+    from qbm_api.cli.terminal.bench import summary
+    from qbm_api.release.evaluation import read_questions, run_benchmark
+    from qbm_api.release.evaluation.texts import benchmark_texts
 
     questions = read_questions(dataset) if dataset else None
     settings = load_settings()
@@ -44,9 +44,9 @@ def bench(dataset: Dataset = None, latency: Latency = False, as_json: AsJson = F
 
 def _latency(as_json: bool) -> None:
     from qbm.engine import BehaviorMasteryEngine
-    from qbm_api.benchmark.latency import measure_latency
-    from qbm_api.benchmark.servers import trial_service
-    from qbm_api.terminal.latency import latencies
+    from qbm_api.cli.terminal.latency import latencies
+    from qbm_api.release.benchmark.latency import measure_latency
+    from qbm_api.release.benchmark.servers import trial_service
 
     settings = load_settings()
     with BehaviorMasteryEngine.connect(settings) as engine, trial_service(settings) as service:

@@ -14,8 +14,8 @@ from qbm.errors import InvalidInputError
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from qbm.graph.reply import Reply
     from qbm.graph.snapshot import Snapshot
-    from qbm.reply import Reply
     from qbm.settings import Settings
 
 T = TypeVar("T")

@@ -12,7 +12,7 @@ from qbm.errors import InvalidInputError
 from qbm_api.cli.common import AsJson, Limit, Offset, current_snapshot, load_settings, print_reply
 
 if TYPE_CHECKING:
-    from qbm_loaders.corrections.curator import Curator
+    from qbm_loaders.curation.curator import Curator
 
 commands = typer.Typer(
     name="curate", help="Correct links and evidence, in your own name.", no_args_is_help=True
@@ -53,8 +53,8 @@ def _verdict_command(action: str) -> Callable[..., None]:
         note: Note = "",
         as_json: AsJson = False,
     ) -> None:
-        from qbm_api.terminal.corrections import show_verdicts
-        from qbm_loaders.corrections.request import VerdictRequest
+        from qbm_api.cli.terminal.corrections import show_verdicts
+        from qbm_loaders.curation.request import VerdictRequest
 
         fields: dict[str, Any] = {"action": action, "by": by, "note": note, "verse": verse}
         fields |= {"words": words, "commentary": commentary, "occurrence": occurrence}
@@ -74,8 +74,8 @@ for _action, _help in _VERDICTS.items():
 @commands.command()
 def undo(ids: list[str], by: By, note: Note = "", as_json: AsJson = False) -> None:
     """Undo verdicts, by their ids."""
-    from qbm_api.terminal.corrections import show_verdicts
-    from qbm_loaders.corrections.request import Signature
+    from qbm_api.cli.terminal.corrections import show_verdicts
+    from qbm_loaders.curation.request import Signature
 
     with _as_options():
         signature = Signature(by=by, note=note)
@@ -91,8 +91,8 @@ def list_verdicts(
     as_json: AsJson = False,
 ) -> None:
     """The verdicts, newest first, and what has become of each."""
-    from qbm.reply import Page
-    from qbm_api.terminal.corrections import show_verdicts
+    from qbm.graph.reply import Page
+    from qbm_api.cli.terminal.corrections import show_verdicts
 
     with _curator() as curator:
         found = curator.verdicts(Page(limit=limit, offset=offset), state)
@@ -107,9 +107,9 @@ def imports(
     as_json: AsJson = False,
 ) -> None:
     """The imported claims, and which of them still wait."""
-    from qbm.reply import Page
-    from qbm_api.terminal.corrections import show_imported
-    from qbm_loaders.imports.importer import Importer
+    from qbm.graph.reply import Page
+    from qbm_api.cli.terminal.corrections import show_imported
+    from qbm_loaders.curation.imports.importer import Importer
 
     with current_snapshot() as snapshot:
         found = Importer(load_settings(), snapshot).claims(Page(limit=limit, offset=offset), state)
@@ -117,7 +117,7 @@ def imports(
 
 
 def _subjects(parts: list[str]) -> list[dict[str, Any]]:
-    from qbm_loaders.corrections.subjects import ID_PREFIXES
+    from qbm_loaders.curation.subjects import ID_PREFIXES
 
     if all(part.startswith(ID_PREFIXES) for part in parts):
         return [{"id": part} for part in dict.fromkeys(parts)]
@@ -149,7 +149,7 @@ def _as_options() -> Iterator[None]:
 @contextmanager
 def _curator() -> Iterator[Curator]:
     from qbm.engine import BehaviorMasteryEngine
-    from qbm_loaders.corrections.curator import Curator
+    from qbm_loaders.curation.curator import Curator
 
     settings = load_settings()
     with BehaviorMasteryEngine.connect(settings) as engine:

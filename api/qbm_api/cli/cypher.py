@@ -35,10 +35,10 @@ def cypher(
     show: Annotated[bool, typer.Option("--show", help="Print a cookbook query's text.")] = False,
 ) -> None:
     """Run Cypher on the graph, read-only."""
-    from qbm.analysis.request import prepare, read_query
-    from qbm.analysis.running import run_cypher
     from qbm.graph.store import GraphStore
-    from qbm_api.terminal import rows
+    from qbm.lookup.analysis.request import prepare, read_query
+    from qbm.lookup.analysis.running import run_cypher
+    from qbm_api.cli.terminal import rows
 
     if as_json and form not in (None, "json"):
         raise InvalidInputError(f"Give --json or --format {form}, not both.")

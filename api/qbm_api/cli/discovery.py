@@ -22,7 +22,7 @@ def overview(context: typer.Context, as_json: AsJson = False) -> None:
             raise typer.BadParameter(f"Put --json after `{context.invoked_subcommand}`.")
         return
     from qbm.discovery import replies
-    from qbm_api.terminal import discovery
+    from qbm_api.cli.terminal import discovery
 
     with current_snapshot() as snapshot:
         print_reply(replies.overview(snapshot), as_json, discovery.overview)
@@ -40,8 +40,8 @@ def paths(
 ) -> None:
     """Print the chains of stated relations from one entity to another."""
     from qbm.discovery import replies
-    from qbm.reply import Page
-    from qbm_api.terminal import discovery
+    from qbm.graph.reply import Page
+    from qbm_api.cli.terminal import discovery
 
     with current_snapshot() as snapshot:
         page = Page(limit=limit, offset=offset)
@@ -53,8 +53,8 @@ def paths(
 def bridges(limit: Limit = 20, offset: Offset = 0, as_json: AsJson = False) -> None:
     """Print the behaviours that lie on chains between others."""
     from qbm.discovery import replies
-    from qbm.reply import Page
-    from qbm_api.terminal import discovery
+    from qbm.graph.reply import Page
+    from qbm_api.cli.terminal import discovery
 
     with current_snapshot() as snapshot:
         reply = replies.bridges(snapshot, Page(limit=limit, offset=offset))
@@ -65,7 +65,7 @@ def bridges(limit: Limit = 20, offset: Offset = 0, as_json: AsJson = False) -> N
 def communities(as_json: AsJson = False) -> None:
     """Print the groups of behaviours that the Quran speaks of together."""
     from qbm.discovery import replies
-    from qbm_api.terminal import discovery
+    from qbm_api.cli.terminal import discovery
 
     with current_snapshot() as snapshot:
         print_reply(replies.communities(snapshot), as_json, discovery.communities)
@@ -75,8 +75,8 @@ def communities(as_json: AsJson = False) -> None:
 def motifs(limit: Limit = 20, offset: Offset = 0, as_json: AsJson = False) -> None:
     """Print the patterns of relations that recur."""
     from qbm.discovery import replies
-    from qbm.reply import Page
-    from qbm_api.terminal import discovery
+    from qbm.graph.reply import Page
+    from qbm_api.cli.terminal import discovery
 
     with current_snapshot() as snapshot:
         reply = replies.motifs(snapshot, Page(limit=limit, offset=offset))
@@ -93,8 +93,8 @@ def hypotheses(
 ) -> None:
     """Print unconfirmed leads, and what speaks against each."""
     from qbm.discovery import replies
-    from qbm.reply import Page
-    from qbm_api.terminal import discovery
+    from qbm.graph.reply import Page
+    from qbm_api.cli.terminal import discovery
 
     with current_snapshot() as snapshot:
         reply = replies.hypotheses(snapshot, type, min_confidence, Page(limit=limit, offset=offset))

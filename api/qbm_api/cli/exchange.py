@@ -18,8 +18,8 @@ def import_file(
 ) -> None:
     """Locate a file's claims in the corpus. They wait until a person accepts them."""
     from qbm.user_files import read_bytes
-    from qbm_api.terminal.corrections import show_import
-    from qbm_loaders.imports.importer import Importer
+    from qbm_api.cli.terminal.corrections import show_import
+    from qbm_loaders.curation.imports.importer import Importer
 
     content = read_bytes(file)
     with current_snapshot() as snapshot:

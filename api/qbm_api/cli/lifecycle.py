@@ -66,7 +66,7 @@ def build(mode: ModeOption = None) -> None:
 def down() -> None:
     """Stop the service and the local Neo4j. The graph is kept."""
     from qbm_api.service import stop_service
-    from qbm_loaders.server import LocalServer
+    from qbm_loaders.neo4j_server import LocalServer
 
     settings = load_settings()
     server = LocalServer(settings)
@@ -83,7 +83,7 @@ def status(as_json: AsJson = False) -> None:
     from qbm.graph.snapshot import check_unedited
     from qbm.graph.store import GraphStore
     from qbm_api.service import running_service
-    from qbm_loaders.server import LocalServer
+    from qbm_loaders.neo4j_server import LocalServer
 
     settings = load_settings()
     service, server = running_service(settings), LocalServer(settings)

@@ -15,8 +15,8 @@ Source = Annotated[str | None, typer.Option(help="Only this commentary.")]
 @commands.command("behaviors")
 def list_behaviors(as_json: AsJson = False) -> None:
     """List the 87 behaviours."""
-    from qbm.mastery.behaviors import behavior_list
-    from qbm_api.terminal import behaviors
+    from qbm.lookup.behaviors import behavior_list
+    from qbm_api.cli.terminal import behaviors
 
     with current_snapshot() as snapshot:
         print_reply(behavior_list(snapshot), as_json, behaviors.labels)
@@ -25,8 +25,8 @@ def list_behaviors(as_json: AsJson = False) -> None:
 @commands.command()
 def show(behavior: Behavior, as_json: AsJson = False) -> None:
     """Print a behaviour's dossier."""
-    from qbm.mastery.behaviors import mastery
-    from qbm_api.terminal import behaviors
+    from qbm.lookup.behaviors import mastery
+    from qbm_api.cli.terminal import behaviors
 
     with current_snapshot() as snapshot:
         print_reply(mastery(snapshot, behavior), as_json, behaviors.dossier)
@@ -37,9 +37,9 @@ def relationships(
     behavior: Behavior, limit: Limit = 1000, offset: Offset = 0, as_json: AsJson = False
 ) -> None:
     """Print what a behaviour leads to, and what leads to it."""
-    from qbm.mastery.behaviors import relationships
-    from qbm.reply import Page
-    from qbm_api.terminal import behaviors
+    from qbm.graph.reply import Page
+    from qbm.lookup.behaviors import relationships
+    from qbm_api.cli.terminal import behaviors
 
     with current_snapshot() as snapshot:
         reply = relationships(snapshot, behavior, None, Page(limit=limit, offset=offset))
@@ -51,9 +51,9 @@ def evidence(
     behavior: Behavior, limit: Limit = 50, offset: Offset = 0, as_json: AsJson = False
 ) -> None:
     """Print the verses and commentary that speak of a behaviour."""
-    from qbm.mastery.behaviors import evidence
-    from qbm.reply import Page
-    from qbm_api.terminal import behaviors
+    from qbm.graph.reply import Page
+    from qbm.lookup.behaviors import evidence
+    from qbm_api.cli.terminal import behaviors
 
     with current_snapshot() as snapshot:
         reply = evidence(snapshot, behavior, Page(limit=limit, offset=offset))
@@ -71,9 +71,9 @@ def search(
     as_json: AsJson = False,
 ) -> None:
     """Search the verses and commentaries, in Arabic or English."""
-    from qbm.reply import Page
-    from qbm.search.results import search
-    from qbm_api.terminal import texts
+    from qbm.graph.reply import Page
+    from qbm.lookup.search.results import search
+    from qbm_api.cli.terminal import texts
 
     with current_snapshot() as snapshot:
         page = Page(limit=limit, offset=offset)
@@ -85,8 +85,8 @@ def search(
 @commands.command()
 def verse(reference: list[str], as_json: AsJson = False) -> None:
     """Print a verse, and what it speaks of."""
-    from qbm.mastery.texts import verse
-    from qbm_api.terminal import texts
+    from qbm.lookup.texts import verse
+    from qbm_api.cli.terminal import texts
 
     with current_snapshot() as snapshot:
         print_reply(verse(snapshot, " ".join(reference)), as_json, texts.verse)
@@ -101,9 +101,9 @@ def commentary(
     as_json: AsJson = False,
 ) -> None:
     """Print what the commentators say on a verse."""
-    from qbm.mastery.texts import comments
-    from qbm.reply import Page
-    from qbm_api.terminal import texts
+    from qbm.graph.reply import Page
+    from qbm.lookup.texts import comments
+    from qbm_api.cli.terminal import texts
 
     with current_snapshot() as snapshot:
         reply = comments(snapshot, " ".join(reference), source, Page(limit=limit, offset=offset))
@@ -113,8 +113,8 @@ def commentary(
 @commands.command()
 def chunk(chunk_id: str, as_json: AsJson = False) -> None:
     """Print a passage of commentary by its id."""
-    from qbm.mastery.texts import chunk
-    from qbm_api.terminal import texts
+    from qbm.lookup.texts import chunk
+    from qbm_api.cli.terminal import texts
 
     with current_snapshot() as snapshot:
         print_reply(chunk(snapshot, chunk_id), as_json, lambda out, c: texts.chunks(out, [c]))

@@ -13,7 +13,7 @@ import typer
 from qbm_api.cli.common import AsJson, load_settings
 
 if TYPE_CHECKING:
-    from qbm_api.preflight.candidate import Candidate
+    from qbm_api.release.preflight.candidate import Candidate
 
 commands = typer.Typer()
 Pack = Annotated[Path, typer.Argument(metavar="[FILE]", help="The zip, or a folder to put it in.")]
@@ -64,7 +64,7 @@ def audit_pack(file: Pack = Path(PACK_NAME), strict: Strict = False, check: Chec
 @contextmanager
 def _candidate() -> Iterator[Candidate]:
     from qbm.engine import BehaviorMasteryEngine
-    from qbm_api.preflight.candidate import Candidate
+    from qbm_api.release.preflight.candidate import Candidate
 
     settings = load_settings()
     with BehaviorMasteryEngine.connect(settings) as engine:
@@ -72,7 +72,7 @@ def _candidate() -> Iterator[Candidate]:
 
 
 def _gates(candidate: Candidate, quiet: bool) -> dict[str, Any]:
-    from qbm_api.preflight.gates import GATES, judge
+    from qbm_api.release.preflight.gates import GATES, judge
 
     results = []
     for gate in GATES:
@@ -88,8 +88,8 @@ def _gates(candidate: Candidate, quiet: bool) -> dict[str, Any]:
 
 
 def _check(file: Path) -> None:
-    from qbm.audit.pack import check_pack, unzipped
-    from qbm_loaders.benchmark_texts import benchmark_texts
+    from qbm_api.release.audit.pack import check_pack, unzipped
+    from qbm_api.release.evaluation.texts import benchmark_texts
 
     checked = check_pack(unzipped(file.read_bytes()), benchmark_texts(load_settings()))
     if checked.faults:

@@ -42,7 +42,7 @@ def review(
     """Review a manuscript: its Quran quotations, statistics, reasoning and style."""
     from qbm.review.manuscript import checked_options, review_file
     from qbm.review.models import chosen_layers
-    from qbm_api.terminal import review as terminal
+    from qbm_api.cli.terminal import review as terminal
 
     settings, cancel, aside = load_settings(), Event(), console(stderr=True)
     options = checked_options(tier=tier.value, domain_hint=domain_hint, model=model, web=web)

@@ -12,7 +12,7 @@ from qbm.settings import Settings
 from qbm_api.cli.common import console
 from qbm_api.service import running_service, service_url, sole_service
 from qbm_loaders.corpus.download import available_tafsirs
-from qbm_loaders.server import LocalServer
+from qbm_loaders.neo4j_server import LocalServer
 
 if TYPE_CHECKING:
     from qbm.engine import BehaviorMasteryEngine
@@ -60,7 +60,7 @@ def built_graph(settings: Settings, *, own: bool = False) -> Iterator["BehaviorM
 
             # Imported, and the corpus read, while Java is starting on the other core.
             from qbm.engine import BehaviorMasteryEngine
-            from qbm_loaders.loading.builder import Builder
+            from qbm_loaders.build.builder import Builder
 
             builder = Builder(settings, tafsirs, steps)
             builder.prepare()

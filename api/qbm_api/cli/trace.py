@@ -14,7 +14,7 @@ RequestId = Annotated[str, typer.Argument(metavar="ID", help="A reply's X-Reques
 @commands.command()
 def trace(request_id: RequestId, as_json: AsJson = False) -> None:
     """Show what a request was answered from."""
-    from qbm.traces import TraceLog
+    from qbm_api.rest.traces import TraceLog
 
     found = TraceLog(load_settings()).find(request_id)
     if as_json:

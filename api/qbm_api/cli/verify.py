@@ -43,7 +43,7 @@ def verify(
     """Check answers' quotations, references and claims, and score them. Exits 1 on a fault."""
     from qbm.verifier import pipeline
     from qbm.verifier.answers import read_answers
-    from qbm_api.terminal import verify as terminal
+    from qbm_api.cli.terminal import verify as terminal
 
     files = files or [Path("-")]
     _keep_inputs([junit], [*files, llms_txt, *(examples or ())])
@@ -88,7 +88,7 @@ def compare(
     """Compare answers given without a context to answers given with one."""
     from qbm.verifier import context
     from qbm.verifier.comparison import page, pairs, scoring
-    from qbm_api.terminal import verify as terminal
+    from qbm_api.cli.terminal import verify as terminal
 
     if sum(map(bool, (file, live, written_examples))) != 1:
         raise InvalidInputError("Give one of: a file of answers, --live FILE, --written-examples.")

@@ -7,8 +7,8 @@ from fastapi import Request, Response
 from fastapi.security import HTTPAuthorizationCredentials
 
 from qbm.settings import Settings
-from qbm_api.access import Bearer, require_token, require_token_unless_local
-from qbm_api.dependencies import CurrentSettings
+from qbm_api.rest.access import Bearer, require_token, require_token_unless_local
+from qbm_api.rest.dependencies import CurrentSettings
 
 _COOKIE = "qbm_reviews"
 

@@ -7,7 +7,7 @@ from starlette.exceptions import HTTPException
 from qbm.errors import QbmError
 from qbm_api.pages import views
 from qbm_api.pages.rendering import Screen
-from qbm_api.problems import describe
+from qbm_api.rest.problems import describe
 
 
 def show_as_pages(app: FastAPI) -> None:

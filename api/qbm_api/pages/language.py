@@ -5,7 +5,7 @@ from typing import get_args
 
 from fastapi import Request
 
-from qbm.answering.model import Language
+from qbm.questions.model import Language
 
 COOKIE = "qbm_lang"
 LANGUAGES: dict[str, Language] = {language: language for language in get_args(Language)}

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Query
 
-from qbm.reply import MAX_OFFSET, Page
+from qbm.graph.reply import MAX_OFFSET, Page
 
 PAGE_SIZE = 20
 

@@ -11,8 +11,8 @@ from fastapi import Depends, Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from qbm.answering.model import Language
 from qbm.errors import QbmError
+from qbm.questions.model import Language
 from qbm.registry import entities
 from qbm.text.arabic import is_arabic
 from qbm_api.pages import links
@@ -20,7 +20,7 @@ from qbm_api.pages.language import COOKIE, asked_for, language_of
 from qbm_api.pages.marking import excerpt, marked
 from qbm_api.pages.messages import reworded
 from qbm_api.pages.wording import Words, arabic_digits
-from qbm_api.problems import Problem, describe
+from qbm_api.rest.problems import Problem, describe
 
 STATIC = Path(__file__).parent / "static"
 HEADERS = {

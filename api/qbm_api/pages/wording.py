@@ -5,12 +5,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from qbm.answering.model import Language
-from qbm.answering.patterns import table
-from qbm.answering.wording import Wording
 from qbm.discovery.results import Claim
 from qbm.graph.model import EdgeV3
 from qbm.graph.vocabulary import RULES
+from qbm.questions.model import Language
+from qbm.questions.patterns import table
+from qbm.questions.wording import Wording
 from qbm.registry import entities
 from qbm.registry.names import name_key
 from qbm.text.reference import VerseRef

@@ -19,8 +19,8 @@ from qbm.graph.vocabulary import CONTEXT_FIELDS, CONTEXT_VALUES, MODEL_LABELLED,
 from qbm.registry import behaviors, entities
 from qbm_loaders.corpus.quran import read_quran
 from qbm_loaders.corpus.tafsir import Chunk
-from qbm_loaders.extraction.lemmas import occurrences
 from qbm_loaders.ledger.address import Address, CommentSpan, WordSpan, digest
+from qbm_loaders.ledger.proposals.lemmas import occurrences
 from qbm_loaders.ledger.verdicts import ContextVerdict, MentionVerdict, RelationVerdict
 
 

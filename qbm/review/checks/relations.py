@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 
+from qbm.graph.judgement import weakness
 from qbm.graph.model import EdgeV3, EvidenceRef
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import QURAN
-from qbm.mastery.judgement import weakness
 from qbm.registry.spotting import spot
 from qbm.review.checks.messages import Voice
 from qbm.review.checks.prose import own_sentences

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from qbm.reply import Provenance
+from qbm.graph.reply import Provenance
 from qbm.review.findings import Report
 from qbm.review.jobs.database import Database, set_status
 from qbm.review.pipeline import Progress

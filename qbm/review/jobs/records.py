@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from qbm.graph.model import Frozen
-from qbm.reply import Provenance
+from qbm.graph.reply import Provenance
 from qbm.review.decisions import Decision
 from qbm.review.findings import Agent, Report
 from qbm.review.options import Options

@@ -14,8 +14,8 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from qbm.errors import QbmError
+from qbm.graph.reply import Provenance, reply
 from qbm.graph.snapshot import Snapshot
-from qbm.reply import Provenance, reply
 from qbm.review.jobs.queue import Claim, claim, has_work
 from qbm.review.jobs.store import JobStore
 from qbm.review.models import chosen_layers

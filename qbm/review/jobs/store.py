@@ -8,7 +8,7 @@ from sqlite3 import Connection, Row
 from pydantic import TypeAdapter
 
 from qbm.errors import BusyError, ConflictError, NotFoundError
-from qbm.reply import Page
+from qbm.graph.reply import Page
 from qbm.review import decisions
 from qbm.review.decisions import Decision
 from qbm.review.document import Document

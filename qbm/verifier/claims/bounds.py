@@ -4,7 +4,7 @@ import re
 
 from qbm.graph.model import EdgeV3, EvidenceRef
 from qbm.graph.snapshot import Snapshot
-from qbm.mastery.standing import standing
+from qbm.graph.standing import standing
 from qbm.verifier.claims.symbols import KINDS
 
 

@@ -6,10 +6,10 @@ from itertools import product
 
 from pydantic import Field
 
+from qbm.graph.judgement import Judgement, Verdict, judge, may_follow
 from qbm.graph.model import EvidenceRef, Frozen
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import QURAN, EdgeType
-from qbm.mastery.judgement import Judgement, Verdict, judge, may_follow
 from qbm.registry import entities
 from qbm.verifier.claims.bounds import of_another_kind
 from qbm.verifier.claims.grammar import Statement

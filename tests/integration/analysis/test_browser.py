@@ -10,7 +10,7 @@ import uvicorn
 from playwright.sync_api import expect, sync_playwright
 
 from qbm_api.app import create_app
-from qbm_loaders.server import LocalServer
+from qbm_loaders.neo4j_server import LocalServer
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
 

@@ -7,12 +7,12 @@ from itertools import combinations
 import networkx as nx
 import pytest
 
-from qbm.analysis.cookbook import recipes
-from qbm.analysis.request import prepare
-from qbm.analysis.running import run_cypher
 from qbm.discovery.stored import read_findings, read_hypotheses
+from qbm.graph.standing import linking
 from qbm.graph.vocabulary import PROMOTING
-from qbm.mastery.standing import linking
+from qbm.lookup.analysis.cookbook import recipes
+from qbm.lookup.analysis.request import prepare
+from qbm.lookup.analysis.running import run_cypher
 from qbm.registry import behaviors
 from qbm.text.arabic import fold
 from qbm.text.reference import verse_order

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from qbm.analysis.cookbook import recipes
-from qbm.analysis.request import prepare
-from qbm.analysis.running import run_cypher
-from qbm.analysis.values import as_cell
 from qbm.errors import InvalidInputError
+from qbm.lookup.analysis.cookbook import recipes
+from qbm.lookup.analysis.request import prepare
+from qbm.lookup.analysis.running import run_cypher
+from qbm.lookup.analysis.values import as_cell
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@
 
 import pytest
 
-from qbm.analysis.running import run_cypher
-from qbm.analysis.schema import declared
+from qbm.lookup.analysis.running import run_cypher
+from qbm.lookup.analysis.schema import declared
 
 LIVE = {
     "nodes": """CALL db.schema.nodeTypeProperties()

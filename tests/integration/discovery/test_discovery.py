@@ -17,8 +17,8 @@ from qbm.discovery.relations import Relation, behavior_ids, relations, sign_of
 from qbm.discovery.stored import read_findings
 from qbm.discovery.ties import Grounds
 from qbm.discovery.wordings import wordings
+from qbm.graph.standing import linking
 from qbm.graph.vocabulary import PROMOTING, RULES
-from qbm.mastery.standing import linking
 
 FAITH, DISBELIEF = "BEH_SPI_FAITH", "BEH_SPI_DISBELIEF"
 

@@ -8,12 +8,12 @@ from qbm.discovery import gds, replies
 from qbm.discovery.stored import read_findings, read_hypotheses, write_results
 from qbm.errors import UnavailableError
 from qbm.graph import store
-from qbm.mastery.assembly import dossier
+from qbm.graph.reply import Page
+from qbm.lookup.assembly import dossier
 from qbm.registry import behaviors
-from qbm.reply import Page
 from qbm.verifier.verification import Verifier
 from qbm_api.app import create_app
-from qbm_loaders.loading.builder import Builder
+from qbm_loaders.build.builder import Builder
 
 FACTS = [
     "/api/discovery/paths?from=faith&to=paradise&limit=200",

@@ -6,13 +6,13 @@ from itertools import pairwise
 import pytest
 
 from qbm.errors import InvalidInputError
-from qbm.evaluation import read_questions, run_benchmark
-from qbm.evaluation.checks import Case
-from qbm.evaluation.envelope import Envelope
-from qbm.evaluation.facts import Facts
-from qbm.evaluation.questions import DATA, Gold, Question, shipped_questions
-from qbm.evaluation.scoring import score
-from qbm_loaders.benchmark_texts import benchmark_texts
+from qbm_api.release.evaluation import read_questions, run_benchmark
+from qbm_api.release.evaluation.checks import Case
+from qbm_api.release.evaluation.envelope import Envelope
+from qbm_api.release.evaluation.facts import Facts
+from qbm_api.release.evaluation.questions import DATA, Gold, Question, shipped_questions
+from qbm_api.release.evaluation.scoring import score
+from qbm_api.release.evaluation.texts import benchmark_texts
 
 FASTING, TAQWA, JANNAH = "BEH_SPI_FASTING", "BEH_SPI_TAQWA", "CSQ_JANNAH"
 FASTING_TO_TAQWA = {"source": [FASTING], "sign": "promotes", "target": [TAQWA]}

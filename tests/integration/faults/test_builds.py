@@ -17,10 +17,10 @@ from qbm.graph import store
 from qbm.graph.build import read_build
 from qbm.graph.integrity import ChangedGraphError, commentary_hash, commentary_is_intact
 from qbm.graph.snapshot import check_unedited
-from qbm.mastery import texts
+from qbm.lookup import texts
 from qbm_api.app import create_app
-from qbm_loaders.loading.builder import Builder
-from qbm_loaders.loading.graph import amend_graph, replace_graph
+from qbm_loaders.build.builder import Builder
+from qbm_loaders.build.graph import amend_graph, replace_graph
 
 # Each statement that a build is killed at, and whether a graph is served after that.
 STAGES = [

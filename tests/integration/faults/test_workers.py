@@ -6,8 +6,8 @@ from pydantic import SecretStr
 
 from qbm.errors import NotFoundError
 from qbm.graph.store import login
-from qbm.traces import TraceLog
-from qbm_api.benchmark.servers import trial_service
+from qbm_api.release.benchmark.servers import trial_service
+from qbm_api.rest.traces import TraceLog
 
 PATH = "/api/behaviors/sawm/relationships"
 

@@ -5,7 +5,7 @@ from fastapi.testclient import TestClient
 from pydantic import SecretStr
 
 from qbm_api.app import create_app
-from qbm_loaders.corrections.ledger import ledger
+from qbm_loaders.curation.ledger import ledger
 
 NAME = "د. <b>قارئ</b>"
 MANUSCRIPT = {"file": ("paper.md", b"# Title\n\nSome words.")}

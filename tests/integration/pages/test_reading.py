@@ -6,8 +6,8 @@ import pytest
 from fastapi.testclient import TestClient
 
 from qbm import Settings
-from qbm.mastery.texts import comments
-from qbm.reply import Page
+from qbm.graph.reply import Page
+from qbm.lookup.texts import comments
 from qbm.text.arabic import is_arabic
 from qbm_api.app import create_app
 from qbm_api.pages.paging import PAGE_SIZE

@@ -1,6 +1,6 @@
 import pytest
 
-from qbm_api.preflight.candidate import Candidate
+from qbm_api.release.preflight.candidate import Candidate
 
 
 @pytest.fixture(scope="session")

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from qbm.audit.pack import INDEX, TEXTS, check_pack, unzipped, zipped
 from qbm.errors import InvalidInputError
-from qbm.evaluation import read_questions, run_benchmark
-from qbm.evaluation.questions import DATA
 from qbm.export.release import MANIFEST
+from qbm_api.release.audit.pack import INDEX, TEXTS, check_pack, unzipped, zipped
+from qbm_api.release.evaluation import read_questions, run_benchmark
+from qbm_api.release.evaluation.questions import DATA
 
 ARTIFACTS = Path(__file__).parents[3] / "artifacts"
 

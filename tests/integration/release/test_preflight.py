@@ -7,12 +7,12 @@ from copy import copy
 import pytest
 from typer.testing import CliRunner
 
-from qbm.audit.pack import GRAPH, dossier_path, unzipped, zipped
-from qbm.evaluation.scoring import MasteryScore
-from qbm_api.benchmark.clients import Timing
 from qbm_api.cli import release
-from qbm_api.preflight import gates
-from qbm_api.preflight.gates import GATES, judge
+from qbm_api.release.audit.pack import GRAPH, dossier_path, unzipped, zipped
+from qbm_api.release.benchmark.clients import Timing
+from qbm_api.release.evaluation.scoring import MasteryScore
+from qbm_api.release.preflight import gates
+from qbm_api.release.preflight.gates import GATES, judge
 
 FASTING = dossier_path("BEH_SPI_FASTING")
 

@@ -9,10 +9,10 @@ import pytest
 from fastapi.testclient import TestClient
 from pydantic import SecretStr
 
-from qbm.traces import TraceLog
 from qbm_api.app import create_app
-from qbm_api.middleware import cache
-from qbm_api.middleware.limits import MAX_BODY_MEGABYTES
+from qbm_api.rest.middleware import cache
+from qbm_api.rest.middleware.limits import MAX_BODY_MEGABYTES
+from qbm_api.rest.traces import TraceLog
 
 DOSSIER = "/api/behaviors/BEH_SPI_FASTING/mastery"
 SECRET = "words-that-nobody-else-may-read"

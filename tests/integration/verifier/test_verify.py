@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import pytest
 
 from qbm import Verifier
+from qbm.graph.standing import standing
 from qbm.graph.vocabulary import QURAN
-from qbm.mastery.standing import standing
 from qbm.registry import behaviors
 from qbm.tables import read_table
 from qbm.verifier.claims.grammar import Statement

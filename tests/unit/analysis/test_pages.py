@@ -3,9 +3,9 @@
 import html
 import re
 
-from qbm.analysis import browser
-from qbm.analysis.cookbook import recipes
-from qbm.analysis.schema import declared
+from qbm.lookup.analysis import browser
+from qbm.lookup.analysis.cookbook import recipes
+from qbm.lookup.analysis.schema import declared
 from scripts.write_schema_page import PAGE, page
 
 

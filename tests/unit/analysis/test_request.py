@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from qbm.analysis.request import MAX_QUERY_BYTES, parse_value, prepare
 from qbm.errors import QbmError
+from qbm.lookup.analysis.request import MAX_QUERY_BYTES, parse_value, prepare
 
 
 @pytest.mark.parametrize(

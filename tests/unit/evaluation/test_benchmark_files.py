@@ -4,11 +4,11 @@ from collections import Counter
 import pytest
 
 from qbm.errors import InvalidInputError
-from qbm.evaluation import read_questions
-from qbm.evaluation.questions import DATA, shipped_questions, write_questions
-from qbm.evaluation.report import Result, gates
-from qbm.evaluation.scoring import MasteryScore
 from qbm.text.arabic import is_arabic
+from qbm_api.release.evaluation import read_questions
+from qbm_api.release.evaluation.questions import DATA, shipped_questions, write_questions
+from qbm_api.release.evaluation.report import Result, gates
+from qbm_api.release.evaluation.scoring import MasteryScore
 
 OLDER = {
     "id": "A01",

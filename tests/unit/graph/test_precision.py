@@ -1,8 +1,8 @@
 from pathlib import Path
 
-from qbm.audit.score import ALL_RULES, score
 from qbm.graph.confidence import PRECISION_FILE
 from qbm.tables import read_table
+from qbm_api.release.audit.score import ALL_RULES, score
 
 VERDICTS = Path(__file__).parents[3] / "artifacts" / "audit" / "verdicts.tsv"
 

@@ -12,8 +12,8 @@ from qbm.registry import behaviors, entities
 from qbm.registry.names import named, resolve
 from qbm.text.index import QuranIndex
 from qbm_loaders.corpus.tafsir import read_chunks
-from qbm_loaders.extraction.lemmas import occurrences
 from qbm_loaders.ledger.address import WordSpan, parse_address
+from qbm_loaders.ledger.proposals.lemmas import occurrences
 from qbm_loaders.ledger.replay import Replay
 from qbm_loaders.ledger.verdicts import ContextVerdict, MentionVerdict
 

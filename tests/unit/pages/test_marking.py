@@ -6,7 +6,7 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from qbm.mastery.texts import Span
+from qbm.lookup.texts import Span
 from qbm_api.pages.marking import excerpt, marked
 
 TEXTS = st.text("بَِّصرٰ <>&\"'ab😀\n", max_size=40)

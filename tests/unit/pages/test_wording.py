@@ -8,18 +8,18 @@ from typing import get_args
 import pytest
 
 import qbm_api.pages
-from qbm.answering.model import Status
 from qbm.discovery.results import HypothesisType, Objection
 from qbm.graph.vocabulary import RULES, ContextField, EdgeType, Relevance, Stance
+from qbm.lookup.search.verses import MatchedBy
+from qbm.questions.model import Status
 from qbm.registry import NodeType, behaviors
 from qbm.review.findings import Agent, Severity
-from qbm.search.verses import MatchedBy
 from qbm.text.arabic import is_arabic
 from qbm.verifier.signals import SignalName
 from qbm_api.pages.language import preferred
 from qbm_api.pages.messages import reworded
 from qbm_api.pages.wording import Words, word_list
-from qbm_loaders.corrections.curator import VerdictState
+from qbm_loaders.curation.curator import VerdictState
 
 TEMPLATES = Path(qbm_api.pages.__file__).parent / "templates"
 

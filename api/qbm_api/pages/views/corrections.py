@@ -7,14 +7,14 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import RedirectResponse
 from pydantic import ValidationError
 
-from qbm.intake.names import LINK
-from qbm.reply import Page
-from qbm_api.dependencies import CurrentSettings
+from qbm.graph.intake.names import LINK
+from qbm.graph.reply import Page
 from qbm_api.pages.admission import require_typed_token
 from qbm_api.pages.paging import CurrentLeaf
 from qbm_api.pages.rendering import OnScreen
-from qbm_api.routes.verdicts import Curating
-from qbm_loaders.corrections.request import Signature, VerdictRequest
+from qbm_api.rest.dependencies import CurrentSettings
+from qbm_api.rest.routes.verdicts import Curating
+from qbm_loaders.curation.request import Signature, VerdictRequest
 
 router = APIRouter(prefix="/corrections")
 Signed = TypeVar("Signed", bound=Signature)

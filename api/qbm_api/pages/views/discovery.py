@@ -8,12 +8,12 @@ from qbm.discovery import replies
 from qbm.discovery.paths import MAX_HOPS
 from qbm.discovery.results import HypothesisType
 from qbm.discovery.ties import Grounds
+from qbm.graph.reply import MAX_LIMIT, Page
 from qbm.registry.names import named
-from qbm.reply import MAX_LIMIT, Page
-from qbm_api.dependencies import Current
 from qbm_api.pages.drawings.communities import community_map
 from qbm_api.pages.paging import CurrentLeaf
 from qbm_api.pages.rendering import OnScreen
+from qbm_api.rest.dependencies import Current
 
 router = APIRouter()
 _PATHS = Page(limit=10)

@@ -6,18 +6,18 @@ from typing import NamedTuple, get_args
 from fastapi import APIRouter, Response
 
 from qbm.graph.ranking import rank_edges
+from qbm.graph.reply import reply
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import Stance
-from qbm.mastery import behaviors
-from qbm.mastery.evidence import ranked_verses, tafsir_evidence, verse_evidence
-from qbm.mastery.texts import check_source
+from qbm.lookup import behaviors
+from qbm.lookup.evidence import ranked_verses, tafsir_evidence, verse_evidence
+from qbm.lookup.texts import check_source
 from qbm.registry.names import resolve
-from qbm.reply import reply
-from qbm_api.dependencies import Current
 from qbm_api.pages import links
 from qbm_api.pages.drawings.neighbourhood import neighbourhoods
 from qbm_api.pages.paging import CurrentLeaf
 from qbm_api.pages.rendering import OnScreen, Screen
+from qbm_api.rest.dependencies import Current
 
 router = APIRouter()
 

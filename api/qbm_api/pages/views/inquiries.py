@@ -4,12 +4,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
-from qbm.answering.ask import ask
-from qbm.search.results import By, Scope, search
+from qbm.lookup.search.results import By, Scope, search
+from qbm.questions.ask import ask
 from qbm.verifier.verification import Verifier
-from qbm_api.dependencies import Current, Engine
 from qbm_api.pages.paging import CurrentLeaf
 from qbm_api.pages.rendering import OnScreen
+from qbm_api.rest.dependencies import Current, Engine
 
 router = APIRouter()
 

@@ -7,16 +7,16 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import RedirectResponse
 
 from qbm.language_model import is_configured
-from qbm.mastery.texts import Span
+from qbm.lookup.texts import Span
 from qbm.review.decisions import MAX_WORDING, Decision
 from qbm.review.findings import AGENTS
 from qbm.review.jobs.records import UNDER_WAY
-from qbm_api import uploads
-from qbm_api.dependencies import CurrentSettings
 from qbm_api.pages.admission import admit, require_admission, require_typed_token
 from qbm_api.pages.paging import CurrentLeaf
 from qbm_api.pages.rendering import OnScreen
-from qbm_api.routes.reviews import Store, get_review_export
+from qbm_api.rest import uploads
+from qbm_api.rest.dependencies import CurrentSettings
+from qbm_api.rest.routes.reviews import Store, get_review_export
 
 router = APIRouter(prefix="/reviews")
 _ADMITTED = [Depends(require_admission)]

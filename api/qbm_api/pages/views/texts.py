@@ -5,12 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from qbm.graph.ranking import rank_edges
-from qbm.mastery import behaviors, texts
-from qbm.reply import MAX_LIMIT, Page
-from qbm_api.dependencies import Current
+from qbm.graph.reply import MAX_LIMIT, Page
+from qbm.lookup import behaviors, texts
 from qbm_api.pages import links
 from qbm_api.pages.paging import CurrentLeaf
 from qbm_api.pages.rendering import OnScreen
+from qbm_api.rest.dependencies import Current
 
 router = APIRouter()
 

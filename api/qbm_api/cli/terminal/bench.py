@@ -1,0 +1,39 @@
+"""A benchmark's failures and gates."""
+
+from collections import Counter
+
+from rich.console import Console
+from rich.table import Table
+
+from qbm_api.release.evaluation import BenchmarkReport
+
+_FAILURES, _FAULTS = 20, 3
+
+
+def summary(out: Console, report: BenchmarkReport) -> None:
+    failed = [result for result in report.results if result.score.verdict != "PASS"]
+    failed.sort(key=lambda result: result.score.verdict)  # Hallucinations come first.
+    for result in failed[:_FAILURES]:
+        out.print(f"{result.score.verdict}  {result.id}  {result.query}", style="bold")
+        for fault in result.score.faults[:_FAULTS]:
+            out.print(f"  {fault}")
+    if len(failed) > _FAILURES:
+        out.print(f"{len(failed) - _FAILURES} more did not pass. --json lists them all.")
+    table = Table("Category", "Passed", "Needs", "Invented", "Unsourced", "Gate", box=None)
+    for gate in report.gates:
+        table.add_row(
+            gate.category,
+            f"{gate.passed}/{gate.asked}",
+            f"{gate.min_pass_rate:.0%}",
+            str(gate.hallucinations),
+            str(gate.without_provenance),
+            "met" if gate.met else "MISSED",
+        )
+    out.print(table)
+    for reason, count in Counter(report.skipped.values()).items():
+        out.print(f"Skipped {count}: {reason}", style="dim")
+    if any(result.category == "older_format" for result in report.results):
+        out.print("The older format has no gold: a pass shows sourcing, not relevance.")
+    for name, count in report.unchecked.items():
+        out.print(f"Not checked: {name}, in {count} questions.", style="dim")
+    out.print("Every gate is met." if report.passed else "A gate is missed.", style="bold")

@@ -1,0 +1,70 @@
+"""Verses, passages and search results."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from qbm.graph.model import Citation
+from qbm.lookup.search.results import SearchResults
+from qbm.lookup.texts import ChunkText, Span, VerseText
+from qbm.registry import entities
+
+_AROUND = 120
+
+
+def name(entity_id: str) -> str:
+    """An entity's English label. Plain words, as in a joint condition, stay as they are."""
+    return entities()[entity_id].label_en if entity_id in entities() else entity_id
+
+
+def heading(out: Console, title: str) -> None:
+    out.print(f"\n{title}", style="bold")
+
+
+def marked(text: str, spans: Iterable[Span | Citation]) -> Text:
+    shown = Text(text)
+    for span in spans:
+        shown.stylize("bold underline", span.char_start, span.char_end)
+    return shown
+
+
+def excerpt(text: str, spans: Sequence[Span | Citation]) -> Text:
+    """The whole words around the first span."""
+    at = spans[0].char_start if spans else 0
+    start = text.rfind(" ", 0, max(at - _AROUND, 0)) + 1
+    end = text.find(" ", at + _AROUND)
+    end = len(text) if end < 0 else end
+    return Text.assemble(
+        "… " * (start > 0), marked(text, spans)[start:end], " …" * (end < len(text))
+    )
+
+
+def verse(out: Console, found: VerseText) -> None:
+    out.print(f"{found.surah_en} {found.verse_key} ({found.revelation})", style="bold")
+    out.print(found.text, found.translation, sep="\n")
+    if found.mentions:
+        heading(out, "Speaks of")
+    for mention in found.mentions:
+        stance = f" ({mention.stance})" if mention.entity_id.startswith("BEH") else ""
+        out.print(f"  {name(mention.entity_id)}{stance}: {mention.quote}")
+
+
+def chunks(out: Console, passages: list[ChunkText]) -> None:
+    for passage in passages:
+        heading(out, passage.id)
+        out.print(passage.text)
+
+
+def found(out: Console, results: SearchResults) -> None:
+    roots = f", root {' and '.join(results.roots)}" if results.roots else ""
+    out.print(
+        f"{results.total_verses} verses, {results.total_chunks} passages of commentary{roots}"
+    )
+    for match in results.verses:
+        heading(out, f"{match.verse_key} ({match.matched_by.replace('_', ' ')})")
+        out.print(marked(match.text, match.matches))
+        out.print(match.translation, style="dim")
+    for passage in results.chunks:
+        heading(out, passage.id)
+        out.print(excerpt(passage.text, passage.matches))

@@ -1,0 +1,1 @@
+"""What a release is measured by: benchmarks, audits and gates."""

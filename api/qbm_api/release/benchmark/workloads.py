@@ -1,0 +1,61 @@
+"""The requests of each kind, drawn with a fixed seed."""
+
+import json
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from qbm.graph.snapshot import Snapshot
+from qbm.graph.vocabulary import QURAN
+from qbm.registry import behaviors
+from qbm_api.release.benchmark.clients import Call
+from qbm_api.release.evaluation.questions import shipped_questions
+
+ANSWER_WORDS = 500
+_ANSWERS = 40
+_DISCOVERY = ("bridges", "communities", "motifs", "hypotheses")
+
+
+class Workload(NamedTuple):
+    name: str
+    calls: Sequence[Call]
+    share: float
+    """How many requests it gets, relative to the lightest kinds."""
+    gate: tuple[float, float] | None = None
+    """The release gate on p50 and p99, in milliseconds."""
+
+
+def workloads(snapshot: Snapshot) -> list[Workload]:
+    random, ids = Random(0), [behavior.id for behavior in behaviors()]
+    targets = sorted({edge.target for edge in snapshot.graph.edges})
+    # So many that none is asked for twice, and none comes from the cache.
+    paths = [Call(f"/api/discovery/paths?from={a}&to={b}") for a in ids for b in targets if a != b]
+    questions = [_post("/api/query", query=question.query) for question in shipped_questions()]
+    random.shuffle(paths)
+    random.shuffle(questions)
+    answers = [_post("/api/verify", text=_answer(snapshot, random)) for _ in range(_ANSWERS)]
+    return [
+        Workload("lookup", [Call(f"/api/behaviors/{i}") for i in ids], 1, (50, 200)),
+        Workload("dossier", [Call(f"/api/behaviors/{i}/mastery") for i in ids], 1, (100, 500)),
+        Workload("path", paths, 0.2, (200, 1000)),
+        Workload("discovery", [Call(f"/api/discovery/{n}") for n in _DISCOVERY], 1, (300, 1500)),
+        Workload("query", questions, 0.2),
+        Workload("verify", answers, 0.05),
+    ]
+
+
+def _post(path: str, **fields: str) -> Call:
+    return Call(path, json.dumps(fields).encode())
+
+
+def _answer(snapshot: Snapshot, random: Random) -> str:
+    """Claims, each with a quoted verse, its reference and its translation."""
+    stated = [edge for edge in snapshot.graph.edges if edge.sources[0] == QURAN]
+    words: list[str] = []
+    while len(words) < ANSWER_WORDS:
+        edge = random.choice(stated)
+        source, target = (snapshot.nodes[end].label_en for end in (edge.source, edge.target))
+        verse = snapshot.verses[edge.evidence_refs[0].verse_key]
+        said = f"{source} leads to {target}. ﴿{verse.modern}﴾ ({verse.key}) {verse.translation}"
+        words += said.split()
+    return " ".join(words[:ANSWER_WORDS])

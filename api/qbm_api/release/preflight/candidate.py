@@ -1,0 +1,90 @@
+"""The build that is up for release. Each thing is measured once, when a gate first asks."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import httpx
+
+from qbm.discovery.gds import MISSING_GDS, has_gds
+from qbm.discovery.results import Findings, Hypothesis
+from qbm.discovery.run import discover
+from qbm.discovery.stored import read_findings, read_hypotheses
+from qbm.engine import BehaviorMasteryEngine
+from qbm.errors import UnavailableError
+from qbm.export.release import release_files
+from qbm.graph.integrity import commentary_hash
+from qbm.graph.snapshot import Snapshot
+from qbm.settings import Settings
+from qbm_api.release.audit.pack import pack_files, zipped
+from qbm_api.release.benchmark.latency import LatencyReport, measure_latency
+from qbm_api.release.benchmark.servers import HOST, trial_service
+from qbm_api.release.evaluation import BenchmarkReport, run_benchmark
+from qbm_api.release.evaluation.texts import benchmark_texts
+
+REQUESTS = 500
+PROBE = "What does patience lead to?"
+Discovery = tuple[Findings, list[Hypothesis]]
+
+
+class Trial(NamedTuple):
+    """What a real service did under the latency benchmark, and with one question."""
+
+    latency: LatencyReport
+    request_id: str
+    log: str
+    traces: bytes
+    metrics: str
+
+
+class Candidate:
+    def __init__(
+        self, settings: Settings, engine: BehaviorMasteryEngine, requests: int = REQUESTS
+    ) -> None:
+        self._settings, self._engine, self._requests = settings, engine, requests
+        self.corpus = benchmark_texts(settings)
+
+    @cached_property
+    def snapshot(self) -> Snapshot:
+        return self._engine.reread()
+
+    @cached_property
+    def commentary_hash(self) -> str:
+        return commentary_hash(self.snapshot.store)
+
+    @cached_property
+    def release(self) -> dict[str, bytes]:
+        return release_files(self.snapshot)
+
+    @cached_property
+    def stored_discovery(self) -> Discovery:
+        return read_findings(self.snapshot), read_hypotheses(self.snapshot)
+
+    @cached_property
+    def fresh_discovery(self) -> Discovery:
+        if not has_gds(self.snapshot.store):
+            raise UnavailableError(MISSING_GDS)
+        return discover(self.snapshot)
+
+    @cached_property
+    def benchmark(self) -> BenchmarkReport:
+        return run_benchmark(self._engine.answer, self.snapshot.store, self.corpus)
+
+    @cached_property
+    def pack(self) -> bytes:
+        return zipped(pack_files(self.release, self.benchmark, self.corpus))
+
+    @cached_property
+    def trial(self) -> Trial:
+        with trial_service(self._settings) as service:
+            latency = measure_latency(self._settings, self._engine, service, self._requests)
+            with httpx.Client(base_url=f"http://{HOST}:{service.port}", trust_env=False) as client:
+                answered = client.post("/api/query", json={"query": PROBE})
+                metrics = client.get("/metrics").text
+            segments = sorted((service.home / "traces").glob("*.jsonl"))
+            return Trial(
+                latency=latency,
+                request_id=answered.headers.get("x-request-id", ""),
+                log=service.log.read_text("utf-8"),
+                traces=b"".join(segment.read_bytes() for segment in segments).strip() + b"\n",
+                metrics=metrics,
+            )

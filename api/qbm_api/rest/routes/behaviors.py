@@ -1,0 +1,57 @@
+"""Behaviours and their relations."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query
+
+from qbm.graph.model import EdgeV3
+from qbm.graph.reply import MAX_LIMIT, MAX_OFFSET, Page, Reply
+from qbm.graph.vocabulary import EdgeType
+from qbm.lookup import behaviors
+from qbm.lookup.dossier import BehaviorDossier
+from qbm_api.rest.dependencies import Current, Paging
+
+router = APIRouter(prefix="/api", tags=["behaviors"])
+Id = Annotated[str, Path(description="An id, or any name.", examples=["BEH_SPI_FASTING", "sabr"])]
+
+
+@router.get("/behaviors")
+def list_behaviors(snapshot: Current) -> Reply[list[behaviors.BehaviorLabel]]:
+    """The 87 behaviours."""
+    return behaviors.behavior_list(snapshot)
+
+
+@router.get("/behaviors/{id}")
+def get_behavior(snapshot: Current, id: Id) -> Reply[behaviors.BehaviorSummary]:
+    """A behaviour's definition, vocabulary, key verses and counts."""
+    return behaviors.summary(snapshot, id)
+
+
+@router.get("/behaviors/{id}/mastery")
+def get_dossier(snapshot: Current, id: Id) -> Reply[BehaviorDossier]:
+    """The whole dossier."""
+    return behaviors.mastery(snapshot, id)
+
+
+@router.get("/behaviors/{id}/relationships")
+def get_relationships(
+    snapshot: Current,
+    id: Id,
+    type: EdgeType | None = None,
+    limit: Annotated[int, Query(ge=1, le=MAX_LIMIT)] = MAX_LIMIT,
+    offset: Annotated[int, Query(ge=0, le=MAX_OFFSET)] = 0,
+) -> Reply[behaviors.Relationships]:
+    """What it leads to and what leads to it, each with the words that say so."""
+    return behaviors.relationships(snapshot, id, type, Page(limit=limit, offset=offset))
+
+
+@router.get("/behaviors/{id}/evidence")
+def get_evidence(snapshot: Current, id: Id, page: Paging) -> Reply[behaviors.EvidenceBundle]:
+    """The verses that speak of it, and each commentator's passages, best first."""
+    return behaviors.evidence(snapshot, id, page)
+
+
+@router.get("/edges/{id}")
+def get_edge(snapshot: Current, id: str) -> Reply[EdgeV3]:
+    """One relation, with all its evidence."""
+    return behaviors.edge(snapshot, id)

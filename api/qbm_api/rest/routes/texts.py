@@ -1,0 +1,54 @@
+"""Verses, commentary, search and credits."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query
+
+from qbm.graph.reply import Reply
+from qbm.lookup import texts
+from qbm.lookup.search.results import MAX_QUERY_LENGTH, By, Scope, SearchResults, search
+from qbm_api.rest.dependencies import Current, Paging
+
+router = APIRouter(prefix="/api", tags=["texts"])
+Key = Annotated[str, Path(description="A reference in any usual style.", examples=["2:183"])]
+
+
+@router.get("/verses/{key}")
+def get_verse(snapshot: Current, key: Key) -> Reply[texts.VerseText]:
+    """A verse. Offsets point into `text`, which is Tanzil's Uthmani."""
+    return texts.verse(snapshot, key)
+
+
+@router.get("/verses/{key}/commentary")
+def get_commentary(
+    snapshot: Current, key: Key, page: Paging, source: str | None = None
+) -> Reply[list[texts.ChunkText]]:
+    """What the commentators say on a verse."""
+    return texts.comments(snapshot, key, source, page)
+
+
+@router.get("/chunks/{id}")
+def get_chunk(
+    snapshot: Current, id: Annotated[str, Path(examples=["muyassar:2:183:1"])]
+) -> Reply[texts.ChunkText]:
+    """A passage of commentary. Offsets point into `text`."""
+    return texts.chunk(snapshot, id)
+
+
+@router.get("/search")
+def get_search(
+    snapshot: Current,
+    q: Annotated[str, Query(max_length=MAX_QUERY_LENGTH, examples=["الصبر"])],
+    page: Paging,
+    by: By = "auto",
+    scope: Scope = "all",
+    source: str | None = None,
+) -> Reply[SearchResults]:
+    """Search by phrase, word, root, name or reference, in Arabic or English."""
+    return search(snapshot, q, by, scope, source, page)
+
+
+@router.get("/sources")
+def get_sources(snapshot: Current) -> Reply[list[texts.SourceCredit]]:
+    """The credit, licence and notice of each source."""
+    return texts.sources(snapshot)

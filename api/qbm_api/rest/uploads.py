@@ -1,0 +1,47 @@
+"""A manuscript sent as a form. It is read here, so that a request is refused before its body."""
+
+from typing import Any, NamedTuple
+
+from fastapi import Request
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+from starlette.datastructures import UploadFile
+
+from qbm.errors import InvalidInputError
+from qbm.review.options import Options
+from qbm.user_files import MAX_FILE_BYTES
+from qbm_api.rest.middleware.limits import allow_body
+
+_FORM = {
+    "type": "object",
+    "required": ["file"],
+    "properties": {
+        "file": {"type": "string", "format": "binary", "description": ".docx, .pdf, .md or .txt"},
+        **Options.model_json_schema()["properties"],
+    },
+}
+OPENAPI: dict[str, Any] = {
+    "requestBody": {"required": True, "content": {"multipart/form-data": {"schema": _FORM}}}
+}
+
+
+class Upload(NamedTuple):
+    content: bytes
+    name: str
+    options: Options
+
+
+async def read_upload(request: Request) -> Upload:
+    """Options are fields of the form, or of the query."""
+    allow_body(request.scope, MAX_FILE_BYTES // 1_000_000)
+    async with request.form(max_files=1, max_fields=20) as form:
+        fields = {**request.query_params, **form}
+        if not isinstance(file := fields.pop("file", None), UploadFile):
+            raise InvalidInputError(
+                "Send the manuscript as multipart/form-data, in a field `file`."
+            )
+        try:
+            options = Options.model_validate({k: v for k, v in fields.items() if v != ""})
+        except ValidationError as error:
+            raise RequestValidationError(error.errors()) from error
+        return Upload(await file.read(), file.filename or "", options)

@@ -1,0 +1,1 @@
+"""A scholar's own verdicts and imports, laid over the shipped ledgers."""

@@ -1,0 +1,92 @@
+"""Works out which claim, and which of its words, a request is about."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from qbm.discovery.stored import read_hypotheses
+from qbm.errors import InvalidInputError, NotFoundError
+from qbm.graph.intake.claims import Claim, Support, by_claim, named_relation
+from qbm.graph.intake.names import LINK, entity_id, relation_named
+from qbm.graph.snapshot import Snapshot
+from qbm.graph.vocabulary import PROMOTING, EdgeType
+from qbm.text.reference import VerseRef
+from qbm_loaders.curation.imports.store import ImportedClaim
+from qbm_loaders.curation.request import VerdictRequest
+
+ID_PREFIXES = ("edge_", "evidence_", "mention_", "import_", "HYP_")
+_TYPES: dict[str, tuple[EdgeType, ...]] = {
+    "promotes": ("LEADS_TO", *PROMOTING),
+    "prevents": ("PREVENTS",),
+    "opposes": ("OPPOSITE",),
+}
+
+
+class Subject(NamedTuple):
+    claim: Claim
+    support: Support | None = None
+    """The one evidence or mention that was named."""
+    imported: ImportedClaim | None = None
+    hypothesis: str | None = None
+
+
+def held_claims(snapshot: Snapshot) -> dict[Claim, list[Support]]:
+    return snapshot.memo("held_claims", lambda: by_claim(snapshot.graph))
+
+
+def subject_of(
+    snapshot: Snapshot, request: VerdictRequest, imported: Mapping[str, ImportedClaim]
+) -> Subject:
+    if request.id.startswith("HYP_"):
+        return Subject(_hypothesised(snapshot, request), hypothesis=request.id)
+    if not request.id:
+        return Subject(_named(request))
+    if request.source or request.relation or request.target:
+        raise InvalidInputError("Give an id or name the claim, but not both.")
+    if edge := snapshot.edges.get(request.id):
+        return Subject(Claim(edge.source, edge.edge_type, edge.target))
+    if waiting := imported.get(request.id):
+        return Subject(waiting.claim, imported=waiting)
+    for claim, held in held_claims(snapshot).items():
+        if support := next((support for support in held if support.id == request.id), None):
+            return Subject(claim, support)
+    raise NotFoundError(f"There is no edge, evidence, link or imported claim {request.id!r}.")
+
+
+def _named(request: VerdictRequest) -> Claim:
+    is_link = relation_named(request.relation or LINK).relation == LINK
+    if request.source and not is_link and request.target:
+        return named_relation(request.source, request.relation, request.target)
+    verse = request.verse or (request.target if request.relation else "")
+    if not (request.source and is_link and verse) or (request.target and not request.relation):
+        raise InvalidInputError(
+            "Give an id; or a source, a relation and a target; or an entity and a verse."
+        )
+    verses = VerseRef.parse(verse)
+    if verses.first != verses.last or request.commentary:
+        raise InvalidInputError("A link is to the words of one verse.")
+    return Claim(entity_id(request.source), LINK, str(verses))
+
+
+def _hypothesised(snapshot: Snapshot, request: VerdictRequest) -> Claim:
+    found = next((h for h in read_hypotheses(snapshot) if h.hypothesis_id == request.id), None)
+    if found is None:
+        raise NotFoundError(f"There is no hypothesis {request.id!r} in this build.")
+    if request.action == "reject":
+        raise InvalidInputError("A hypothesis is not in the graph, so there is nothing to reject.")
+    if not request.words:
+        raise InvalidInputError("A hypothesis becomes an edge only by quoting words that state it.")
+    options = [
+        [named_relation(claim.source, edge_type, claim.target) for edge_type in _TYPES[claim.sign]]
+        for claim in found.claims
+    ]
+    if request.source or request.target:
+        fitting = [claim for claims in options for claim in claims if claim == _named(request)]
+    elif len(options) == 1:
+        wanted = relation_named(request.relation).relation if request.relation else None
+        fitting = [claim for claim in options[0] if wanted in (None, claim.relation)]
+    else:
+        fitting = []
+    if not fitting:
+        listed = "; ".join(str(claims[0]) for claims in options) or "none"
+        raise InvalidInputError(f"Name the relation of this hypothesis that is stated: {listed}.")
+    return fitting[0]

@@ -1,5 +1,0 @@
-"""Neo4j with GDS and Browser on this machine, with no Docker and no installed Java."""
-
-from qbm_loaders.server.local import LocalServer
-
-__all__ = ["LocalServer"]

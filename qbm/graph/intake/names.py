@@ -1,0 +1,86 @@
+"""From what people call entities, relations and commentaries to QBM's ids."""
+
+import re
+import tomllib
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple, cast, get_args
+
+from qbm.errors import InvalidInputError
+from qbm.graph.intake.locating import AmbiguousError
+from qbm.graph.vocabulary import EDGE_TYPES, QURAN, EdgeType, Stance
+from qbm.registry import entities
+from qbm.registry.names import MAX_NAME_LENGTH, name_key, named, resolve
+
+LINK: Literal["MENTIONED_IN"] = "MENTIONED_IN"
+Relation = EdgeType | Literal["MENTIONED_IN"]
+
+_OLDER_STATE = re.compile(r"^HRT_", re.I)
+_TAFSIR_WORD = re.compile(r"^(?:tafsir|tafseer|تفسير|imam|امام) (?:al )?")
+
+
+class UnsupportedRelationError(InvalidInputError):
+    """The relation is none of QBM's."""
+
+
+class RelationName(NamedTuple):
+    relation: Relation
+    reversed: bool
+
+
+@cache
+def _names(table: str) -> dict[str, str]:
+    tables = tomllib.loads(Path(__file__).with_name("names.toml").read_text(encoding="utf-8"))
+    return {name_key(name): id_ for id_, names in tables[table].items() for name in (id_, *names)}
+
+
+@lru_cache(maxsize=4096)
+def entity_id(name: str) -> str:
+    """The entity that an id or a name means, also as ``Patience (الصبر)``. Nothing is guessed."""
+    name = _OLDER_STATE.sub("STA_", name.strip())[:MAX_NAME_LENGTH]
+    if name in entities():
+        return name
+    bearers = named(name) or [e for part in re.split(r"[()/|]| - ", name) for e in named(part)[:1]]
+    if not bearers or (not named(name) and not _all_parts_named(name)):
+        return resolve(name).id
+    key = name_key(name)
+    labelled = [e for e in bearers if key in map(name_key, "/".join(e.names[:2]).split("/"))]
+    rivals = labelled or bearers
+    ids = sorted({e.id for e in rivals if e.node_type == "BEHAVIOR"} or {e.id for e in rivals})
+    if len(ids) > 1:
+        raise AmbiguousError(f"{name!r} may be {' or '.join(ids)}. Give the id.")
+    return ids[0]
+
+
+def _all_parts_named(name: str) -> bool:
+    return all(named(part) for part in re.split(r"[()/|]| - ", name) if part.strip())
+
+
+def relation_named(name: str) -> RelationName:
+    key = name_key(name[:MAX_NAME_LENGTH])
+    for table, backwards in (("relations", False), ("reversed_relations", True)):
+        if relation := _names(table).get(key):
+            return RelationName(cast("Relation", relation), backwards)
+    if re.sub(" ", "", key).startswith("cooccur"):
+        raise UnsupportedRelationError(
+            "Standing together in a verse states no relation, so this is never an edge."
+        )
+    raise UnsupportedRelationError(
+        f"{name[:MAX_NAME_LENGTH]!r} has no counterpart among QBM's relations: "
+        f"{', '.join(EDGE_TYPES)}."
+    )
+
+
+def text_named(name: str) -> str:
+    """The id of a commentary, or ``quran``, which is also what no name means."""
+    key = _TAFSIR_WORD.sub("", name_key(name[:MAX_NAME_LENGTH]))
+    if found := _names("texts").get(key) if key else QURAN:
+        return found
+    known = ", ".join(dict.fromkeys(_names("texts").values()))
+    raise InvalidInputError(f"{name[:MAX_NAME_LENGTH]!r} is none of QBM's texts: {known}.")
+
+
+def stance_named(name: str) -> Stance:
+    """What names no stance is read as the one that judges nothing."""
+    stances: tuple[Stance, ...] = get_args(Stance)
+    return next((stance for stance in stances if stance == name.lower()), "narrated")

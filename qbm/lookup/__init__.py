@@ -1,0 +1,1 @@
+"""Looking things up: dossiers, verses, commentary, search and an analyst's own Cypher."""

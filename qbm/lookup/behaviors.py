@@ -1,0 +1,166 @@
+"""The replies about behaviours: the list, a summary, relationships, evidence and the dossier."""
+
+from collections.abc import Iterable
+from statistics import fmean
+
+from qbm.errors import NotFoundError
+from qbm.graph.model import Citation, EdgeV3, Frozen
+from qbm.graph.reply import Page, Reply, T, reply
+from qbm.graph.snapshot import Snapshot
+from qbm.graph.vocabulary import UNKNOWN, EdgeType
+from qbm.lookup.assembly import CHUNKS_PER_SOURCE, dossier
+from qbm.lookup.dossier import BehaviorDossier, EvidenceStats
+from qbm.lookup.evidence import TafsirChunk, VerseEvidence, tafsir_evidence
+from qbm.registry.names import resolve
+
+_KEY_VERSES = 10
+
+
+class BehaviorLabel(Frozen):
+    id: str
+    label_ar: str
+    label_en: str
+
+
+class BehaviorSummary(BehaviorLabel):
+    definition_ar: str
+    definition_en: str
+    roots: list[str]
+    stems: list[str]
+    verb_forms: list[str]
+    synonyms_ar: list[str]
+    synonyms_en: list[str]
+    transliterations: list[str]
+    key_verses: list[str]
+    evidence_stats: EvidenceStats
+    completeness_score: float
+
+
+class Relationships(Frozen):
+    outgoing_edges: list[EdgeV3]
+    incoming_edges: list[EdgeV3]
+    nodes: list[BehaviorLabel]
+
+
+class EvidenceBundle(Frozen):
+    quran_evidence: list[VerseEvidence]
+    tafsir_evidence: dict[str, list[TafsirChunk]]
+    evidence_stats: EvidenceStats
+
+
+def labels(snapshot: Snapshot, ids: Iterable[str]) -> list[BehaviorLabel]:
+    return [BehaviorLabel.model_validate(snapshot.nodes[i], from_attributes=True) for i in ids]
+
+
+def dossier_of(snapshot: Snapshot, name: str) -> BehaviorDossier:
+    return dossier(snapshot, resolve(name, behavior=True).id)
+
+
+def behavior_list(snapshot: Snapshot) -> Reply[list[BehaviorLabel]]:
+    ids = [node.id for node in snapshot.graph.nodes if node.node_type == "BEHAVIOR"]
+    return reply(snapshot, labels(snapshot, ids))
+
+
+def summary(snapshot: Snapshot, name: str) -> Reply[BehaviorSummary]:
+    found = dossier_of(snapshot, name)
+    best = found.quran_evidence[:_KEY_VERSES]
+    fields = dict(found) | {"id": found.behavior_id, "key_verses": [v.verse_key for v in best]}
+    cited = [mention for verse in best for mention in verse.mentions]
+    return _about(snapshot, found, BehaviorSummary.model_validate(fields), cited=cited)
+
+
+def relationships(
+    snapshot: Snapshot, name: str, edge_type: EdgeType | None, page: Page
+) -> Reply[Relationships]:
+    found = dossier_of(snapshot, name)
+    outgoing, incoming = (
+        [edge for edge in edges if edge_type in (None, edge.edge_type)]
+        for edges in (found.outgoing_edges, found.incoming_edges)
+    )
+    shown = page.of(outgoing) + page.of(incoming)
+    answer = Relationships(
+        outgoing_edges=page.of(outgoing),
+        incoming_edges=page.of(incoming),
+        nodes=labels(snapshot, sorted({end for e in shown for end in (e.source, e.target)})),
+    )
+    notes = page.cut(len(outgoing), "outgoing edges") + page.cut(len(incoming), "incoming edges")
+    return _about(snapshot, found, answer, edges=shown, notes=notes + _no_relations(found))
+
+
+def evidence(snapshot: Snapshot, name: str, page: Page) -> Reply[EvidenceBundle]:
+    found = dossier_of(snapshot, name)
+    commentary, totals = tafsir_evidence(snapshot, found.behavior_id, page)
+    verses = page.of(found.quran_evidence)
+    notes = page.cut(len(found.quran_evidence), "verses")
+    notes += [note for s, total in totals.items() for note in page.cut(total, f"passages of {s}")]
+    answer = EvidenceBundle(
+        quran_evidence=verses, tafsir_evidence=commentary, evidence_stats=found.evidence_stats
+    )
+    return _about(snapshot, found, answer, cited=_quoted(verses, commentary), notes=notes)
+
+
+def mastery(snapshot: Snapshot, name: str) -> Reply[BehaviorDossier]:
+    found = dossier_of(snapshot, name)
+    contexts = [context for _, values in found.bouzidani_contexts for context in values]
+    notes = _no_relations(found)
+    notes += [
+        f"{c.field} is unknown. {c.reason_if_unknown}" for c in contexts if c.value == UNKNOWN
+    ]
+    if max(found.evidence_stats.tafsir_chunks.values(), default=0) > CHUNKS_PER_SOURCE:
+        notes.append(
+            f"Each commentary's best {CHUNKS_PER_SOURCE} passages are shown. /evidence has all."
+        )
+    if found.causal_paths:
+        notes.append("causal_paths are derived. No text states a whole chain.")
+    return _about(
+        snapshot,
+        found,
+        found,
+        cited=_quoted(found.quran_evidence, found.tafsir_evidence),
+        edges=found.outgoing_edges + found.incoming_edges,
+        rules=[c.rule_id for c in contexts if c.rule_id] + [p.rule_id for p in found.causal_paths],
+        notes=notes,
+    )
+
+
+def edge(snapshot: Snapshot, edge_id: str) -> Reply[EdgeV3]:
+    found = snapshot.edges.get(edge_id)
+    if found is None:
+        raise NotFoundError(f"There is no edge {edge_id[:100]!r} in this build.")
+    return reply(snapshot, found, cited=found.evidence_refs, confidence=found.confidence)
+
+
+def _quoted(
+    verses: list[VerseEvidence], commentary: dict[str, list[TafsirChunk]]
+) -> list[Citation]:
+    mentions = (mention for verse in verses for mention in verse.mentions)
+    return [*mentions, *(chunk for chunks in commentary.values() for chunk in chunks)]
+
+
+def _no_relations(found: BehaviorDossier) -> list[str]:
+    if found.outgoing_edges or found.incoming_edges:
+        return []
+    return [f"No stated relation of {found.label_en} was found in this build's sources."]
+
+
+def _about(
+    snapshot: Snapshot,
+    found: BehaviorDossier,
+    answer: T,
+    *,
+    cited: Iterable[Citation] = (),
+    edges: Iterable[EdgeV3] = (),
+    rules: Iterable[str] = (),
+    notes: Iterable[str] = (),
+) -> Reply[T]:
+    edges = list(edges)
+    return reply(
+        snapshot,
+        answer,
+        cited=[*cited, *(ref for edge in edges for ref in edge.evidence_refs)],
+        rules=rules,
+        limitations=notes,
+        behavior_id=found.behavior_id,
+        dossier_hash=found.hash,
+        confidence=round(fmean(edge.confidence for edge in edges), 3) if edges else None,
+    )

@@ -1,0 +1,66 @@
+"""The verses that speak of an entity, and what the commentators say of it there."""
+
+from pydantic import Field
+
+from qbm.graph.integrity import unedited
+from qbm.graph.model import Citation, Frozen, Mention
+from qbm.graph.ranking import rank_verses
+from qbm.graph.reply import Page
+from qbm.graph.snapshot import Snapshot
+from qbm.graph.vocabulary import Relevance, Stance
+
+
+class VerseEvidence(Frozen):
+    verse_key: str
+    text: str
+    relevance: Relevance
+    stance: Stance
+    mentions: list[Mention]
+
+
+class TafsirChunk(Citation):
+    """A commentator's use of a term, and the whole chunk in which it stands."""
+
+    text: str
+    rule_id: str
+    truncated: bool = Field(description="The digital edition cuts the comment off.")
+
+
+def ranked_verses(snapshot: Snapshot, entity_id: str) -> dict[str, list[Mention]]:
+    """An entity's mentions by verse key, best verse first."""
+    edges = snapshot.edges_from(entity_id) + snapshot.edges_to(entity_id)
+    return snapshot.memo(
+        ("ranked_verses", entity_id), lambda: rank_verses(snapshot.mentions_of(entity_id), edges)
+    )
+
+
+def verse_evidence(snapshot: Snapshot, entity_id: str) -> list[VerseEvidence]:
+    evidence = []
+    for key, mentions in ranked_verses(snapshot, entity_id).items():
+        main = max(mentions, key=lambda m: (m.relevance == "direct", m.prominence == "key"))
+        evidence.append(
+            VerseEvidence(
+                verse_key=key,
+                text=snapshot.verses[key].text,
+                relevance=main.relevance,
+                stance=main.stance,
+                mentions=mentions,
+            )
+        )
+    return evidence
+
+
+def tafsir_evidence(
+    snapshot: Snapshot, entity_id: str, page: Page
+) -> tuple[dict[str, list[TafsirChunk]], dict[str, int]]:
+    """A page of each loaded commentary's passages, best first, and how many each has in all."""
+    keys = dict.fromkeys(ranked_verses(snapshot, entity_id), True)
+    rows = snapshot.store.read(
+        "read/commentary", entity_id=entity_id, verse_keys=keys, **dict(page)
+    )
+    chunks: dict[str, list[TafsirChunk]] = {source: [] for source in snapshot.build.sources}
+    totals = dict.fromkeys(snapshot.build.sources, 0)
+    for row in rows:
+        chunks[row["source"]] = [TafsirChunk(**unedited(item)) for item in row["items"]]
+        totals[row["source"]] = row["total"]
+    return chunks, totals

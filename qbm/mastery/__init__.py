@@ -1,1 +1,0 @@
-"""What the graph knows of each behaviour, and of each text."""

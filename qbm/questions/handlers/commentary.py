@@ -1,0 +1,119 @@
+"""What the commentators say, and where they say the same."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from qbm.graph.integrity import unedited
+from qbm.graph.model import EdgeV3
+from qbm.graph.reply import Page
+from qbm.graph.vocabulary import EDGE_TYPES, QURAN
+from qbm.lookup.evidence import TafsirChunk, tafsir_evidence
+from qbm.questions.claims import quotation
+from qbm.questions.inquiry import Finding, Inquiry
+from qbm.questions.model import Claim, Quotation
+
+_PASSAGES = 20
+_AROUND = 160
+_SHOWN = 5
+_OPENING = 500
+_COMMENT_RULE = "COMMENT_ON_VERSE"
+
+
+def commentary(inquiry: Inquiry) -> Finding:
+    subject, words = inquiry.topic.id, inquiry.words
+    passages = _passages(inquiry, subject)
+    order = {key: place for place, key in enumerate(inquiry.ranked([subject]))}
+    claims = []
+    for source, chunks in passages.items():
+        best = sorted(chunks, key=lambda chunk: order.get(chunk.verse_key, len(order)))
+        for chunk in best[: max(_SHOWN // len(passages), 2)]:
+            place = words.places([chunk.verse_key])
+            text = words.say("comment", subject, who=words.phrase(source), place=place)
+            claims.append(_of_passages(text, subject, [chunk]))
+    claims += [inquiry.write.edge(edge) for edge in _commentators_edges(inquiry)[: 2 * _SHOWN]]
+    return Finding(claims, [words.say("by_term"), words.say("no_dissent")])
+
+
+def agreement(inquiry: Inquiry) -> Finding:
+    subject, words = inquiry.topic.id, inquiry.words
+    claims = []
+    for edge in sorted(_commentators_edges(inquiry), key=lambda edge: -len(edge.sources)):
+        plain = [ref for ref in reversed(edge.evidence_refs) if not ref.jointly_with]
+        refs = list({ref.source: ref for ref in plain}.values())
+        if len(refs) > 1:
+            who = words.listed(words.phrase(ref.source) for ref in refs)
+            text = words.say("agreed", relation=inquiry.write.relation(edge), who=who)
+            claims.append(inquiry.write.of_edges(text, [edge], refs))
+    by_verse: dict[str, dict[str, TafsirChunk]] = defaultdict(dict)
+    for source, chunks in _passages(inquiry, subject).items():
+        for chunk in chunks:
+            by_verse[chunk.verse_key].setdefault(source, chunk)
+    for key, said in sorted(by_verse.items(), key=lambda item: -len(item[1]))[:_SHOWN]:
+        if len(said) > 1:
+            who = words.listed(map(words.phrase, said))
+            text = words.say("all_comment", subject, place=words.places([key]), who=who)
+            claims.append(_of_passages(text, subject, list(said.values())))
+    return Finding(claims, [words.say("by_term"), words.say("no_dissent")])
+
+
+def on_verse(inquiry: Inquiry, key: str, sources: Sequence[str]) -> list[Claim]:
+    """The opening of these commentators' comments or, if none is given, of everyone's."""
+    words, claims = inquiry.words, {}
+    for row in inquiry.snapshot.store.read("read/chunks_on_verse", key=key, source=None):
+        source, text = row["item"]["source"], unedited(row["item"])["text"]
+        if source not in claims and source in (sources or [source]):
+            end = _word_end(text, _OPENING)
+            quoted = Quotation(
+                verse_key=key,
+                source=source,
+                chunk_id=row["item"]["id"],
+                char_start=0,
+                char_end=end,
+                quote=text[:end],
+            )
+            said = words.say(
+                "comment_on_verse", who=words.phrase(source), place=words.places([key])
+            )
+            claims[source] = Claim(text=said, evidence_refs=[quoted], rule_ids=[_COMMENT_RULE])
+    return list(claims.values())
+
+
+def _commentators_edges(inquiry: Inquiry) -> list[EdgeV3]:
+    topic = inquiry.topic
+    edges = inquiry.outgoing(topic, EDGE_TYPES) + inquiry.incoming(topic, EDGE_TYPES)
+    return [
+        edge.model_copy(update={"evidence_refs": refs})
+        for edge in edges
+        if (refs := tuple(ref for ref in inquiry.write.evidence(edge) if ref.source != QURAN))
+    ]
+
+
+def _passages(inquiry: Inquiry, entity_id: str) -> dict[str, list[TafsirChunk]]:
+    snapshot = inquiry.snapshot
+    found = snapshot.memo(
+        ("passages", entity_id),
+        lambda: tafsir_evidence(snapshot, entity_id, Page(limit=_PASSAGES))[0],
+    )
+    return {source: found.get(source, []) for source in inquiry.question.sources or found}
+
+
+def _of_passages(text: str, entity_id: str, chunks: list[TafsirChunk]) -> Claim:
+    return Claim(
+        text=text,
+        evidence_refs=[_in_context(chunk) for chunk in chunks],
+        rule_ids=list(dict.fromkeys(chunk.rule_id for chunk in chunks)),
+        entity_ids=[entity_id],
+    )
+
+
+def _in_context(chunk: TafsirChunk) -> Quotation:
+    start = chunk.text.rfind(" ", 0, max(chunk.char_start - _AROUND, 0)) + 1
+    end = _word_end(chunk.text, chunk.char_end + _AROUND)
+    span = {"char_start": start, "char_end": end, "quote": chunk.text[start:end]}
+    return quotation(chunk).model_copy(update=span)
+
+
+def _word_end(text: str, at: int) -> int:
+    space = re.compile(r"\s").search(text, at)
+    return space.start() if space else len(text)

@@ -1,0 +1,119 @@
+"""Questions about one behaviour: what it is, its verses, and how many they are."""
+
+from qbm.graph.vocabulary import EDGE_TYPES, PROMOTING
+from qbm.questions.claims import COUNT_RULE
+from qbm.questions.handlers.contexts import known_contexts
+from qbm.questions.handlers.pairs import edges_between
+from qbm.questions.inquiry import Finding, Inquiry, cited_verses, in_turns
+from qbm.questions.model import Claim
+from qbm.questions.worth import DISAPPROVING, worth
+
+_FEW = 4
+
+
+def verses(inquiry: Inquiry) -> Finding:
+    topic, question = inquiry.topic, inquiry.question
+    edges = [e for other in question.topics for e in edges_between(inquiry, topic, other)]
+    if not topic.id.startswith("BEH") and len(question.ids) == 1:
+        edges = inquiry.incoming(topic, PROMOTING)[:_FEW]
+        if worth(inquiry.snapshot, topic.id) < 0:
+            edges = inquiry.incoming(topic, ["PREVENTS"])[:_FEW] + edges
+    if question.cited.reference:
+        edges = []
+    finding = inquiry.with_verses(inquiry.of_edges(edges), topic.id)
+    neighbours = [reading for reading in topic.readings if reading.startswith("BEH")]
+    for other in dict.fromkeys((*question.ids, *neighbours)):
+        if other != topic.id:
+            _add_best_verses(inquiry, finding, other)
+    return finding
+
+
+def add_asides(inquiry: Inquiry, finding: Finding) -> None:
+    """Add the best verse on each behaviour that the asker's own story names."""
+    asides = dict.fromkeys(t.id for t in inquiry.question.asides if t.id.startswith("BEH"))
+    for aside in [i for i in asides if i not in inquiry.question.ids][:_FEW]:
+        _add_best_verses(inquiry, finding, aside)
+        finding.entities.append(aside)
+
+
+def _add_best_verses(inquiry: Inquiry, finding: Finding, entity_id: str) -> None:
+    keys = finding.verse_keys or cited_verses(finding.claims)
+    mentions = inquiry.mentions(entity_id, inquiry.ranked([entity_id]))[:2]
+    finding.claims += [c for c in map(inquiry.write.mention, mentions) if c not in finding.claims]
+    finding.verse_keys = in_turns([[*keys[:6], *(m.verse_key for m in mentions), *keys]])
+
+
+def definition(inquiry: Inquiry) -> Finding:
+    finding = verses(inquiry)
+    finding.claims.insert(0, define(inquiry, inquiry.topic.id))
+    return finding
+
+
+def define(inquiry: Inquiry, entity_id: str) -> Claim:
+    return inquiry.write.definition(entity_id, inquiry.mentions(entity_id))
+
+
+def profile(inquiry: Inquiry) -> Finding:
+    topic = inquiry.topic
+    groups = (
+        inquiry.outgoing(topic, PROMOTING),
+        inquiry.outgoing(topic, ["PREVENTS"]),
+        inquiry.incoming(topic, PROMOTING),
+        inquiry.incoming(topic, ["PREVENTS"]),
+        inquiry.opposites(topic),
+    )
+    claims = [define(inquiry, topic.id), tally(inquiry, topic.id)]
+    claims += [inquiry.write.edge(edge) for edges in groups for edge in edges[:_FEW]]
+    claims += map(inquiry.write.context, known_contexts(inquiry, topic.id))
+    shown = sum(len(edges[:_FEW]) for edges in groups)
+    notes = inquiry.cut(sum(map(len, groups)), shown)
+    return inquiry.with_verses(Finding(claims, notes), topic.id, _FEW)
+
+
+def relations(inquiry: Inquiry) -> Finding:
+    topic = inquiry.topic
+    edges = inquiry.outgoing(topic, EDGE_TYPES) + inquiry.incoming(topic, EDGE_TYPES)
+    return inquiry.of_edges(inquiry.edges(edges))
+
+
+def tally(inquiry: Inquiry, entity_id: str) -> Claim:
+    mentions = inquiry.mentions(entity_id)
+    meccan = sum(inquiry.snapshot.verses[mention.verse_key].meccan for mention in mentions)
+    text = inquiry.words.say(
+        "count", entity_id, total=len(mentions), meccan=meccan, medinan=len(mentions) - meccan
+    )
+    return inquiry.write.of_mentions(text, mentions[:2], [entity_id], [COUNT_RULE])
+
+
+def count(inquiry: Inquiry) -> Finding:
+    claims = [tally(inquiry, entity_id) for entity_id in inquiry.question.ids]
+    return inquiry.with_verses(Finding(claims), inquiry.topic.id, 0)
+
+
+def revelation(inquiry: Inquiry) -> Finding:
+    """Meccan against Medinan."""
+    claims, rankings, words = [], [], inquiry.words
+    for behavior in inquiry.question.behaviors:
+        claims.append(tally(inquiry, behavior))
+        for period in ("meccan", "medinan"):
+            mentions = [
+                mention
+                for mention in inquiry.mentions(behavior)
+                if inquiry.snapshot.verses[mention.verse_key].meccan == (period == "meccan")
+            ]
+            if keys := [mention.verse_key for mention in mentions]:
+                text = words.say(period, behavior, total=len(keys), places=words.places(keys))
+                claims.append(inquiry.write.of_mentions(text, mentions, [behavior], [COUNT_RULE]))
+                rankings.append(keys)
+    return Finding(claims, verse_keys=in_turns(rankings))
+
+
+def neglect(inquiry: Inquiry) -> Finding:
+    """The absence of a thing is not the thing, so its relations say nothing here."""
+    topic = inquiry.question.topics[0]
+    if not topic.id.startswith("BEH"):
+        return inquiry.of_edges(inquiry.incoming(topic, ["PREVENTS"]))
+    stances = ("negated", *DISAPPROVING) if worth(inquiry.snapshot, topic.id) > 0 else ()
+    keys = [m.verse_key for m in inquiry.mentions(topic.id) if m.stance in stances]
+    finding = Finding(notes=[inquiry.words.say("absence", topic.id)], verse_keys=keys)
+    return inquiry.with_verses(finding, topic.id)

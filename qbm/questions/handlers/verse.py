@@ -1,0 +1,112 @@
+"""What a verse speaks of, and what is said on it."""
+
+from qbm.graph.model import Mention
+from qbm.lookup.texts import edges_by_verse
+from qbm.questions.handlers.commentary import on_verse
+from qbm.questions.handlers.stance import assumed_verdicts
+from qbm.questions.inquiry import Finding, Inquiry
+from qbm.questions.lexicon import PLAIN_COMMENTARY
+from qbm.questions.model import Claim
+from qbm.questions.patterns import holds, table
+from qbm.questions.question import Question
+from qbm.questions.ranking import most_held
+from qbm.questions.worth import APPROVING, DISAPPROVING
+from qbm.text.arabic import fold, is_arabic
+
+_PROMINENCE = ("key", "normal", "passing")
+
+
+def verse(inquiry: Inquiry) -> Finding | None:
+    """If the question names entities, only what the verse says of them."""
+    question = inquiry.question
+    whole_surah = question.cited.whole_surah
+    if whole_surah and not holds("<behaviours>", question.skeleton):
+        return None
+    if len(question.ids) > 1 and holds("<joins>", question.skeleton):
+        return None
+    keys = list(question.cited.reference or ())
+    named = {reading for topic in question.topics for reading in topic.readings}
+    best = _spoken_of(inquiry, keys, named)
+    in_quotation = any(_is_quoted(question, m) for m in best.values() if m.entity_id[:3] != "CSQ")
+    if question.cited.quoted and not in_quotation and not question.sources:
+        return None
+    claims = [inquiry.write.mention(mention) for mention in best.values()]
+    if _is_misjudged(question, best):
+        return Finding(claims, verse_keys=keys, status="contradicted")
+    if whole_surah:
+        return Finding(claims, entities=list(best))
+    claims += _relations(inquiry, keys, named)
+    notes = [] if claims or named else [inquiry.words.say("no_behavior")]
+    if question.sources or holds("<commentators>|تفسير|فسر|interpret\\w*", question.skeleton):
+        claims = on_verse(inquiry, keys[0], question.sources) + claims
+    elif holds("<interpret>", question.skeleton) and question.language == "ar":
+        claims = on_verse(inquiry, keys[0], [PLAIN_COMMENTARY]) + claims
+    return Finding(claims, notes, keys, entities=list(best))
+
+
+def _is_misjudged(question: Question, best: dict[str, Mention]) -> bool:
+    """Whether the verse is said to praise what it blames, or to blame what it praises."""
+    return any(
+        topic.id in best and best[topic.id].stance in (DISAPPROVING if verdict > 0 else APPROVING)
+        for topic, verdict in assumed_verdicts(question)
+    )
+
+
+def _spoken_of(inquiry: Inquiry, keys: list[str], named: set[str]) -> dict[str, Mention]:
+    """The main mention of each entity: behaviours first, and of those the ones quoted."""
+    mentions = [
+        mention
+        for key in keys
+        for mention in inquiry.snapshot.mentions_in(key)
+        if (mention.entity_id in named if named else mention.entity_id[:3] in ("BEH", "STA", "CSQ"))
+    ]
+    mentions.sort(key=lambda m: _PROMINENCE.index(m.prominence))
+    mentions.sort(key=lambda m: (m.entity_id[:3] != "BEH", not _is_quoted(inquiry.question, m)))
+    best: dict[str, Mention] = {}
+    for mention in mentions:
+        best.setdefault(mention.entity_id, mention)
+    return best
+
+
+def _is_quoted(question: Question, mention: Mention) -> bool:
+    span = question.cited.quoted.get(mention.verse_key, range(0))
+    return mention.char_start < span.stop and span.start < mention.char_end
+
+
+def misquotation(inquiry: Inquiry) -> Finding | None:
+    """A saying that is taken for a verse. A translation must have most of its further words."""
+    question = inquiry.question
+    saying = fold(question.cited.quotation)
+    if not saying or question.cited.quoted:
+        return None
+    keys = inquiry.ranked(question.ids)
+    if not is_arabic(saying):
+        sought = set(question.details) & set(saying.split())
+        if len(sought) < 2 or 2 * most_held(inquiry.snapshot, question.ids, sought) > len(sought):
+            return None
+    return Finding(notes=[inquiry.words.say("not_a_verse")], verse_keys=keys)
+
+
+def cites_a_saying(question: Question) -> bool:
+    """Whether it takes a well-known proverb or hadith for a verse."""
+    reading = table("reading")
+    return all(holds(reading[cue], question.folded) for cue in ("as_a_verse", "sayings"))
+
+
+def misquotes(question: Question) -> bool:
+    """Whether it gives Arabic words as the Quran's, and no verse has them."""
+    unfound = is_arabic(question.cited.quotation) and not question.cited.quoted
+    return unfound and holds("تعالى|قوله|قال الله|(?:ال)?آية|verse|ayah?", question.folded)
+
+
+def _relations(inquiry: Inquiry, keys: list[str], named: set[str]) -> list[Claim]:
+    stated = edges_by_verse(inquiry.snapshot)
+    edges = (inquiry.snapshot.edges[edge_id] for key in keys for edge_id in stated.get(key, []))
+    here = (
+        edge.model_copy(
+            update={"evidence_refs": [r for r in edge.evidence_refs if set(r.verse_keys) & {*keys}]}
+        )
+        for edge in edges
+        if not named or named & {edge.source, edge.target}
+    )
+    return [inquiry.write.edge(edge) for edge in inquiry.edges(here)]

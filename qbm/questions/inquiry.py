@@ -1,0 +1,126 @@
+"""What a handler is given, and what it gives back."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import zip_longest
+
+from qbm.graph.judgement import weakness
+from qbm.graph.model import EdgeV3, Mention
+from qbm.graph.snapshot import Snapshot
+from qbm.lookup.evidence import ranked_verses
+from qbm.questions.claims import ClaimWriter
+from qbm.questions.intents import Intent
+from qbm.questions.model import Claim, Status
+from qbm.questions.patterns import holds, table
+from qbm.questions.question import Question, Topic
+from qbm.questions.ranking import rank_verses
+from qbm.questions.wording import Wording
+
+MOST_CLAIMS = 36
+VERSE_CLAIMS = 8
+
+
+@dataclass
+class Finding:
+    """Without claims it is ``no_evidence``. Without verses, those of the claims are given."""
+
+    claims: list[Claim] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    verse_keys: list[str] = field(default_factory=list)
+    status: Status = "answered"
+    entities: list[str] = field(default_factory=list)
+    """What the question names besides its topics."""
+
+    def add(self, other: "Finding") -> None:
+        """Take in the finding on a further part of the question."""
+        self.verse_keys = in_turns(f.verse_keys or cited_verses(f.claims) for f in (self, other))
+        self.claims += [claim for claim in other.claims if claim not in self.claims]
+        self.notes += other.notes
+        self.entities += other.entities
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    snapshot: Snapshot
+    question: Question
+    intent: Intent
+
+    @cached_property
+    def words(self) -> Wording:
+        return Wording(self.question.language)
+
+    @cached_property
+    def write(self) -> ClaimWriter:
+        return ClaimWriter(self.snapshot, self.words, self.question.sources)
+
+    @property
+    def topic(self) -> Topic:
+        """What the wording points to; or else the first behaviour or name, a narrow one first."""
+        topics = self.question.topics
+        behaviors = [topic for topic in topics if topic.id.startswith("BEH")]
+        return self.intent.subject or min(behaviors or topics, key=lambda t: t.is_broad)
+
+    @property
+    def is_unqualified(self) -> bool:
+        """Whether the topic itself is asked about, and not a case, lack or restraint of it."""
+        question, topic = self.question, self.topic
+        reverses = holds(table("reading")["reversing"], question.folded)
+        return not (question.details or topic.lacking or topic.is_guessed or reverses)
+
+    def edges(self, edges: Iterable[EdgeV3]) -> list[EdgeV3]:
+        """Those that the commentators asked for state, best first."""
+        distinct = {edge.id: edge for edge in edges if self.write.evidence(edge)}
+        return sorted(distinct.values(), key=weakness)
+
+    def outgoing(self, topic: Topic, types: Sequence[str]) -> list[EdgeV3]:
+        edges = (edge for reading in topic.readings for edge in self.snapshot.edges_from(reading))
+        return self.edges(edge for edge in edges if edge.edge_type in types)
+
+    def incoming(self, topic: Topic, types: Sequence[str]) -> list[EdgeV3]:
+        edges = (edge for reading in topic.readings for edge in self.snapshot.edges_to(reading))
+        return self.edges(edge for edge in edges if edge.edge_type in types)
+
+    def opposites(self, topic: Topic) -> list[EdgeV3]:
+        return self.outgoing(topic, ["OPPOSITE"]) + self.incoming(topic, ["OPPOSITE"])
+
+    def mentions(self, entity_id: str, keys: Iterable[str] | None = None) -> list[Mention]:
+        """The main mention in each of these verses, or else in each of the entity's."""
+        by_verse = ranked_verses(self.snapshot, entity_id)
+        return [
+            max(by_verse[key], key=lambda m: (m.prominence == "key", m.relevance == "direct"))
+            for key in (by_verse if keys is None else keys)
+            if key in by_verse
+        ]
+
+    def ranked(self, subjects: Sequence[str], leading: Sequence[str] = ()) -> list[str]:
+        return rank_verses(self.snapshot, self.question, subjects, leading)
+
+    def of_edges(self, edges: Sequence[EdgeV3]) -> Finding:
+        shown = edges[:MOST_CLAIMS]
+        keys = in_turns([k for r in self.write.evidence(e) for k in r.verse_keys] for e in shown)
+        return Finding([self.write.edge(edge) for edge in shown], self.cut(len(edges)), keys)
+
+    def with_verses(self, finding: Finding, subject: str, claims: int = VERSE_CLAIMS) -> Finding:
+        """Add the subject's verses, ranked with the finding's own, and a claim for the best."""
+        leading = finding.verse_keys or cited_verses(finding.claims)
+        finding.verse_keys = self.ranked([subject], leading)
+        cited = set(cited_verses(finding.claims))
+        best = self.mentions(subject, finding.verse_keys[:claims])
+        finding.claims += [self.write.mention(m) for m in best if m.verse_key not in cited]
+        return finding
+
+    def cut(self, total: int, shown: int = MOST_CLAIMS) -> list[str]:
+        return [self.words.say("cut", shown=shown, total=total)] if total > shown else []
+
+
+def cited_verses(claims: Iterable[Claim]) -> list[str]:
+    return in_turns(
+        [piece.verse_key for ref in claim.evidence_refs for piece in ref.passage or (ref,)]
+        for claim in claims
+    )
+
+
+def in_turns(rankings: Iterable[Sequence[str]]) -> list[str]:
+    """The first of each, then the second of each, and so on, without repeats."""
+    return list(dict.fromkeys(key for keys in zip_longest(*rankings) for key in keys if key))

@@ -1,0 +1,104 @@
+"""A question as it was read: what it names, and the words that are left."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from qbm.questions.model import Language
+from qbm.questions.patterns import holds, is_all, is_cue, plain_words, table
+from qbm.questions.references import Cited
+from qbm.registry import entities
+from qbm.registry.names import name_key
+from qbm.registry.spotting import spot
+from qbm.text.arabic import fold
+
+_MOST_PARTS = 4
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A name of a behaviour, heart state or consequence. ``readings`` has the likeliest first."""
+
+    term: str
+    readings: tuple[str, ...]
+    agent: str | None = None
+    lacking: bool = False
+    corrected: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.readings[0]
+
+    @property
+    def is_label(self) -> bool:
+        labels = entities()[self.id].names[:2]
+        return name_key(self.term) in {name_key(p) for label in labels for p in label.split("/")}
+
+    @property
+    def is_broad(self) -> bool:
+        """Whether it is a word, such as "believers" or "sin", that comes in any question."""
+        return is_all(table("reading")["broad"], fold(self.term))
+
+    @property
+    def is_guessed(self) -> bool:
+        """Whether the term is misspelt, or describes the entity without naming it."""
+        return not any(self.id in name.entity_ids for name in spot(self.term))
+
+
+@dataclass(frozen=True)
+class Question:
+    language: Language
+    folded: str
+    asked: str
+    """The folded words after any story that the asker tells of their own life."""
+    skeleton: str
+    """The folded words, with ``#0``, ``#1``... in place of the topics."""
+    story: str
+    """The skeleton of that story, if what is asked has topics without it."""
+    topics: tuple[Topic, ...]
+    asides: tuple[Topic, ...]
+    """The topics of the story."""
+    agents: tuple[str, ...]
+    organs: tuple[str, ...]
+    sources: tuple[str, ...]
+    cited: Cited
+    naming: frozenset[str]
+    """The words of all its names."""
+
+    @cached_property
+    def further(self) -> list[str]:
+        """The words that may narrow the subject."""
+        return telling_words(self.skeleton)
+
+    @cached_property
+    def details(self) -> list[str]:
+        """Those of them that are no name, and no part of the asking."""
+        return [word for word in self.further if word not in self.naming and not is_cue(word)]
+
+    def parts(self) -> list["Question"]:
+        """Each of the questions that it joins. One that names nothing is about the first topic."""
+        first, *others = re.split(rf"(?<!\S)(?:{table('intents')['next_question']})", self.skeleton)
+        if not others or "#" not in first:
+            return [self]
+        others = [re.sub(table("intents")["pronoun"], " #0", part) for part in others]
+        others = [" ".join(part.split()) for part in others]
+        parts = [first.strip(), *(p if "#" in p else f"{p} #0" for p in others)]
+        return [replace(self, skeleton=part) for part in parts[:_MOST_PARTS]]
+
+    @property
+    def only_confides(self) -> bool:
+        """Whether its topics all come in the asker's own story, which reports no claim."""
+        told = self.asked != self.folded and not self.story
+        return told and not holds(table("reading")["story"]["hearsay"], self.folded)
+
+    @property
+    def ids(self) -> list[str]:
+        return list(dict.fromkeys(topic.id for topic in self.topics))
+
+    @property
+    def behaviors(self) -> list[str]:
+        return [entity_id for entity_id in self.ids if entity_id.startswith("BEH")]
+
+
+def telling_words(skeleton: str) -> list[str]:
+    return [w for w in skeleton.split() if w[0] != "#" and len(w) > 1 and w not in plain_words()]

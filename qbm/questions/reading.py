@@ -1,0 +1,123 @@
+"""Reads a question: what it names, what it asks, and what is only the asker's own story."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from qbm.graph.snapshot import Snapshot
+from qbm.questions.lexicon import Lexicon
+from qbm.questions.naming import SUBJECTS, blanked, names_in, subjects_among
+from qbm.questions.patterns import holds, is_all, pattern, plain_words, table
+from qbm.questions.question import Question, Topic
+from qbm.questions.references import Cited, find_reference, short_quotation
+from qbm.questions.respelling import respell
+from qbm.registry.spotting import Spotted, spot
+from qbm.text.arabic import Normalized, fold
+from qbm.text.reference import VerseRef
+
+_EVERYWHERE = ("AGT_ALLAH", "AGT_HUMAN_GENERAL")
+_PARTICLES = "وفبلك"
+_CLAUSE = re.compile(r"[^.?!؟،,;؛\n]+")
+_SHORTEST_STORY = 3
+_SURELY_QUOTED = 5
+
+
+def read_question(snapshot: Snapshot, text: str) -> Question:
+    """A question that quotes a verse, and names no behaviour besides, is about that verse."""
+    cited = find_reference(snapshot, text)
+    question = _read(snapshot, text, cited)
+    if cited.reference or any(topic.id[:3] != "CSQ" for topic in question.topics):
+        return question
+    if not question.topics and not cited.quotation:
+        cited = short_quotation(snapshot, text) or cited
+    alone = fold(text) == fold(cited.quotation) or len(cited.quotation.split()) >= _SURELY_QUOTED
+    if cited.quoted and (cited.rest != text or alone or holds("<interpret>", question.folded)):
+        about_verse = cited._replace(reference=VerseRef.parse(next(iter(cited.quoted))))
+        return replace(question, cited=about_verse, topics=(), skeleton=question.folded)
+    return question
+
+
+def _read(snapshot: Snapshot, text: str, cited: Cited) -> Question:
+    reading = table("reading")
+    rest = Normalized(respell(re.sub(r"['’‘`ʿʾ]", "", cited.rest), Lexicon.of(snapshot)))
+    sources = [source for source, called in reading["sources"].items() if holds(called, rest.text)]
+    rest = Normalized(blanked(rest, [*reading["sources"].values(), reading["idioms"]]))
+    names = names_in(snapshot, rest)
+    subjects = subjects_among(rest.original, names)
+    asking = _end_of_story(rest, names)
+    named_after = any(n.start >= asking and n.entity_ids[0][:3] != "CSQ" for n in subjects)
+    start = asking if named_after else 0
+    skeleton, topics = _skeleton(rest.original, [n for n in subjects if n.start >= start], start)
+    story, asides = _skeleton(rest.original[:start], [n for n in subjects if n.start < start])
+    named = dict.fromkeys(i for name in names if name.start >= start for i in name.entity_ids)
+    agents = [i for i in named if i.startswith("AGT") and i not in _EVERYWHERE]
+    if not agents and not topics and holds(reading["mankind"], skeleton):
+        agents = ["AGT_HUMAN_GENERAL"]
+    return Question(
+        language="ar" if _mostly_arabic(text) else "en",
+        folded=rest.text,
+        asked=fold(rest.original[asking:]),
+        skeleton=skeleton,
+        story=story,
+        topics=tuple(topics),
+        asides=tuple(asides),
+        agents=tuple(agents),
+        organs=tuple(i for i in named if i.startswith("ORG")),
+        sources=tuple(sources),
+        cited=cited,
+        naming=frozenset(w for n in names for w in fold(rest.original[n.start : n.end]).split()),
+    )
+
+
+def _mostly_arabic(text: str) -> bool:
+    """The small words decide, since a name may be given in the other script."""
+    words = [word for word in fold(text).split() if word.isalpha()]
+    deciding = [word for word in words if word in plain_words()] or words
+    return 2 * sum(not word.isascii() for word in deciding) > len(deciding)
+
+
+def _end_of_story(text: Normalized, names: list[Spotted]) -> int:
+    """Where the asking begins, if the asker first tells of their own life. Otherwise 0."""
+    cues = table("reading")["story"]
+    clauses = _CLAUSE.finditer(text.original)
+    starts = [c.start() for c in clauses if holds(f"^(?:{cues['opening']})", fold(c[0]))]
+    starts += [text.span(*m.span())[0] for m in pattern(cues["anywhere"]).finditer(text.text)]
+    for start in sorted(starts):
+        story = fold(text.original[:start])
+        if len(story.split()) < _SHORTEST_STORY or any(n.start < start < n.end for n in names):
+            continue
+        return (
+            start
+            if holds(cues["own"], story) and not holds(f"^(?:{cues['anywhere']})", story)
+            else 0
+        )
+    return 0
+
+
+def _skeleton(text: str, names: list[Spotted], at: int = 0) -> tuple[str, list[Topic]]:
+    reading = table("reading")
+    words: list[str] = []
+    topics: list[Topic] = []
+    for name in names:
+        words += fold(text[at : name.start]).split()
+        term, at = text[name.start : name.end], name.end
+        agent = next((i for i in name.entity_ids if i.startswith("AGT")), None)
+        if words and not agent and is_all(reading["classifier"], words[-1]):
+            words.pop()
+        lacking = holds(f"(?:{reading['lack']})$", " ".join(words[-8:]))
+        lacking |= holds(reading["contrary"], fold(term))
+        words += [*dict.fromkeys(_particles(fold(term), name)), f"#{len(topics)}"]
+        readings = tuple(i for i in name.entity_ids if i.startswith(SUBJECTS))
+        topics.append(Topic(term, readings, agent, lacking, name.corrected))
+    return " ".join(words + fold(text[at:]).split()), topics
+
+
+def _particles(term: str, name: Spotted) -> Iterator[str]:
+    """The one-letter words that are joined to the front of an Arabic name."""
+    while term[0] in _PARTICLES and not term.startswith("لل"):
+        if [(s.start, s.entity_ids) for s in spot(term[1:])] != [(0, name.entity_ids)]:
+            return
+        yield term[0]
+        term = term[1:]
+    if term.startswith("لل"):
+        yield "ل"

@@ -1,0 +1,59 @@
+import csv
+import io
+import json
+
+import networkx
+import pytest
+
+from qbm import Settings, normalize_graph
+from qbm.export.formats import FILES
+from qbm.export.release import write_release
+from qbm_loaders.curation.imports.importer import Importer
+
+
+@pytest.fixture(scope="module")
+def downloads(client):
+    return {name: client.get(f"/api/export/{name}") for name in FILES}
+
+
+def test_each_download_has_the_hash_and_the_credits(downloads, snapshot, client):
+    for name, response in downloads.items():
+        assert snapshot.build.hash in response.text and "Tanzil Project" in response.text
+        assert response.headers["content-disposition"].endswith(f'{name}"')
+    assert client.get("/api/export/graph.xls").json()["suggestions"] == list(FILES)
+
+
+def test_json_read_back_has_the_same_hash(downloads, snapshot):
+    assert normalize_graph(downloads["graph.json"].json()).hash == snapshot.build.hash
+
+
+def test_networkx_reads_the_graphml(downloads, snapshot):
+    graph = networkx.read_graphml(io.BytesIO(downloads["graph.graphml"].content))
+    assert graph.graph["build_hash"] == snapshot.build.hash
+    assert graph.nodes["BEH_EMO_PATIENCE"]["label_ar"] == "الصبر"
+    assert {
+        (source, data["edge_type"], target): (
+            data["confidence"],
+            [ref["quote"] for ref in json.loads(data["evidence_refs"])],
+        )
+        for source, target, data in graph.edges(data=True)
+    } == {
+        (e.source, e.edge_type, e.target): (e.confidence, [ref.quote for ref in e.evidence_refs])
+        for e in snapshot.graph.edges
+    }
+
+
+def test_the_csv_is_safe_in_excel_and_can_be_imported(downloads, snapshot, tmp_path):
+    [path] = [p for p in write_release(snapshot, tmp_path, "csv") if p.name == "edges.csv"]
+    content = path.read_bytes()
+    assert content == downloads["edges.csv"].content and content.startswith(b"\xef\xbb\xbf")
+    header, *rows = csv.reader(io.StringIO(content.decode("utf-8-sig"), newline=""))
+    assert len(rows) == sum(edge.evidence_count for edge in snapshot.graph.edges)
+    assert {row[header.index("verse_key")][0] for row in rows} == {"\u200e"}
+    assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
+
+    csv.writer(sample := io.StringIO()).writerows([header, *rows[::20]])
+    report = Importer(Settings(home=tmp_path), snapshot).add(sample.getvalue().encode(), "a file")
+    assert [(r.status, r.evidence[0].state) for r in report.rows] == [
+        ("located", "in_graph")
+    ] * len(rows[::20])
