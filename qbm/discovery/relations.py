@@ -6,7 +6,8 @@ from typing import NamedTuple
 from qbm.discovery.results import Sign
 from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.vocabulary import PROMOTING, QURAN
+from qbm.graph.vocabulary import PROMOTING
+from qbm.registry.sources import QURAN
 
 CONDITIONAL = 0.5
 """What a relation counts for if it is stated only with a further condition."""

@@ -6,8 +6,8 @@ from qbm.graph.intake.claims import pieces_of
 from qbm.graph.intake.locating import place_of
 from qbm.graph.model import Citation
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.vocabulary import QURAN
 from qbm.lookup.texts import sources
+from qbm.registry.sources import QURAN
 
 Record = dict[str, object]
 _QUOTED_QURAN = "quran_uthmani"

@@ -6,7 +6,7 @@ from math import prod, sqrt
 from pathlib import Path
 
 from qbm.graph.model import EvidenceRef
-from qbm.graph.vocabulary import QURAN
+from qbm.registry.sources import QURAN
 from qbm.tables import read_table
 
 PRECISION_FILE = Path(__file__).with_name("precision.tsv")

@@ -5,8 +5,9 @@ from itertools import islice
 
 from qbm.errors import ContractError
 from qbm.graph.model import Citation, GraphV3
-from qbm.graph.vocabulary import QURAN, RULES, UNKNOWN
-from qbm.registry import BEHAVIOR_COUNT, NODE_TYPES, behaviors
+from qbm.graph.vocabulary import RULES, UNKNOWN
+from qbm.registry import BEHAVIOR_COUNT, behaviors, entities
+from qbm.registry.sources import QURAN
 from qbm.text.reference import is_verse_key
 
 Texts = Mapping[str, str]
@@ -59,7 +60,7 @@ def _node_breaches(graph: GraphV3) -> Iterator[str]:
     if len({node.id for node in graph.nodes}) != len(graph.nodes):
         yield "Two nodes have one id."
     for node in graph.nodes:
-        if NODE_TYPES.get(node.id[:3]) != node.node_type:
+        if (known := entities().get(node.id)) and known.node_type != node.node_type:
             yield f"{node.id} cannot be of type {node.node_type}."
     found = {node.id for node in graph.nodes if node.node_type == "BEHAVIOR"}
     if odd := found ^ {behavior.id for behavior in behaviors()}:

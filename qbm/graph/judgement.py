@@ -5,7 +5,8 @@ from typing import Literal
 from qbm.graph.model import EdgeV3, Frozen
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.standing import SIDES, standing
-from qbm.graph.vocabulary import PROMOTING, QURAN, EdgeType
+from qbm.graph.vocabulary import PROMOTING, EdgeType
+from qbm.registry.sources import QURAN
 
 Verdict = Literal["supported", "contradicted", "unsupported"]
 

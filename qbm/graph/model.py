@@ -6,9 +6,10 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 
-from qbm.graph.vocabulary import QURAN, ContextField, EdgeType, Prominence, Relevance, Stance
+from qbm.graph.vocabulary import ContextField, EdgeType, Prominence, Relevance, Stance
 from qbm.hashing import content_hash
 from qbm.registry import NodeType
+from qbm.registry.sources import QURAN
 from qbm.settings import DatasetMode
 
 FORMAT_VERSION = 1
@@ -87,6 +88,23 @@ class ContextAssertion(Frozen):
     evidence: Excerpt | None = None
     confidence: float = Field(ge=0, le=1)
     reason_if_unknown: str | None = None
+
+
+ATTRIBUTES = (
+    "valence",
+    "definition_ar",
+    "definition_en",
+    "roots",
+    "lemmas",
+    "plain_lemmas",
+    "phrases",
+    "synonyms_ar",
+    "synonyms_en",
+    "transliterations",
+    "antonyms",
+    "commentary_terms",
+)
+"""What a node holds of its entry in the registry."""
 
 
 class NodeV3(Frozen):

@@ -10,10 +10,11 @@ from qbm.graph.confidence import confidence
 from qbm.graph.contract import Texts, check_contract
 from qbm.graph.intake.older import from_older
 from qbm.graph.intake.shapes import check_version, is_older
-from qbm.graph.model import Citation, EdgeV3, EvidenceRef, GraphV3, Mention, NodeV3
-from qbm.graph.vocabulary import QURAN, EdgeType
+from qbm.graph.model import ATTRIBUTES, Citation, EdgeV3, EvidenceRef, GraphV3, Mention, NodeV3
+from qbm.graph.vocabulary import EdgeType
 from qbm.hashing import stable_id
 from qbm.registry import entities
+from qbm.registry.sources import QURAN
 from qbm.text.reference import verse_order
 
 
@@ -55,11 +56,10 @@ def normalize_graph(data: GraphV3 | Mapping[str, Any], texts: Texts | None = Non
 
 
 def registry_nodes() -> tuple[NodeV3, ...]:
-    own = {"id", "label_ar", "label_en"}
+    own = {"id", "node_type", "label_ar", "label_en"}
     return tuple(
         NodeV3(
-            node_type=entity.node_type,
-            attributes=entity.model_dump(mode="json", exclude=own),
+            attributes=entity.model_dump(mode="json", include=set(ATTRIBUTES)),
             **entity.model_dump(include=own),
         )
         for entity in entities().values()

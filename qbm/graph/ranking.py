@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from qbm.graph.model import EdgeV3, Mention
-from qbm.graph.vocabulary import QURAN
+from qbm.registry.sources import QURAN
 from qbm.text.reference import verse_order
 
 _PROMINENCE = {"key": 100, "normal": 10, "passing": 0}

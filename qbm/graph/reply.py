@@ -8,7 +8,7 @@ from pydantic import Field
 from qbm.graph.build import Build
 from qbm.graph.model import Citation, Frozen
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.vocabulary import QURAN
+from qbm.registry.sources import QURAN
 from qbm.settings import DatasetMode
 
 T = TypeVar("T")

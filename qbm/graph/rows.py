@@ -5,15 +5,13 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel
 
-from qbm.graph.model import GraphMetadata, GraphV3, NodeV3
+from qbm.graph.model import ATTRIBUTES, GraphMetadata, GraphV3
 from qbm.graph.store import GraphStore, Row
 from qbm.hashing import content_hash
-from qbm.registry import Entity
 from qbm.text.reference import verse_order
 from qbm.text.verse import Verse, Word
 
 _NESTED = ("passage", "commentary", "evidence")
-_ATTRIBUTES = Entity.model_fields.keys() - NodeV3.model_fields.keys()
 
 
 def properties(model: BaseModel) -> Row:
@@ -37,7 +35,7 @@ def read_graph(store: GraphStore, metadata: GraphMetadata) -> GraphV3:
     return GraphV3.model_validate(
         {
             "metadata": metadata,
-            "nodes": [n | {"attributes": {k: n.get(k) for k in _ATTRIBUTES}} for n in nodes],
+            "nodes": [n | {"attributes": {k: n.get(k) for k in ATTRIBUTES}} for n in nodes],
             "edges": [e | {"evidence_refs": evidence.get(e["id"], [])} for e in edges],
             "mentions": [_fields(row["item"]) for row in store.read("read/mentions")],
             "contexts": [_fields(row["item"]) for row in store.read("read/contexts")],

@@ -24,8 +24,6 @@ EDGE_TYPES: tuple[EdgeType, ...] = get_args(EdgeType)
 PROMOTING: tuple[EdgeType, ...] = ("CAUSES", "LEADS_TO", "STRENGTHENS")
 CONTEXT_FIELDS: tuple[ContextField, ...] = get_args(ContextField)
 
-QURAN = "quran"
-"""The ``source`` of evidence that is taken from a verse."""
 MODEL_LABELLED = "model-labelled"
 UNREVIEWED = "unreviewed"
 UNKNOWN = "unknown"

@@ -9,7 +9,8 @@ from pydantic import Field
 from qbm.graph.model import EdgeV3, Frozen
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.standing import linking
-from qbm.graph.vocabulary import PROMOTING, QURAN
+from qbm.graph.vocabulary import PROMOTING
+from qbm.registry.sources import QURAN
 
 CHAIN_RULE = "DERIVED_CHAIN"
 EVIDENCE_PER_HOP = 3

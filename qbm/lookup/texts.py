@@ -10,7 +10,7 @@ from qbm.graph.integrity import unedited
 from qbm.graph.model import Frozen, Mention
 from qbm.graph.reply import Page, Reply, reply
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.vocabulary import QURAN
+from qbm.registry.sources import QURAN
 from qbm.text.reference import BadReferenceError, VerseRef
 from qbm.text.surahs import SURAHS
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from qbm.graph.model import Citation, ContextAssertion, EdgeV3, EvidenceRef, Excerpt, Mention
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.vocabulary import QURAN
 from qbm.lookup.chains import CHAIN_RULE
 from qbm.questions.model import Claim, Quotation
 from qbm.questions.wording import Wording
 from qbm.questions.worth import APPROVING, DISAPPROVING, worth
 from qbm.registry import entities
+from qbm.registry.sources import QURAN
 from qbm.text.reference import verse_order
 
 COUNT_RULE = "DERIVED_COUNT"

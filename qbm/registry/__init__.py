@@ -1,4 +1,4 @@
-"""The single source of entity ids and vocabulary."""
+"""The single source of entities: their ids, types, valence and names."""
 
 import tomllib
 from functools import cache
@@ -7,15 +7,19 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from qbm.messages import current_language
+
 NodeType = Literal["BEHAVIOR", "AGENT", "ORGAN", "STATE", "CONSEQUENCE"]
-NODE_TYPES: dict[str, NodeType] = {
-    "BEH": "BEHAVIOR",
-    "AGT": "AGENT",
-    "ORG": "ORGAN",
-    "STA": "STATE",
-    "CSQ": "CONSEQUENCE",
-}
+Valence = Literal["positive", "negative", "mixed", "neutral"]
 BEHAVIOR_COUNT = 87
+
+_FILES: dict[NodeType, str] = {
+    "BEHAVIOR": "behaviors/*.toml",
+    "AGENT": "agents.toml",
+    "ORGAN": "organs.toml",
+    "STATE": "states.toml",
+    "CONSEQUENCE": "consequences.toml",
+}
 
 
 class Entity(BaseModel):
@@ -24,8 +28,19 @@ class Entity(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     id: str
+    node_type: NodeType
+    valence: Valence
+    """Whether it is sought or shunned. ``mixed``: that turns on its object or its occasion."""
     label_ar: str
     label_en: str
+    phrase_ar: str = ""
+    phrase_en: str = ""
+    """Its name within a sentence, where the label will not do. A group's is an object."""
+    heading_ar: str = ""
+    heading_en: str = ""
+    """Its name standing alone, where neither will do."""
+    feminine: bool = False
+    """Its Arabic name is feminine, though it does not end in ة."""
     definition_ar: str = ""
     definition_en: str = ""
     roots: tuple[str, ...] = ()
@@ -42,8 +57,29 @@ class Entity(BaseModel):
     """What commentators call it, in words that seldom mean anything else."""
 
     @property
-    def node_type(self) -> NodeType:
-        return NODE_TYPES[self.id[:3]]
+    def name(self) -> str:
+        """Its name standing alone, in the current language."""
+        if current_language() == "ar":
+            return self.heading_ar or self.phrase
+        return self.heading_en or self.label_en
+
+    @property
+    def phrase(self) -> str:
+        """Its name within a sentence, in the current language."""
+        if current_language() == "ar":
+            return self.phrase_ar or self.label_ar
+        return self.phrase_en or self.label_en.lower()
+
+    @property
+    def gender(self) -> Literal["feminine", "masculine"]:
+        """With which an Arabic verb agrees."""
+        head = (self.phrase_ar or self.label_ar).split()[0]
+        return "feminine" if self.feminine or head.endswith("ة") else "masculine"
+
+    @property
+    def sign(self) -> int:
+        """1 if it is sought, -1 if it is shunned, and otherwise 0."""
+        return {"positive": 1, "negative": -1}.get(self.valence, 0)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -55,16 +91,22 @@ class Entity(BaseModel):
 @cache
 def entities() -> dict[str, Entity]:
     """Every entity by id, in order of id."""
-    tables = [
-        table
-        for path in Path(__file__).parent.glob("*/*.toml")
-        for table in tomllib.loads(path.read_text(encoding="utf-8")).items()
-    ]
-    return {
-        entity_id: Entity(id=entity_id, **fields)
-        for entity_id, fields in sorted(tables, key=lambda table: table[0])
-    }
+    found = (
+        Entity(id=entity_id, node_type=node_type, **fields)
+        for node_type, files in _FILES.items()
+        for path in Path(__file__).parent.glob(files)
+        for entity_id, fields in tomllib.loads(path.read_text(encoding="utf-8")).items()
+    )
+    return {entity.id: entity for entity in sorted(found, key=lambda entity: entity.id)}
+
+
+def entities_of(*node_types: NodeType) -> list[Entity]:
+    return [entity for entity in entities().values() if entity.node_type in node_types]
+
+
+def type_of(entity_id: str) -> NodeType:
+    return entities()[entity_id].node_type
 
 
 def behaviors() -> list[Entity]:
-    return [entity for entity in entities().values() if entity.node_type == "BEHAVIOR"]
+    return entities_of("BEHAVIOR")

@@ -7,9 +7,9 @@ from jinja2 import Template
 from qbm.graph.judgement import weakness
 from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.vocabulary import QURAN
 from qbm.lookup.evidence import ranked_verses
 from qbm.registry import behaviors
+from qbm.registry.sources import QURAN
 from qbm.verifier.claims.verdicts import VERBS, label
 
 _VERSES = 4

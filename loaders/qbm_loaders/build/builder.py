@@ -20,13 +20,13 @@ from qbm.graph.rows import verses_hash
 from qbm.graph.snapshot import Snapshot, intact_verses
 from qbm.graph.store import GraphStore
 from qbm.registry import entities
+from qbm.registry.sources import TAFSIRS
 from qbm.settings import DatasetMode, Settings
 from qbm_loaders.build.amending import amended, stamped
 from qbm_loaders.build.graph import entity_rows, replace_graph
 from qbm_loaders.build.inputs import inputs
 from qbm_loaders.build.texts import Progress, load_chunks, load_quran, source_rows, write_batches
 from qbm_loaders.corpus.quran import read_quran
-from qbm_loaders.corpus.sources import TAFSIRS
 from qbm_loaders.corpus.tafsir import Chunk, read_chunks
 from qbm_loaders.curation.applying import apply_verdicts
 from qbm_loaders.curation.ledger import Verdict, digests, in_force, ledger

@@ -24,6 +24,7 @@ def inputs(tafsirs: Sequence[str]) -> Inputs:
     texts = _digest(
         ",".join(tafsirs),
         _LOADERS / "corpus",
+        _QBM / "registry" / "sources.toml",
         _LOADERS / "build" / "texts.py",
         *(_QBM / "text" / name for name in ("arabic.py", "verse.py", "surahs.tsv")),
     )

@@ -1,6 +1,7 @@
 """The credit, licence and notice that travel with each source."""
 
-from qbm_loaders.corpus.sources import SOURCES, notice
+from qbm.registry.sources import SOURCES
+from qbm_loaders.corpus.sources import notice
 
 _FIELDS = ("id", "kind", "title", "title_ar", "author", "author_ar", "licence", "credit", "url")
 

@@ -14,8 +14,8 @@ from pathlib import Path, PurePosixPath
 from filelock import FileLock
 
 from qbm.errors import QbmError
+from qbm.registry.sources import SOURCES, TAFSIRS, Source
 from qbm.settings import Settings
-from qbm_loaders.corpus.sources import SOURCES, TAFSIRS, Source
 
 Progress = Callable[[int, int], None]
 BASE_URL = "https://raw.githubusercontent.com"

@@ -1,46 +1,14 @@
-"""The catalogue of sources: who wrote each, on what terms, and which bytes are meant."""
+"""The core sources, read from the packages that carry them."""
 
 import hashlib
 import re
-import tomllib
-from dataclasses import dataclass
-from importlib import metadata, resources
+from importlib import metadata
 from pathlib import Path
-from typing import Literal
 
 from qbm.errors import NotFoundError, QbmError
+from qbm.registry.sources import SOURCES, TAFSIRS
 
 _NOTICE = re.compile(r"^#.*(?:\s*\n#.*)*", re.MULTILINE)
-
-
-@dataclass(frozen=True, slots=True)
-class Source:
-    """One text. ``sources.toml`` explains the fields that say where its bytes are."""
-
-    id: str
-    kind: Literal["quran", "metadata", "morphology", "translation", "tafsir"]
-    title: str
-    title_ar: str
-    author: str
-    author_ar: str
-    licence: str
-    credit: str
-    url: str
-    sha256: str
-    core: bool
-    package: str = ""
-    member: str = ""
-    remote: str = ""
-    size: int = 0
-    archive_sha256: str = ""
-
-
-_CATALOGUE = resources.files(__package__).joinpath("sources.toml").read_text(encoding="utf-8")
-SOURCES: dict[str, Source] = {
-    source_id: Source(id=source_id, core="package" in fields, **fields)
-    for source_id, fields in tomllib.loads(_CATALOGUE).items()
-}
-TAFSIRS: tuple[str, ...] = tuple(s.id for s in SOURCES.values() if s.kind == "tafsir")
 
 
 def read_packaged(source_id: str) -> str:

@@ -15,7 +15,8 @@ from qbm.graph.intake.corpus import Corpus
 from qbm.graph.intake.names import LINK
 from qbm.graph.model import GraphV3, Mention
 from qbm.graph.normalize import normalize_graph
-from qbm.graph.vocabulary import QURAN, RULES
+from qbm.graph.vocabulary import RULES
+from qbm.registry.sources import QURAN
 from qbm_loaders.curation.ledger import Verdict
 
 CURATED_RULE = "CURATED_QUOTATION"

@@ -22,7 +22,8 @@ from qbm.graph.intake.names import (
     text_named,
 )
 from qbm.graph.intake.references import Reference, read_references
-from qbm.graph.vocabulary import QURAN, Stance
+from qbm.graph.vocabulary import Stance
+from qbm.registry.sources import QURAN
 from qbm.text.reference import BadReferenceError, VerseRef
 
 Status = Literal[

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from qbm.graph.model import Citation, Frozen
-from qbm.graph.vocabulary import QURAN
+from qbm.registry.sources import QURAN
 from qbm.text.arabic import Normalized, fold
 from qbm.text.index import QuranIndex
 from qbm.text.verse import Verse, Word

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from qbm.errors import InvalidInputError
 from qbm.graph.intake.corpus import Comment, Corpus, cite_verse
 from qbm.graph.model import Citation
-from qbm.graph.vocabulary import QURAN
+from qbm.registry.sources import QURAN
 from qbm.text.arabic import fold, is_arabic
 from qbm.text.index import Hit, QuranIndex
 from qbm.text.reference import VerseRef

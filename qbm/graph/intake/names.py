@@ -8,9 +8,10 @@ from typing import Literal, NamedTuple, cast, get_args
 
 from qbm.errors import InvalidInputError
 from qbm.graph.intake.locating import AmbiguousError
-from qbm.graph.vocabulary import EDGE_TYPES, QURAN, EdgeType, Stance
+from qbm.graph.vocabulary import EDGE_TYPES, EdgeType, Stance
 from qbm.registry import entities
 from qbm.registry.names import MAX_NAME_LENGTH, name_key, named, resolve
+from qbm.registry.sources import QURAN
 
 LINK: Literal["MENTIONED_IN"] = "MENTIONED_IN"
 Relation = EdgeType | Literal["MENTIONED_IN"]

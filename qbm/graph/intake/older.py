@@ -6,7 +6,8 @@ from qbm.graph.intake.claims import Claim, Reading, Support, support_from, with_
 from qbm.graph.intake.corpus import Corpus
 from qbm.graph.intake.shapes import Fields, read_graph
 from qbm.graph.model import GraphMetadata, GraphV3, NodeV3
-from qbm.graph.vocabulary import QURAN, UNREVIEWED
+from qbm.graph.vocabulary import UNREVIEWED
+from qbm.registry.sources import QURAN
 
 _UNLOCATED = ("not_found", "source_missing")
 _NO_TEXTS = "No texts were given in which to locate its words."

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from qbm.graph.integrity import unedited
 from qbm.graph.model import EdgeV3
 from qbm.graph.reply import Page
-from qbm.graph.vocabulary import EDGE_TYPES, QURAN
+from qbm.graph.vocabulary import EDGE_TYPES
 from qbm.lookup.evidence import TafsirChunk, tafsir_evidence
 from qbm.questions.claims import quotation
 from qbm.questions.inquiry import Finding, Inquiry
 from qbm.questions.model import Claim, Quotation
+from qbm.registry.sources import QURAN
 
 _PASSAGES = 20
 _AROUND = 160

@@ -9,8 +9,9 @@ from pydantic import Field
 from qbm.graph.judgement import Judgement, Verdict, judge, may_follow
 from qbm.graph.model import EvidenceRef, Frozen
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.vocabulary import QURAN, EdgeType
+from qbm.graph.vocabulary import EdgeType
 from qbm.registry import entities
+from qbm.registry.sources import QURAN
 from qbm.verifier.claims.bounds import of_another_kind
 from qbm.verifier.claims.grammar import Statement
 from qbm.verifier.claims.standing import Standing

@@ -6,8 +6,8 @@ import pytest
 
 from qbm import Verifier
 from qbm.graph.standing import standing
-from qbm.graph.vocabulary import QURAN
 from qbm.registry import behaviors
+from qbm.registry.sources import QURAN
 from qbm.tables import read_table
 from qbm.verifier.claims.grammar import Statement
 from qbm.verifier.claims.standing import Standing

@@ -6,10 +6,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from qbm.errors import QbmError
+from qbm.registry.sources import SOURCES, TAFSIRS
 from qbm.settings import Settings
 from qbm_loaders.corpus import download
 from qbm_loaders.corpus.download import available_tafsirs, read_downloaded
-from qbm_loaders.corpus.sources import SOURCES, TAFSIRS
 
 SAADI = {f"/saadi/{surah}.json": f"سورة {surah}".encode() for surah in range(1, 115)}
 JALALAYN = {"/jalalayn.txt": "1|1|بسم الله".encode()}

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from qbm.errors import NotFoundError, QbmError
-from qbm_loaders.corpus.sources import SOURCES, TAFSIRS, notice, read_packaged
+from qbm.registry.sources import SOURCES, TAFSIRS
+from qbm_loaders.corpus.sources import notice, read_packaged
 
 
 def test_every_source_has_its_credit_and_pin():

@@ -4,10 +4,10 @@ from functools import cache
 import pytest
 
 from qbm.errors import NotFoundError, QbmError
+from qbm.registry.sources import TAFSIRS
 from qbm.settings import Settings
 from qbm.text.arabic import fold
 from qbm.text.reference import VerseRef, verse_order
-from qbm_loaders.corpus.sources import TAFSIRS
 from qbm_loaders.corpus.tafsir import read_chunks, read_entries
 from qbm_loaders.corpus.tafsir.chunking import LIMIT
 

@@ -8,16 +8,18 @@ from qbm.graph.build import Build
 from qbm.graph.model import EdgeV3, GraphV3, Mention, NodeV3
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import EDGE_TYPES, PROMOTING
-from qbm.registry import NODE_TYPES
 
 IDS = [*(f"BEH_{letter}" for letter in "ABCDE"), "STA_S", "CSQ_Z"]
+
+
+TYPES = {"BEH": "BEHAVIOR", "STA": "STATE", "CSQ": "CONSEQUENCE", "AGT": "AGENT"}
 
 
 def graph_of(edges, stances=()):
     ids = sorted({*IDS, *(end for edge in edges for end in (edge[0], edge[2]))})
     place = {"verse_key": "1:1", "char_start": 0, "char_end": 1, "quote": "ب", "rule_id": "R"}
     graph = GraphV3(
-        nodes=[NodeV3(id=i, node_type=NODE_TYPES[i[:3]], label_ar=i, label_en=i) for i in ids],
+        nodes=[NodeV3(id=i, node_type=TYPES[i[:3]], label_ar=i, label_en=i) for i in ids],
         edges=[
             EdgeV3(
                 id=f"{a} {kind} {b}",

@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.vocabulary import QURAN
 from qbm.registry import behaviors
+from qbm.registry.sources import QURAN
 from qbm_api.release.benchmark.clients import Call
 from qbm_api.release.evaluation.questions import shipped_questions
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from qbm.graph.vocabulary import QURAN
+from qbm.registry.sources import QURAN
 from qbm.tables import read_table
 from qbm.text.arabic import fold
 from qbm_api.release.evaluation.envelope import Answer, Claim, Quotation

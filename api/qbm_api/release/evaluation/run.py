@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from qbm.errors import InvalidInputError, UnavailableError
 from qbm.graph.build import Build, read_build
 from qbm.graph.store import GraphStore
-from qbm.graph.vocabulary import QURAN
+from qbm.registry.sources import QURAN
 from qbm_api.release.evaluation.checks import CHECKS, Case
 from qbm_api.release.evaluation.envelope import Envelope
 from qbm_api.release.evaluation.facts import Facts, Texts

@@ -6,7 +6,8 @@ from typing import Literal
 
 from pydantic import computed_field
 
-from qbm.graph.vocabulary import QURAN, RULES
+from qbm.graph.vocabulary import RULES
+from qbm.registry.sources import QURAN
 from qbm_api.release.evaluation.checks import Case, failure, is_predicted
 from qbm_api.release.evaluation.facts import Edge
 from qbm_api.release.evaluation.grounding import FIRST_VERSES, gaps_in_provenance, inventions

@@ -2,10 +2,10 @@
 
 from functools import cache
 
+from qbm.registry.sources import TAFSIRS
 from qbm.settings import Settings
 from qbm_api.release.evaluation import Texts
 from qbm_loaders.corpus.quran import read_quran
-from qbm_loaders.corpus.sources import TAFSIRS
 from qbm_loaders.corpus.tafsir import Chunk, read_chunks
 
 
