@@ -4,6 +4,7 @@ Messages are written in Fluent. A key's first word names its file: ``review-wron
 in ``ar/review.ftl`` and ``en/review.ftl``.
 """
 
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -46,6 +47,11 @@ def say(key: str, /, **values: object) -> str:
     return str(text)
 
 
+def term(group: str, value: str) -> str:
+    """What a value of a closed list, such as a stance, is called."""
+    return say(f"term-{group}-{value}")
+
+
 def listed(items: Iterable[str]) -> str:
     """Items with the current language's comma between them."""
     return say("common-comma").join(items)
@@ -54,8 +60,10 @@ def listed(items: Iterable[str]) -> str:
 @cache
 def _bundle(language: Language, topic: str) -> "FluentBundle":
     # Imported here, since most commands say nothing and must start at once.
-    from fluent.runtime import FluentBundle, FluentResource
+    from fluent.runtime import FluentBundle, FluentResource, resolver
 
+    # Its guard against untrusted catalogues would refuse a long quotation as a value.
+    resolver.MAX_PART_LENGTH = sys.maxsize
     bundle = FluentBundle([language], use_isolating=False)
     bundle.add_resource(FluentResource((FOLDER / language / f"{topic}.ftl").read_text("utf-8")))
     return bundle

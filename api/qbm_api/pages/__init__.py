@@ -4,6 +4,7 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from qbm_api.pages import errors
+from qbm_api.pages.language import in_readers_language
 from qbm_api.pages.rendering import STATIC
 from qbm_api.pages.views import corrections, discovery, entities, inquiries, reviews, texts
 
@@ -14,3 +15,4 @@ def add_pages(app: FastAPI) -> None:
         app.include_router(view.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC), name="static")
     errors.show_as_pages(app)
+    app.add_middleware(in_readers_language)

@@ -5,7 +5,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from qbm.errors import QbmError
-from qbm_api.pages import views
+from qbm_api.pages.language import is_page
 from qbm_api.pages.rendering import Screen
 from qbm_api.rest.problems import describe
 
@@ -16,11 +16,4 @@ def show_as_pages(app: FastAPI) -> None:
 
 
 async def _handle(request: Request, error: Exception) -> Response:
-    return Screen(request).refuse("error", error) if _is_page(request) else describe(error)
-
-
-def _is_page(request: Request) -> bool:
-    """Whether a view failed, or the address is unknown and outside the API."""
-    if endpoint := request.scope.get("endpoint"):
-        return bool(endpoint.__module__.startswith(views.__name__))
-    return not f"{request.url.path}/".startswith("/api/")
+    return Screen(request).refuse("error", error) if is_page(request.scope) else describe(error)

@@ -4,12 +4,28 @@ import re
 from typing import get_args
 
 from fastapi import Request
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from qbm.questions.model import Language
+from qbm.messages import Language, speaking
 
 COOKIE = "qbm_lang"
 LANGUAGES: dict[str, Language] = {language: language for language in get_args(Language)}
 _WISH = re.compile(r"\s*([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.\d*)?))?\s*", re.ASCII)
+_FOR_PROGRAMS = {"api", "browser", "docs", "health", "metrics", "openapi.json", "ready"}
+
+
+def is_page(scope: Scope) -> bool:
+    return scope["type"] == "http" and scope["path"][1:].partition("/")[0] not in _FOR_PROGRAMS
+
+
+def in_readers_language(app: ASGIApp) -> ASGIApp:
+    """All that is said while a page is made, errors included, is in its reader's language."""
+
+    async def respond(scope: Scope, receive: Receive, send: Send) -> None:
+        with speaking(language_of(Request(scope)) if is_page(scope) else "en"):
+            await app(scope, receive, send)
+
+    return respond
 
 
 def asked_for(request: Request) -> Language | None:
