@@ -7,11 +7,11 @@ from qbm.errors import ContractError
 from qbm.graph.model import Citation, GraphV3
 from qbm.graph.vocabulary import RULES, UNKNOWN
 from qbm.registry import BEHAVIOR_COUNT, behaviors, entities
-from qbm.registry.sources import QURAN
+from qbm.registry.sources import QURAN, SOURCES, cited_source
 from qbm.text.reference import is_verse_key
 
 Texts = Mapping[str, str]
-"""The stored text of verses by key, and of chunks by id."""
+"""Stored texts, by the ``place`` of the citations that point into them."""
 
 _SHOWN = 10
 
@@ -52,7 +52,7 @@ def _breaches(graph: GraphV3, texts: Texts | None) -> Iterator[str]:
     yield from (f"{i} is not a node." for i in sorted(named - {node.id for node in graph.nodes}))
     yield from (f"{rule} is not a rule." for rule in sorted(rules - RULES.keys()))
     for citation in citations(graph):
-        if fault := _citation_fault(citation, texts):
+        if fault := citation_fault(citation, texts):
             yield f"{citation.place} at {citation.char_start}-{citation.char_end} {fault}."
 
 
@@ -67,11 +67,14 @@ def _node_breaches(graph: GraphV3) -> Iterator[str]:
         yield f"It must have exactly the {BEHAVIOR_COUNT} behaviours: see {', '.join(sorted(odd))}."
 
 
-def _citation_fault(citation: Citation, texts: Texts | None) -> str | None:
-    if not is_verse_key(citation.verse_key):
+def citation_fault(citation: Citation, texts: Texts | None) -> str | None:
+    if citation.source != QURAN and citation.source not in SOURCES:
+        return "is from no source that QBM knows"
+    kind = cited_source(citation.source).kind
+    if kind != "hadith" and not is_verse_key(citation.verse_key):
         return "names no verse"
-    if (citation.source == QURAN) != (citation.chunk_id is None):
-        return "must name a chunk if, and only if, it is from a commentary"
+    if (kind in ("tafsir", "hadith")) != (citation.chunk_id is not None):
+        return "must name a chunk if, and only if, it is from a commentary or a hadith"
     if not citation.quote or len(citation.quote) != citation.char_end - citation.char_start:
         return "does not slice to its quote"
     if texts is not None:

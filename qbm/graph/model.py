@@ -21,9 +21,16 @@ class Frozen(BaseModel):
 
 
 class Citation(Frozen):
-    """Exact words. Offsets are code points into the chunk's text or else the verse's."""
+    """Exact words of any source: a verse, a translation, a commentary or a hadith.
 
-    verse_key: str = Field(pattern=r"^[0-9]{1,3}:[0-9]{1,3}$")
+    The first two are held verse by verse, and the others in chunks. Offsets are code points into
+    the chunk's text, or else into the source's text of the verse.
+    """
+
+    verse_key: str = Field(
+        pattern=r"^(?:[0-9]{1,3}:[0-9]{1,3})?$",
+        description="The verse quoted, translated or commented on. Empty for a hadith.",
+    )
     source: str = QURAN
     chunk_id: str | None = None
     char_start: int = Field(ge=0)
@@ -32,8 +39,13 @@ class Citation(Frozen):
 
     @property
     def place(self) -> str:
-        """The verse key or chunk id of the text that the offsets point into."""
-        return self.chunk_id or self.verse_key
+        """The id of the text that the offsets point into.
+
+        For example ``2:153``, ``pickthall:2:153`` or ``saadi:2:153:1``.
+        """
+        if self.chunk_id:
+            return self.chunk_id
+        return self.verse_key if self.source == QURAN else f"{self.source}:{self.verse_key}"
 
 
 class Excerpt(Citation):
