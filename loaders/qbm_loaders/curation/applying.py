@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from qbm.graph.claim import LINK
 from qbm.graph.intake.claims import (
     Reading,
     Support,
@@ -12,7 +13,6 @@ from qbm.graph.intake.claims import (
     with_claims,
 )
 from qbm.graph.intake.corpus import Corpus
-from qbm.graph.intake.names import LINK
 from qbm.graph.model import GraphV3, Mention
 from qbm.graph.normalize import normalize_graph
 from qbm.graph.vocabulary import RULES

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from qbm.engine import BehaviorMasteryEngine
 from qbm.errors import InvalidInputError, NotFoundError, QbmError
-from qbm.graph.intake.names import LINK
+from qbm.graph.claim import LINK
 from qbm.graph.reply import Page, Reply, reply
 from qbm.graph.snapshot import Snapshot
 from qbm.hashing import stable_id

@@ -6,10 +6,11 @@ from datetime import UTC, datetime
 from typing import Any
 
 from qbm.errors import InvalidInputError, NotFoundError
-from qbm.graph.intake.claims import Claim, Reading, Support, pieces_of, reading_of, same_words
+from qbm.graph.claim import LINK, Claim
+from qbm.graph.intake.claims import Reading, Support, pieces_of, reading_of, same_words
 from qbm.graph.intake.corpus import Anchor, Corpus, chunk_place
 from qbm.graph.intake.locating import locate
-from qbm.graph.intake.names import LINK, text_named
+from qbm.graph.intake.names import text_named
 from qbm.graph.snapshot import Snapshot
 from qbm.registry.names import named
 from qbm.text.reference import VerseRef

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import Literal
 
-from qbm.graph.intake.claims import Claim, Reading
-from qbm.graph.intake.names import Relation
+from qbm.graph.claim import Claim, ClaimType
+from qbm.graph.intake.claims import Reading
 from qbm.graph.model import Frozen
 from qbm.hashing import content_hash
 from qbm.settings import Settings
@@ -24,7 +24,7 @@ class Verdict(Frozen):
     by: str
     action: Action
     source: str
-    relation: Relation
+    relation: ClaimType
     target: str
     readings: tuple[Reading, ...] = ()
     """The words that are judged. A rejection without any is of the whole claim."""

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from qbm.discovery.stored import read_hypotheses
 from qbm.errors import InvalidInputError, NotFoundError
-from qbm.graph.intake.claims import Claim, Support, by_claim, named_relation
-from qbm.graph.intake.names import LINK, entity_id, relation_named
+from qbm.graph.claim import LINK, Claim
+from qbm.graph.intake.claims import Support, by_claim, named_relation
+from qbm.graph.intake.names import entity_id, relation_named
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import PROMOTING, EdgeType
 from qbm.text.reference import VerseRef

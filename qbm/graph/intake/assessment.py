@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, get_args
 
 from qbm.errors import InvalidInputError, NotFoundError
-from qbm.graph.intake.claims import Claim, named_relation
+from qbm.graph.claim import LINK, Claim
+from qbm.graph.intake.claims import named_relation
 from qbm.graph.intake.corpus import Corpus, chunk_place
 from qbm.graph.intake.locating import (
     AmbiguousError,
@@ -15,7 +16,6 @@ from qbm.graph.intake.locating import (
     occurrences,
 )
 from qbm.graph.intake.names import (
-    LINK,
     UnsupportedRelationError,
     entity_id,
     relation_named,
@@ -75,7 +75,7 @@ class Row(NamedTuple):
     """Why it could not be read at all."""
 
 
-class Finding(NamedTuple):
+class Assessment(NamedTuple):
     status: Status
     reason: str
     cited: Cited = Cited()
@@ -85,19 +85,19 @@ class Finding(NamedTuple):
     pieces: Statement = []
 
 
-def assess(corpus: Corpus, row: Row) -> list[Finding]:
+def assess(corpus: Corpus, row: Row) -> list[Assessment]:
     """At least one finding for each evidence of a row, or one that says why it is no claim."""
     try:
         claim = _claim(row)
     except (InvalidInputError, NotFoundError) as error:
-        return [Finding(_FAULTS.get(type(error), "invalid"), str(error))]
+        return [Assessment(_FAULTS.get(type(error), "invalid"), str(error))]
     evidence = row.evidence or (Cited(),)
     if claim.relation == LINK:
         evidence = tuple(cited._replace(verse=cited.verse or row.target) for cited in evidence)
     return [found for cited in evidence for found in _find(corpus, claim, cited)]
 
 
-def best(findings: list[Finding]) -> Finding:
+def best(findings: list[Assessment]) -> Assessment:
     return min(findings, key=lambda finding: STATUSES.index(finding.status))
 
 
@@ -113,21 +113,21 @@ def _claim(row: Row) -> Claim:
     return named_relation(row.source, row.relation, row.target)
 
 
-def _find(corpus: Corpus, claim: Claim, cited: Cited) -> Iterator[Finding]:
+def _find(corpus: Corpus, claim: Claim, cited: Cited) -> Iterator[Assessment]:
     chunk = chunk_place(cited.text)
     verse = cited.verse or (chunk[1] if chunk else "")
     try:
         text = text_named(chunk[0] if chunk else cited.text)
     except InvalidInputError as error:
-        yield Finding("source_missing", str(error), cited, claim)
+        yield Assessment("source_missing", str(error), cited, claim)
         return
     try:
         references = read_references(verse) if verse else [Reference(None)]
     except InvalidInputError as error:
-        yield Finding("bad_reference", str(error), cited, claim)
+        yield Assessment("bad_reference", str(error), cited, claim)
         return
     for reference in references:
-        found = Finding("invalid", "", cited, claim, reference.written, text)
+        found = Assessment("invalid", "", cited, claim, reference.written, text)
         try:
             found = _locate(corpus, found._replace(verses=_meant(corpus, found, reference)))
         except InvalidInputError as error:
@@ -138,7 +138,7 @@ def _find(corpus: Corpus, claim: Claim, cited: Cited) -> Iterator[Finding]:
         yield _as_link(found) if claim.relation == LINK else found
 
 
-def _meant(corpus: Corpus, found: Finding, reference: Reference) -> VerseRef | None:
+def _meant(corpus: Corpus, found: Assessment, reference: Reference) -> VerseRef | None:
     """Of the verses that may have been typed, the one that holds the words."""
     written, typed = reference
     if typed and (quote := found.cited.quote):
@@ -156,7 +156,7 @@ def _meant(corpus: Corpus, found: Finding, reference: Reference) -> VerseRef | N
     )
 
 
-def _locate(corpus: Corpus, found: Finding) -> Finding:
+def _locate(corpus: Corpus, found: Assessment) -> Assessment:
     quote, verses, text = found.cited.quote, found.verses, found.text
     if not quote:
         reason = f"{verses} exists, but no words are quoted." if verses else "It cites no text."
@@ -174,7 +174,7 @@ def _locate(corpus: Corpus, found: Finding) -> Finding:
     return found._replace(status="located", reason=f"The words are in {places}.", pieces=pieces)
 
 
-def _as_link(found: Finding) -> Finding:
+def _as_link(found: Assessment) -> Assessment:
     keys = [piece.verse_key for piece in found.pieces] or list(found.verses or ())
     if found.claim and len(keys) == 1 and found.text == QURAN:
         return found._replace(claim=found.claim._replace(target=keys[0]))

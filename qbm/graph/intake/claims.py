@@ -1,26 +1,15 @@
 """A claim, the words that state it, and what a graph holds of it."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from qbm.errors import InvalidInputError
+from qbm.graph.claim import LINK, Claim
 from qbm.graph.intake.corpus import Anchor, Corpus
-from qbm.graph.intake.names import LINK, Relation, entity_id, relation_named
+from qbm.graph.intake.names import entity_id, relation_named
 from qbm.graph.model import Citation, EdgeV3, EvidenceRef, Frozen, GraphV3, Mention
 from qbm.graph.vocabulary import Prominence, Relevance, Stance
 
 Support = EvidenceRef | Mention
-
-
-class Claim(NamedTuple):
-    """A relation between two entities or, if ``target`` is a verse's key, a link."""
-
-    source: str
-    relation: Relation
-    target: str
-
-    def __str__(self) -> str:
-        return " ".join(self)
 
 
 class Reading(Frozen):
@@ -38,14 +27,14 @@ class Reading(Frozen):
 
 
 def named_relation(source: str, relation: str, target: str) -> Claim:
-    """From names in either language. OPPOSITE has its ends in order of id, as in the graph."""
+    """From names in either language."""
     name = relation_named(relation)
     ends = [entity_id(source), entity_id(target)]
     if ends[0] == ends[1]:
         raise InvalidInputError(f"Both ends are {ends[0]}.")
-    if name.reversed or (name.relation == "OPPOSITE" and ends[1] < ends[0]):
+    if name.reversed:
         ends.reverse()
-    return Claim(ends[0], name.relation, ends[1])
+    return Claim(ends[0], name.relation, ends[1]).canonical
 
 
 def pieces_of(support: Support) -> Sequence[Citation]:

@@ -4,17 +4,15 @@ import re
 import tomllib
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple, cast, get_args
+from typing import NamedTuple, cast, get_args
 
 from qbm.errors import InvalidInputError
+from qbm.graph.claim import ClaimType
 from qbm.graph.intake.locating import AmbiguousError
-from qbm.graph.vocabulary import EDGE_TYPES, EdgeType, Stance
+from qbm.graph.vocabulary import EDGE_TYPES, Stance
 from qbm.registry import entities
 from qbm.registry.names import MAX_NAME_LENGTH, name_key, named, resolve
 from qbm.registry.sources import QURAN
-
-LINK: Literal["MENTIONED_IN"] = "MENTIONED_IN"
-Relation = EdgeType | Literal["MENTIONED_IN"]
 
 _OLDER_STATE = re.compile(r"^HRT_", re.I)
 _TAFSIR_WORD = re.compile(r"^(?:tafsir|tafseer|تفسير|imam|امام) (?:al )?")
@@ -25,7 +23,7 @@ class UnsupportedRelationError(InvalidInputError):
 
 
 class RelationName(NamedTuple):
-    relation: Relation
+    relation: ClaimType
     reversed: bool
 
 
@@ -61,7 +59,7 @@ def relation_named(name: str) -> RelationName:
     key = name_key(name[:MAX_NAME_LENGTH])
     for table, backwards in (("relations", False), ("reversed_relations", True)):
         if relation := _names(table).get(key):
-            return RelationName(cast("Relation", relation), backwards)
+            return RelationName(cast("ClaimType", relation), backwards)
     if re.sub(" ", "", key).startswith("cooccur"):
         raise UnsupportedRelationError(
             "Standing together in a verse states no relation, so this is never an edge."

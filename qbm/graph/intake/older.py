@@ -1,8 +1,9 @@
 """An older graph as GraphV3. Only words that are found in the texts make an edge or a link."""
 
+from qbm.graph.claim import Claim
 from qbm.graph.contract import Texts
 from qbm.graph.intake.assessment import assess
-from qbm.graph.intake.claims import Claim, Reading, Support, support_from, with_claims
+from qbm.graph.intake.claims import Reading, Support, support_from, with_claims
 from qbm.graph.intake.corpus import Corpus
 from qbm.graph.intake.shapes import Fields, read_graph
 from qbm.graph.model import GraphMetadata, GraphV3, NodeV3

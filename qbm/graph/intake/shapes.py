@@ -6,8 +6,9 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from qbm.errors import ContractError, QbmError
+from qbm.graph.claim import LINK
 from qbm.graph.intake.assessment import Cited, Row
-from qbm.graph.intake.names import LINK, entity_id, stance_named
+from qbm.graph.intake.names import entity_id, stance_named
 from qbm.graph.intake.references import whole_number
 from qbm.graph.model import FORMAT_VERSION
 

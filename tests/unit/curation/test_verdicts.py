@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from qbm import Settings, normalize_graph
-from qbm.graph.intake.claims import Claim, by_claim, pieces_of, reading_of
+from qbm.graph.claim import Claim
+from qbm.graph.intake.claims import by_claim, pieces_of, reading_of
 from qbm.graph.intake.corpus import Corpus, EntryChunk
 from qbm_loaders.curation.applying import apply_verdicts
 from qbm_loaders.curation.imports.store import read_imported

@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import RedirectResponse
 from pydantic import ValidationError
 
-from qbm.graph.intake.names import LINK
+from qbm.graph.claim import LINK
 from qbm.graph.reply import Page
 from qbm_api.pages.admission import require_typed_token
 from qbm_api.pages.paging import CurrentLeaf

@@ -3,7 +3,7 @@
 from collections import Counter
 from datetime import UTC, datetime
 
-from qbm.graph.intake.assessment import STATUSES, Finding, Row, assess, best
+from qbm.graph.intake.assessment import STATUSES, Assessment, Row, assess, best
 from qbm.graph.intake.claims import pieces_of, same_words
 from qbm.graph.intake.corpus import Corpus
 from qbm.graph.intake.locating import MAX_QUOTE_LENGTH, place_of
@@ -107,7 +107,7 @@ class Importer:
             evidence=evidence,
         )
 
-    def _claim(self, found: Finding, row: Row, name: str) -> ImportedClaim | None:
+    def _claim(self, found: Assessment, row: Row, name: str) -> ImportedClaim | None:
         if found.claim is None or found.status not in _KEPT:
             return None
         words = tuple(map(self._corpus.anchor, found.pieces))

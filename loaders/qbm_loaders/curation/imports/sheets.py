@@ -7,9 +7,10 @@ from functools import cache
 from pathlib import Path
 
 from qbm.errors import InvalidInputError
+from qbm.graph.claim import LINK
 from qbm.graph.intake.assessment import Cited, Row
 from qbm.graph.intake.locating import MAX_QUOTE_LENGTH
-from qbm.graph.intake.names import LINK, stance_named
+from qbm.graph.intake.names import stance_named
 from qbm.graph.intake.references import whole_number
 from qbm.graph.intake.shapes import Claims
 from qbm.registry.names import MAX_NAME_LENGTH, name_key

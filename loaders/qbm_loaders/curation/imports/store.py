@@ -1,8 +1,7 @@
 """Imported claims. They wait in a file of their own, outside Neo4j."""
 
-from qbm.graph.intake.claims import Claim
+from qbm.graph.claim import Claim, ClaimType
 from qbm.graph.intake.corpus import Anchor
-from qbm.graph.intake.names import Relation
 from qbm.graph.model import Frozen
 from qbm.graph.vocabulary import Stance
 from qbm.settings import Settings
@@ -19,7 +18,7 @@ class ImportedClaim(Frozen):
     sheet: str | None = None
     row: int
     source: str
-    relation: Relation
+    relation: ClaimType
     target: str
     text: str
     """``quran``, or the commentary."""
