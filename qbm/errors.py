@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from qbm.messages import listed, say
+
 
 class QbmError(Exception):
     """Something that the user can put right. The message says what, and how."""
@@ -12,11 +14,14 @@ class InvalidInputError(QbmError, ValueError):
 
 
 class NotFoundError(QbmError, LookupError):
-    """An id names nothing. ``suggestions`` holds the nearest ones that do."""
+    """An id names nothing. ``suggestions`` holds the nearest that do, which ``names`` name."""
 
-    def __init__(self, message: str, suggestions: Sequence[str] = ()) -> None:
-        hint = f" Did you mean {', '.join(suggestions)}?" if suggestions else ""
-        super().__init__(message + hint)
+    def __init__(
+        self, message: str, suggestions: Sequence[str] = (), names: Sequence[str] = ()
+    ) -> None:
+        hint = [say("reply-nearest", names=listed(names or suggestions))] if suggestions else []
+        super().__init__(" ".join([message, *hint]))
+        self.reason = message
         self.suggestions = list(suggestions)
 
 

@@ -53,5 +53,6 @@ def _node(snapshot: Snapshot, node: NodeV3) -> dict[str, Any]:
 
 
 def _edge(edge: EdgeV3) -> dict[str, Any]:
-    lists = {"verse_keys": " ".join(edge.verse_keys), "sources": " ".join(edge.sources)}
+    names = ("verse_keys", "stated_in", "commented_on", "sources")
+    lists = {name: " ".join(getattr(edge, name)) for name in names}
     return {"label": edge.edge_type} | edge.model_dump(exclude={"id", "source", "target"}) | lists

@@ -127,6 +127,12 @@ class NodeV3(Frozen):
     attributes: dict[str, Any] = {}
 
 
+def _verses_cited(edge: dict[str, Any], *, by_quran: bool) -> tuple[str, ...]:
+    """In the order of the evidence, which is the plainest first."""
+    refs = (ref for ref in edge.get("evidence_refs", ()) if (ref.source == QURAN) == by_quran)
+    return tuple(dict.fromkeys(key for ref in refs for key in ref.verse_keys))
+
+
 class EdgeV3(Frozen):
     """A relation. ``normalize_graph`` works out everything after ``evidence_refs`` from them."""
 
@@ -137,7 +143,15 @@ class EdgeV3(Frozen):
     id: str = ""
     evidence_count: int = 0
     confidence: float = Field(0, ge=0, le=1)
-    verse_keys: tuple[str, ...] = ()
+    verse_keys: tuple[str, ...] = Field((), description="stated_in and commented_on together.")
+    stated_in: tuple[str, ...] = Field(
+        default_factory=lambda edge: _verses_cited(edge, by_quran=True),
+        description="The verses that state it.",
+    )
+    commented_on: tuple[str, ...] = Field(
+        default_factory=lambda edge: _verses_cited(edge, by_quran=False),
+        description="The verses on which a commentator said it. They need not state it.",
+    )
     sources: tuple[str, ...] = ()
     conditional: bool = Field(False, description="All its evidence names a further condition.")
 

@@ -18,13 +18,7 @@ def rank_verses(mentions: Iterable[Mention], edges: Iterable[EdgeV3]) -> dict[st
     Key verses lead. Then come those that use its own word, judge it, state one of its
     relations, or dwell on it.
     """
-    stating = {
-        key
-        for edge in edges
-        for ref in edge.evidence_refs
-        if ref.source == QURAN
-        for key in ref.verse_keys
-    }
+    stating = {key for edge in edges for key in edge.stated_in}
     by_verse: dict[str, list[Mention]] = {}
     for mention in mentions:
         by_verse.setdefault(mention.verse_key, []).append(mention)

@@ -8,7 +8,8 @@ from pydantic import Field
 from qbm.graph.build import Build
 from qbm.graph.model import Citation, Frozen
 from qbm.graph.snapshot import Snapshot
-from qbm.registry.sources import QURAN
+from qbm.messages import listed, say
+from qbm.registry.sources import QURAN, SOURCES
 from qbm.settings import DatasetMode
 
 T = TypeVar("T")
@@ -16,7 +17,6 @@ T = TypeVar("T")
 DOSSIER_VERSION = "1.0.0"
 MAX_LIMIT = 1000
 MAX_OFFSET = 1_000_000
-MODEL_LABELLED_NOTE = "Links and relations are model-labelled. No scholar has reviewed them."
 
 
 class Provenance(Frozen):
@@ -39,12 +39,9 @@ class Reply(Frozen, Generic[T]):
 
 
 def labelling_note(build: Build) -> str:
-    if not build.curators:
-        return MODEL_LABELLED_NOTE
-    return (
-        "Links and relations are model-labelled, except where reviewed_by names a person. "
-        f"/api/verdicts lists the corrections of {', '.join(build.curators)}."
-    )
+    if build.curators:
+        return say("reply-corrected", curators=listed(build.curators))
+    return say("reply-model-labelled")
 
 
 def reply(
@@ -57,15 +54,20 @@ def reply(
     behavior_id: str | None = None,
     dossier_hash: str | None = None,
     confidence: float | None = None,
+    only_texts: bool = False,
 ) -> Reply[T]:
-    """Wrap an answer. The rules of what is cited are added, and so are the build's limitations."""
+    """Wrap an answer. The rules of what is cited are added, and so are the build's limitations.
+
+    Even an empty answer rests on the model's labels, unless it holds ``only_texts``.
+    """
     cited, build = list(cited), snapshot.build
     fired = {*rules, *filter(None, (getattr(citation, "rule_id", None) for citation in cited))}
     notes = list(limitations)
-    if fired:
+    if not only_texts:
         notes.append(labelling_note(build))
     if build.missing_sources:
-        notes.append(f"This build lacks these commentaries: {', '.join(build.missing_sources)}.")
+        missing = listed(SOURCES[source].name for source in build.missing_sources)
+        notes.append(say("reply-missing-sources", sources=missing))
     provenance = Provenance(
         build_hash=build.hash,
         dataset_mode=build.dataset_mode,
@@ -91,6 +93,4 @@ class Page(Frozen):
     def cut(self, total: int, what: str) -> list[str]:
         """The limitation to report, if the window leaves any of ``total`` items out."""
         shown = len(self.of(range(total)))
-        if shown == total:
-            return []
-        return [f"{shown} of {total} {what} are shown. Use limit and offset for the others."]
+        return [] if shown == total else [say("reply-cut", shown=shown, total=total, what=what)]

@@ -11,27 +11,27 @@ from qbm.graph.vocabulary import CONTEXT_FIELDS, UNKNOWN
 from qbm.lookup.chains import best_chains
 from qbm.lookup.dossier import Associate, BehaviorDossier, BouzidaniContexts, EvidenceStats
 from qbm.lookup.evidence import VerseEvidence, tafsir_evidence, verse_evidence
-from qbm.registry import NodeType
+from qbm.registry import Entity, NodeType, entities, type_of
 
 CHUNKS_PER_SOURCE = 5
 CHAINS = 10
+_FROM_REGISTRY = BehaviorDossier.model_fields.keys() & Entity.model_fields.keys()
 
 
-def dossier(snapshot: Snapshot, behavior_id: str) -> BehaviorDossier:
-    return snapshot.memo(("dossier", behavior_id), lambda: _assemble(snapshot, behavior_id))
+def dossier(snapshot: Snapshot, entity_id: str) -> BehaviorDossier:
+    return snapshot.memo(("dossier", entity_id), lambda: _assemble(snapshot, entity_id))
 
 
-def _assemble(snapshot: Snapshot, behavior_id: str) -> BehaviorDossier:
-    node = snapshot.nodes[behavior_id]
-    words = node.attributes
-    verses = verse_evidence(snapshot, behavior_id)
-    commentary, totals = tafsir_evidence(snapshot, behavior_id, Page(limit=CHUNKS_PER_SOURCE))
-    outgoing = rank_edges(snapshot.edges_from(behavior_id))
-    incoming = rank_edges(snapshot.edges_to(behavior_id))
+def _assemble(snapshot: Snapshot, entity_id: str) -> BehaviorDossier:
+    entity = entities()[entity_id]
+    verses = verse_evidence(snapshot, entity_id)
+    commentary, totals = tafsir_evidence(snapshot, entity_id, Page(limit=CHUNKS_PER_SOURCE))
+    outgoing = rank_edges(snapshot.edges_from(entity_id))
+    incoming = rank_edges(snapshot.edges_to(entity_id))
     edges = outgoing + incoming
     contexts: dict[str, list[ContextAssertion]] = {field: [] for field in CONTEXT_FIELDS}
     for context in snapshot.graph.contexts:
-        if context.behavior_id == behavior_id:
+        if context.behavior_id == entity_id:
             contexts[context.field].append(context)
 
     all_sources = snapshot.build.sources + snapshot.build.missing_sources
@@ -39,33 +39,28 @@ def _assemble(snapshot: Snapshot, behavior_id: str) -> BehaviorDossier:
         {"quran_evidence": bool(verses)},
         {f"tafsir_evidence.{source}": bool(commentary.get(source)) for source in all_sources},
         {"outgoing_edges": bool(outgoing), "incoming_edges": bool(incoming)},
-        {f"bouzidani_contexts.{f}": values[0].value != UNKNOWN for f, values in contexts.items()},
+        {
+            f"bouzidani_contexts.{field}": any(context.value != UNKNOWN for context in values)
+            for field, values in contexts.items()
+        },
     ]
     direct = sum(verse.relevance == "direct" for verse in verses)
     meccan = sum(snapshot.verses[verse.verse_key].meccan for verse in verses)
     return BehaviorDossier(
-        behavior_id=behavior_id,
-        label_ar=node.label_ar,
-        label_en=node.label_en,
-        definition_ar=words["definition_ar"],
-        definition_en=words["definition_en"],
-        roots=words["roots"],
-        stems=list(dict.fromkeys(lemma.split("/")[0].rstrip("2") for lemma in words["lemmas"])),
-        verb_forms=[lemma for lemma in words["lemmas"] if "/" in lemma],
-        synonyms_ar=words["synonyms_ar"],
-        synonyms_en=words["synonyms_en"],
-        transliterations=words["transliterations"],
-        antonyms=words["antonyms"],
-        morphological_variants=_variants(snapshot, behavior_id),
-        quranic_phrases=words["phrases"],
+        behavior_id=entity_id,
+        **entity.model_dump(include=_FROM_REGISTRY),
+        stems=list(dict.fromkeys(lemma.split("/")[0].rstrip("2") for lemma in entity.lemmas)),
+        verb_forms=[lemma for lemma in entity.lemmas if "/" in lemma],
+        morphological_variants=_variants(snapshot, entity_id),
+        quranic_phrases=list(entity.phrases),
         quran_evidence=verses,
         tafsir_evidence=commentary,
         outgoing_edges=outgoing,
         incoming_edges=incoming,
-        causal_paths=best_chains(snapshot, behavior_id, CHAINS),
-        agents=_agents(snapshot, verses),
-        heart_states=_neighbours(snapshot, edges, "STATE"),
-        consequences=_neighbours(snapshot, outgoing, "CONSEQUENCE"),
+        causal_paths=best_chains(snapshot, entity_id, CHAINS),
+        agents=_agents(verses),
+        heart_states=_neighbours(edges, "STATE"),
+        consequences=_neighbours(outgoing, "CONSEQUENCE"),
         bouzidani_contexts=BouzidaniContexts(**contexts),
         evidence_stats=EvidenceStats(
             verses=len(verses),
@@ -73,7 +68,7 @@ def _assemble(snapshot: Snapshot, behavior_id: str) -> BehaviorDossier:
             indirect_verses=len(verses) - direct,
             meccan_verses=meccan,
             medinan_verses=len(verses) - meccan,
-            stances=dict(Counter(verse.stance for verse in verses).most_common()),
+            stances=dict(Counter(s for verse in verses for s in verse.stances).most_common()),
             tafsir_chunks=totals,
             outgoing_edges=len(outgoing),
             incoming_edges=len(incoming),
@@ -85,11 +80,11 @@ def _assemble(snapshot: Snapshot, behavior_id: str) -> BehaviorDossier:
     )
 
 
-def _variants(snapshot: Snapshot, behavior_id: str) -> list[str]:
+def _variants(snapshot: Snapshot, entity_id: str) -> list[str]:
     """The forms in which its lemmas stand in the text, commonest first."""
     forms = Counter(
         word.modern
-        for mention in snapshot.mentions_of(behavior_id)
+        for mention in snapshot.mentions_of(entity_id)
         if mention.rule_id == "MENTION_LEMMA"
         for word in snapshot.verses[mention.verse_key].words
         if word.start == mention.char_start
@@ -97,7 +92,7 @@ def _variants(snapshot: Snapshot, behavior_id: str) -> list[str]:
     return [form for form, _ in forms.most_common()]
 
 
-def _agents(snapshot: Snapshot, verses: list[VerseEvidence]) -> list[Associate]:
+def _agents(verses: list[VerseEvidence]) -> list[Associate]:
     """Who does it, who does not, and who is told to or not to. These must not be confused."""
     relations = {"negated": "does_not", "commanded": "told_to", "forbidden": "told_not_to"}
     found: dict[tuple[str, str], dict[str, None]] = {}
@@ -106,29 +101,25 @@ def _agents(snapshot: Snapshot, verses: list[VerseEvidence]) -> list[Associate]:
             relation = relations.get(mention.stance, "does")
             found.setdefault((mention.agent, relation), {})[mention.verse_key] = None
     return [
-        _associate(snapshot, agent, relation, list(keys))
+        _associate(agent, relation=relation, verse_keys=list(keys))
         for (agent, relation), keys in sorted(found.items(), key=lambda item: -len(item[1]))
     ]
 
 
-def _neighbours(snapshot: Snapshot, edges: list[EdgeV3], node_type: NodeType) -> list[Associate]:
+def _neighbours(edges: list[EdgeV3], node_type: NodeType) -> list[Associate]:
     return [
-        _associate(snapshot, end, edge.edge_type, list(edge.verse_keys), edge.id)
+        _associate(
+            end,
+            relation=edge.edge_type,
+            edge_id=edge.id,
+            verse_keys=edge.stated_in,
+            commented_on=edge.commented_on,
+        )
         for edge in edges
         for end in (edge.source, edge.target)
-        if snapshot.nodes[end].node_type == node_type
+        if type_of(end) == node_type
     ]
 
 
-def _associate(
-    snapshot: Snapshot, entity_id: str, relation: str, keys: list[str], edge_id: str | None = None
-) -> Associate:
-    node = snapshot.nodes[entity_id]
-    return Associate(
-        id=entity_id,
-        label_ar=node.label_ar,
-        label_en=node.label_en,
-        relation=relation,
-        edge_id=edge_id,
-        verse_keys=keys,
-    )
+def _associate(entity_id: str, **tie: object) -> Associate:
+    return Associate.model_validate(dict(entities()[entity_id]) | tie)

@@ -11,7 +11,10 @@ from qbm.graph.vocabulary import UNKNOWN, EdgeType
 from qbm.lookup.assembly import CHUNKS_PER_SOURCE, dossier
 from qbm.lookup.dossier import BehaviorDossier, EvidenceStats
 from qbm.lookup.evidence import TafsirChunk, VerseEvidence, tafsir_evidence
+from qbm.messages import listed, say, term
+from qbm.registry import behaviors, entities
 from qbm.registry.names import resolve
+from qbm.registry.sources import SOURCES
 
 _KEY_VERSES = 10
 
@@ -57,8 +60,7 @@ def dossier_of(snapshot: Snapshot, name: str) -> BehaviorDossier:
 
 
 def behavior_list(snapshot: Snapshot) -> Reply[list[BehaviorLabel]]:
-    ids = [node.id for node in snapshot.graph.nodes if node.node_type == "BEHAVIOR"]
-    return reply(snapshot, labels(snapshot, ids))
+    return reply(snapshot, labels(snapshot, (behavior.id for behavior in behaviors())))
 
 
 def summary(snapshot: Snapshot, name: str) -> Reply[BehaviorSummary]:
@@ -92,7 +94,8 @@ def evidence(snapshot: Snapshot, name: str, page: Page) -> Reply[EvidenceBundle]
     commentary, totals = tafsir_evidence(snapshot, found.behavior_id, page)
     verses = page.of(found.quran_evidence)
     notes = page.cut(len(found.quran_evidence), "verses")
-    notes += [note for s, total in totals.items() for note in page.cut(total, f"passages of {s}")]
+    for source, total in totals.items():
+        notes += page.cut(total, f"passages of {SOURCES[source].name}")
     answer = EvidenceBundle(
         quran_evidence=verses, tafsir_evidence=commentary, evidence_stats=found.evidence_stats
     )
@@ -100,18 +103,19 @@ def evidence(snapshot: Snapshot, name: str, page: Page) -> Reply[EvidenceBundle]
 
 
 def mastery(snapshot: Snapshot, name: str) -> Reply[BehaviorDossier]:
-    found = dossier_of(snapshot, name)
+    return entity_dossier(snapshot, resolve(name, behavior=True).id)
+
+
+def entity_dossier(snapshot: Snapshot, entity_id: str) -> Reply[BehaviorDossier]:
+    found = dossier(snapshot, entity_id)
     contexts = [context for _, values in found.bouzidani_contexts for context in values]
     notes = _no_relations(found)
-    notes += [
-        f"{c.field} is unknown. {c.reason_if_unknown}" for c in contexts if c.value == UNKNOWN
-    ]
+    if unknown := [term("context", c.field) for c in contexts if c.value == UNKNOWN]:
+        notes.append(say("lookup-unknown-contexts", contexts=listed(unknown)))
     if max(found.evidence_stats.tafsir_chunks.values(), default=0) > CHUNKS_PER_SOURCE:
-        notes.append(
-            f"Each commentary's best {CHUNKS_PER_SOURCE} passages are shown. /evidence has all."
-        )
+        notes.append(say("lookup-best-passages"))
     if found.causal_paths:
-        notes.append("causal_paths are derived. No text states a whole chain.")
+        notes.append(say("lookup-derived-chains"))
     return _about(
         snapshot,
         found,
@@ -126,7 +130,7 @@ def mastery(snapshot: Snapshot, name: str) -> Reply[BehaviorDossier]:
 def edge(snapshot: Snapshot, edge_id: str) -> Reply[EdgeV3]:
     found = snapshot.edges.get(edge_id)
     if found is None:
-        raise NotFoundError(f"There is no edge {edge_id[:100]!r} in this build.")
+        raise NotFoundError(say("lookup-no-edge"))
     return reply(snapshot, found, cited=found.evidence_refs, confidence=found.confidence)
 
 
@@ -140,7 +144,7 @@ def _quoted(
 def _no_relations(found: BehaviorDossier) -> list[str]:
     if found.outgoing_edges or found.incoming_edges:
         return []
-    return [f"No stated relation of {found.label_en} was found in this build's sources."]
+    return [say("lookup-no-relations", name=entities()[found.behavior_id].phrase)]
 
 
 def _about(

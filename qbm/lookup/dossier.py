@@ -1,4 +1,4 @@
-"""The dossier: all that the graph knows of one behaviour."""
+"""The dossier: all that the graph knows of one entity."""
 
 from functools import cached_property
 
@@ -34,7 +34,8 @@ class Associate(Frozen):
         description="An edge type; for an agent: does, does_not, told_to or told_not_to."
     )
     edge_id: str | None = None
-    verse_keys: list[str]
+    verse_keys: list[str] = Field(description="The verses that state it.")
+    commented_on: list[str] = Field([], description="Those on which a commentator said it.")
 
 
 class EvidenceStats(Frozen):
@@ -43,7 +44,7 @@ class EvidenceStats(Frozen):
     indirect_verses: int
     meccan_verses: int
     medinan_verses: int
-    stances: dict[str, int]
+    stances: dict[str, int] = Field(description="Verses by stance. A verse may have several.")
     tafsir_chunks: dict[str, int]
     outgoing_edges: int
     incoming_edges: int

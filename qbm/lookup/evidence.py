@@ -14,7 +14,8 @@ class VerseEvidence(Frozen):
     verse_key: str
     text: str
     relevance: Relevance
-    stance: Stance
+    stance: Stance = Field(description="That of its main mention.")
+    stances: list[Stance] = Field(description="Those of all its mentions, the main one first.")
     mentions: list[Mention]
 
 
@@ -44,6 +45,7 @@ def verse_evidence(snapshot: Snapshot, entity_id: str) -> list[VerseEvidence]:
                 text=snapshot.verses[key].text,
                 relevance=main.relevance,
                 stance=main.stance,
+                stances=list(dict.fromkeys(m.stance for m in (main, *mentions))),
                 mentions=mentions,
             )
         )

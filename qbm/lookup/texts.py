@@ -10,11 +10,11 @@ from qbm.graph.integrity import unedited
 from qbm.graph.model import Frozen, Mention
 from qbm.graph.reply import Page, Reply, reply
 from qbm.graph.snapshot import Snapshot
-from qbm.registry.sources import QURAN
+from qbm.messages import listed, say
+from qbm.registry.names import name_key
+from qbm.registry.sources import SOURCES
 from qbm.text.reference import BadReferenceError, VerseRef
 from qbm.text.surahs import SURAHS
-
-_CUT_OFF = "The digital edition cuts this comment off before its end."
 
 
 class Span(Frozen):
@@ -77,7 +77,7 @@ def verse_key(text: str) -> str:
     except BadReferenceError as error:
         raise NotFoundError(str(error)) from error
     if reference.first != reference.last:
-        raise InvalidInputError(f"{reference} is a range. Name one verse, or search for the range.")
+        raise InvalidInputError(say("lookup-range", reference=reference))
     return str(reference)
 
 
@@ -111,8 +111,7 @@ def edges_by_verse(snapshot: Snapshot) -> dict[str, list[str]]:
     def make() -> dict[str, list[str]]:
         stated: dict[str, list[str]] = {}
         for edge in snapshot.graph.edges:
-            refs = (ref for ref in edge.evidence_refs if ref.source == QURAN)
-            for key in {key for ref in refs for key in ref.verse_keys}:
+            for key in edge.stated_in:
                 stated.setdefault(key, []).append(edge.id)
         return stated
 
@@ -129,11 +128,11 @@ def chunk(snapshot: Snapshot, chunk_id: str) -> Reply[ChunkText]:
     if found is None:
         source, _, rest = chunk_id.partition(":")
         if source in snapshot.build.missing_sources:
-            raise NotFoundError(f"This build lacks {source}. It is loaded in full mode.")
+            raise NotFoundError(say("lookup-missing-source", source=SOURCES[source].name))
         rows = snapshot.store.read("read/chunks_on_verse", key=rest.rpartition(":")[0], source=None)
         nearest = process.extract(chunk_id[:100], [row["item"]["id"] for row in rows], limit=3)
-        raise NotFoundError(f"There is no chunk {chunk_id[:100]!r}.", [n[0] for n in nearest])
-    return reply(snapshot, found, limitations=[_CUT_OFF] if found.truncated else [])
+        raise NotFoundError(say("lookup-no-chunk", id=chunk_id[:100]), [n[0] for n in nearest])
+    return reply(snapshot, found, limitations=_cut_off([found]), only_texts=True)
 
 
 def comments(
@@ -143,19 +142,27 @@ def comments(
     key, source = verse_key(reference), check_source(snapshot, source)
     rows = snapshot.store.read("read/chunks_on_verse", key=key, source=source)
     chunks = [ChunkText(**unedited(row["item"])) for row in page.of(rows)]
-    cut_off = sorted({f"{chunk.source}: {_CUT_OFF}" for chunk in chunks if chunk.truncated})
-    return reply(snapshot, chunks, limitations=page.cut(len(rows), "passages") + cut_off)
+    notes = page.cut(len(rows), "passages") + _cut_off(chunks)
+    return reply(snapshot, chunks, limitations=notes, only_texts=True)
+
+
+def _cut_off(chunks: list[ChunkText]) -> list[str]:
+    cut = dict.fromkeys(chunk.source for chunk in chunks if chunk.truncated)
+    return [say("lookup-cut-off", source=SOURCES[source].name) for source in cut]
 
 
 def sources(snapshot: Snapshot) -> Reply[list[SourceCredit]]:
     rows = snapshot.memo("sources", lambda: snapshot.store.read("read/sources"))
-    return reply(snapshot, [SourceCredit(**row["item"]) for row in rows])
+    return reply(snapshot, [SourceCredit(**row["item"]) for row in rows], only_texts=True)
 
 
-def check_source(snapshot: Snapshot, source: str | None) -> str | None:
-    known = snapshot.build.sources + snapshot.build.missing_sources
-    if source and source.lower() not in known:
-        raise InvalidInputError(
-            f"{source[:100]!r} is none of the commentaries: {', '.join(known)}."
-        )
-    return source.lower() if source else None
+def check_source(snapshot: Snapshot, name: str | None) -> str | None:
+    """The id of the commentary that has this id or name."""
+    if not name:
+        return None
+    known = [SOURCES[s] for s in snapshot.build.sources + snapshot.build.missing_sources]
+    for source in known:
+        if name_key(name) in map(name_key, (source.id, source.name_en, source.name_ar)):
+            return source.id
+    names = listed(source.name for source in known)
+    raise InvalidInputError(say("lookup-no-source", name=name[:100], known=names))

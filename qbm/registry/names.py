@@ -6,6 +6,7 @@ from functools import cache
 from rapidfuzz import fuzz, process
 
 from qbm.errors import NotFoundError
+from qbm.messages import say, term
 from qbm.registry import Entity, entities
 from qbm.text.arabic import fold
 
@@ -46,7 +47,8 @@ def resolve(name: str, *, behavior: bool = False) -> Entity:
         if wanted(entity.id):
             return entity
     if other := next(iter(named(name)), None):
-        raise NotFoundError(f"{other.id} is no behaviour: its type is {other.node_type}.")
+        kind = term("node_type", other.node_type).lower()
+        raise NotFoundError(say("lookup-other-type", name=other.name, kind=kind))
     keys = [key for key, ids in ids_by_name().items() if wanted(ids[0])]
     last_part = name.rpartition("_")[2]
     nearest = sorted(
@@ -57,6 +59,6 @@ def resolve(name: str, *, behavior: bool = False) -> Entity:
         ),
         key=lambda match: (-match[1], match[0]),
     )
-    suggestions = list(dict.fromkeys(ids_by_name()[key][0] for key, _, _ in nearest))
-    kind = "behaviour" if behavior else "entity"
-    raise NotFoundError(f"There is no {kind} {name!r}.", suggestions[:_SUGGESTIONS])
+    ids = list(dict.fromkeys(ids_by_name()[key][0] for key, _, _ in nearest))[:_SUGGESTIONS]
+    unknown = say("lookup-no-behavior" if behavior else "lookup-no-entity", name=name)
+    raise NotFoundError(unknown, ids, [entities()[entity_id].name for entity_id in ids])

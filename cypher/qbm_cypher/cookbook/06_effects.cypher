@@ -4,5 +4,6 @@
 // $entity = "BEH_SPI_FASTING"
 MATCH (:Entity {id: $entity})-[r:CAUSES|LEADS_TO|STRENGTHENS|PREVENTS]->(effect:Entity)
 RETURN type(r) AS relation, effect.id AS effect, r.confidence AS confidence,
-  r.conditional AS conditional, r.sources AS sources, r.verse_keys AS verses
+  r.conditional AS conditional, r.sources AS sources, r.stated_in AS verses,
+  r.commented_on AS commented_on
 ORDER BY confidence DESC, effect, relation

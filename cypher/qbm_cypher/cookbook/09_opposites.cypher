@@ -3,5 +3,6 @@
 // $entity = "BEH_EMO_GRATITUDE"
 MATCH (:Entity {id: $entity})-[r:OPPOSITE]-(other:Entity)
 RETURN other.id AS opposite, r.conditional AS conditional, r.sources AS sources,
-  r.verse_keys AS verses
+  r.stated_in AS verses,
+  r.commented_on AS commented_on
 ORDER BY r.confidence DESC, opposite

@@ -14,6 +14,7 @@ from qbm.lookup.search import verses
 from qbm.lookup.search.chunks import ChunkMatch, phrase_forms, search_chunks
 from qbm.lookup.search.verses import Found, MatchedBy
 from qbm.lookup.texts import Span, check_source
+from qbm.messages import say
 from qbm.registry import Entity
 from qbm.registry.names import named
 from qbm.text.arabic import fold, is_arabic
@@ -47,16 +48,23 @@ def search(
     snapshot: Snapshot, query: str, by: By, scope: Scope, source: str | None, page: Page
 ) -> Reply[SearchResults]:
     if len(query) > MAX_QUERY_LENGTH:
-        raise InvalidInputError(f"A search may have at most {MAX_QUERY_LENGTH} characters.")
+        raise InvalidInputError(say("lookup-long-search", most=MAX_QUERY_LENGTH))
     if not query.strip():
-        raise InvalidInputError("The search is empty. Give words, a root or a verse reference.")
+        raise InvalidInputError(say("lookup-empty-search"))
     source = check_source(snapshot, source)
     try:
         reference = VerseRef.recognize(query) if by == "auto" else None
     except BadReferenceError as error:
-        return reply(snapshot, SearchResults(query=query), limitations=[str(error)])
+        return reply(
+            snapshot, SearchResults(query=query), limitations=[str(error)], only_texts=True
+        )
     if not fold(query):
-        return reply(snapshot, SearchResults(query=query), limitations=["It holds no word."])
+        return reply(
+            snapshot,
+            SearchResults(query=query),
+            limitations=[say("lookup-no-word")],
+            only_texts=True,
+        )
 
     meant = named(query) if by == "auto" and not reference else []
     found = list(_find(snapshot, query, by, reference, meant))
@@ -76,7 +84,7 @@ def search(
 
     notes = page.cut(len(grouped), "verses") + page.cut(total_chunks, "passages of commentary")
     if any(match.matched_by == "all_words" for match in shown):
-        notes.append("No verse has this phrase. These have all of its words, but not in a row.")
+        notes.append(say("lookup-scattered"))
     results = SearchResults(
         query=query,
         verses=shown,
@@ -93,7 +101,7 @@ def search(
         for mention in snapshot.mentions_in(match.verse_key)
         if mention.entity_id == meant[0].id
     ]
-    return reply(snapshot, results, cited=cited, limitations=notes)
+    return reply(snapshot, results, cited=cited, limitations=notes, only_texts=not meant)
 
 
 def _find(

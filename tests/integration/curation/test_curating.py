@@ -9,7 +9,7 @@ from pydantic import SecretStr
 
 from qbm import normalize_graph
 from qbm.errors import InvalidInputError
-from qbm.graph.reply import MODEL_LABELLED_NOTE
+from qbm.messages import say
 from qbm_api.app import create_app
 from qbm_loaders.curation.curator import Curator
 from qbm_loaders.curation.imports.store import import_store
@@ -108,7 +108,10 @@ def test_a_hypothesis_becomes_an_edge_only_by_quoted_words(desk, no_discovery):
     [evidence] = served["answer"]["evidence_refs"]
     assert [piece["verse_key"] for piece in evidence["passage"]] == ["103:2", "103:3"]
     assert served["provenance"]["reviewed_by"] == [evidence["reviewed_by"]] == [NAME]
-    assert MODEL_LABELLED_NOTE not in served["limitations"] and NAME in served["limitations"][0]
+    assert (
+        say("reply-model-labelled") not in served["limitations"]
+        and NAME in served["limitations"][0]
+    )
 
 
 def test_verdicts_take_effect_at_once(scratch, desk):
@@ -175,7 +178,7 @@ def test_undoing_every_verdict_gives_the_shipped_graph_back(scratch, desk):
     undone = desk.curator.undo(ids, Signature(by="Another Reader"))
     assert {verdict.state for verdict in undone.answer} == {"undone"}
     assert scratch.engine.snapshot().graph == desk.before.graph
-    assert MODEL_LABELLED_NOTE in desk.http.get("/api/behaviors/sabr").json()["limitations"]
+    assert say("reply-model-labelled") in desk.http.get("/api/behaviors/sabr").json()["limitations"]
     assert len(answer(desk.http.get("/api/imports", params={"state": "waiting"}))) == 3
     again = desk.http.post(f"/api/verdicts/{ids[0]}/undo", json={"by": NAME})
     assert "undone already" in again.json()["detail"]

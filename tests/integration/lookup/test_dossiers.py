@@ -1,10 +1,12 @@
 import hashlib
 import json
+from collections import Counter
 
 import jsonschema_rs
 import pytest
 
 from qbm.export.release import MANIFEST, release_files
+from qbm.graph.claim import Claim
 from qbm.graph.contract import citations
 from qbm.graph.vocabulary import CONTEXT_FIELDS
 from qbm.lookup.texts import read_chunks
@@ -58,7 +60,28 @@ def test_what_is_unknown_is_said(client, dossiers):
     dossier = next(d for d in dossiers if "bouzidani_contexts.temporal_context" in d.missing_fields)
     reply = client.get(f"/api/behaviors/{dossier.behavior_id}/mastery").json()
     assert reply["provenance"]["dossier_hash"] == dossier.hash
-    assert any(note.startswith("temporal_context is unknown") for note in reply["limitations"])
+    assert any("unknown" in note and "Time" in note for note in reply["limitations"])
+
+
+def test_a_verse_keeps_all_its_stances(dossiers, snapshot):
+    for dossier in dossiers:
+        held = {(m.verse_key, m.stance) for m in snapshot.mentions_of(dossier.behavior_id)}
+        assert {(v.verse_key, s) for v in dossier.quran_evidence for s in v.stances} == held
+        assert dossier.evidence_stats.stances == Counter(stance for _, stance in held)
+
+
+def test_the_verses_that_state_a_relation_are_apart_from_those_commented_on(client, snapshot):
+    edge_id = Claim("BEH_SPI_PRAYER", "PREVENTS", "BEH_SOC_TRANSGRESSION").edge_id
+    served = client.get(f"/api/edges/{edge_id}").json()["answer"]
+    assert served["stated_in"] == ["29:45"] and "2:45" in served["commented_on"]
+    for edge in snapshot.graph.edges:
+        assert bool(edge.stated_in) == ("quran" in edge.sources)
+        assert {*edge.stated_in, *edge.commented_on} == set(edge.verse_keys)
+
+
+@pytest.mark.parametrize("path", ["behaviors", "behaviors/sabr/mastery", "verses/112:1"])
+def test_a_reply_says_that_no_scholar_has_reviewed_it(client, path):
+    assert "No scholar has reviewed" in " ".join(client.get(f"/api/{path}").json()["limitations"])
 
 
 def test_all_seven_commentators_are_heard(mirror, engine, snapshot):

@@ -1,5 +1,7 @@
 """Behaviours, relations and dossiers."""
 
+from collections.abc import Sequence
+
 from rich.console import Console
 
 from qbm.graph.model import EdgeV3
@@ -8,16 +10,10 @@ from qbm.lookup.behaviors import BehaviorLabel, EvidenceBundle, Relationships
 from qbm.lookup.chains import CausalPath
 from qbm.lookup.dossier import Associate, BehaviorDossier
 from qbm.lookup.evidence import TafsirChunk, VerseEvidence
+from qbm.messages import term
 from qbm_api.cli.terminal.texts import excerpt, heading, marked, name
 
 _VERSES, _EDGES, _CHAINS, _KEYS = 8, 12, 5, 3
-_VERBS = {
-    "CAUSES": "causes",
-    "LEADS_TO": "leads to",
-    "PREVENTS": "prevents",
-    "STRENGTHENS": "strengthens",
-    "OPPOSITE": "is the opposite of",
-}
 
 
 def labels(out: Console, behaviors: list[BehaviorLabel]) -> None:
@@ -27,19 +23,26 @@ def labels(out: Console, behaviors: list[BehaviorLabel]) -> None:
 
 def edge(out: Console, relation: EdgeV3) -> None:
     best = relation.evidence_refs[0]
-    more = f", and {relation.evidence_count - 1} more" if relation.evidence_count > 1 else ""
     joint = f" (with {', '.join(map(name, best.jointly_with))})" if best.jointly_with else ""
-    place = best.chunk_id or ", ".join(best.verse_keys)
-    out.print(
-        f"  {name(relation.source)}{joint} {_VERBS[relation.edge_type]} {name(relation.target)}"
-        f"  [{place}{more}]"
+    verb = term("relation", relation.edge_type)
+    places = _places(relation.stated_in, relation.commented_on)
+    out.print(f"  {name(relation.source)}{joint} {verb} {name(relation.target)}  [{places}]")
+    quote = " ۝ ".join(piece.quote for piece in best.passage or (best,))
+    out.print(f"      {quote}  [{best.place}]", style="cyan")
+
+
+def _places(stated_in: Sequence[str], commented_on: Sequence[str]) -> str:
+    return "; ".join(
+        f"{kind} {', '.join(keys[:_KEYS])}{' …' * (len(keys) > _KEYS)}"
+        for kind, keys in (("stated in", stated_in), ("in commentary on", commented_on))
+        if keys
     )
-    out.print("      " + " ۝ ".join(piece.quote for piece in best.passage or (best,)), style="cyan")
 
 
 def chain(path: CausalPath) -> str:
     hops = (
-        f"{'with more besides ' * hop.conditional}{_VERBS[hop.edge_type]} {name(hop.target)}"
+        "with more besides " * hop.conditional
+        + f"{term('relation', hop.edge_type)} {name(hop.target)}"
         for hop in path.hops
     )
     return f"{name(path.nodes[0])} {', which '.join(hops)}"
@@ -85,7 +88,7 @@ def dossier(out: Console, found: BehaviorDossier) -> None:
 def _verses(out: Console, verses: list[VerseEvidence]) -> None:
     heading(out, "Verses")
     for verse in verses:
-        out.print(f"  {verse.verse_key} ({verse.stance}, {verse.relevance})")
+        out.print(f"  {verse.verse_key} ({', '.join(verse.stances)}; {verse.relevance})")
         out.print("     ", marked(verse.text, verse.mentions))
 
 
@@ -101,5 +104,6 @@ def _associates(out: Console, title: str, associates: list[Associate]) -> None:
         heading(out, title)
     for other in associates:
         relation = other.relation.lower().replace("_", " ")
-        keys = ", ".join(other.verse_keys[:_KEYS]) + " …" * (len(other.verse_keys) > _KEYS)
-        out.print(f"  {other.label_en}: {relation} [{keys}]")
+        out.print(
+            f"  {other.label_en}: {relation} [{_places(other.verse_keys, other.commented_on)}]"
+        )

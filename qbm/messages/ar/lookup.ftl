@@ -1,0 +1,19 @@
+### Refusals and limitations of dossiers, verses, commentary and search.
+
+lookup-no-behavior = لا يوجد سلوك باسم «{ $name }».
+lookup-no-entity = لا يوجد مفهوم باسم «{ $name }».
+lookup-other-type = «{ $name }» ليس من السلوكيات، بل نوعه: { $kind }.
+lookup-no-edge = لا توجد هذه العلاقة في هذا الإصدار.
+lookup-no-chunk = لا يوجد في التفاسير موضع بالمعرّف «{ $id }».
+lookup-no-source = ليس «{ $name }» من التفاسير المعتمدة هنا، وهي: { $known }.
+lookup-missing-source = ينقص هذا الإصدارَ { $source }، ويُحمَّل في الوضع الكامل.
+lookup-range = { $reference } عدة آيات. اذكر آية واحدة، أو اطلبها في صفحة البحث.
+lookup-cut-off = { $source }: هذا الكلام مبتور في النسخة الرقمية.
+lookup-no-relations = لم يُعثر في مصادر هذا الإصدار على علاقة منصوص عليها في شأن { $name }.
+lookup-unknown-contexts = لم يُعرف من سياقاته: { $contexts }.
+lookup-best-passages = لا يُعرض هنا من كل تفسير إلا أقرب مواضعه.
+lookup-derived-chains = السلاسل مستنتجة، ولم يرد نص بسلسلة كاملة.
+lookup-long-search = الحد الأقصى لعدد حروف البحث { $most }.
+lookup-empty-search = طلب البحث فارغ. اكتب كلمة أو جذرًا أو موضع آية.
+lookup-no-word = ليس في الطلب كلمة يُبحث عنها.
+lookup-scattered = لم ترد هذه العبارة في آية، وفي هذه الآيات كلماتها متفرقة.

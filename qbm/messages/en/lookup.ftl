@@ -1,0 +1,19 @@
+### Refusals and limitations of dossiers, verses, commentary and search.
+
+lookup-no-behavior = There is no behaviour “{ $name }”.
+lookup-no-entity = There is no entity “{ $name }”.
+lookup-other-type = { $name } is no behaviour: its type is { $kind }.
+lookup-no-edge = There is no such relation in this build.
+lookup-no-chunk = There is no passage “{ $id }”.
+lookup-no-source = “{ $name }” is none of the commentaries: { $known }.
+lookup-missing-source = This build lacks { $source }. It is loaded in full mode.
+lookup-range = { $reference } is a range. Name one verse, or search for the range.
+lookup-cut-off = { $source }: the digital edition cuts this comment off before its end.
+lookup-no-relations = No stated relation of { $name } was found in this build's sources.
+lookup-unknown-contexts = These contexts are unknown: { $contexts }.
+lookup-best-passages = Only each commentary's best passages are shown here.
+lookup-derived-chains = Chains are derived. No text states a whole chain.
+lookup-long-search = A search may have at most { $most } characters.
+lookup-empty-search = The search is empty. Give words, a root or a verse reference.
+lookup-no-word = The search holds no word.
+lookup-scattered = No verse has this phrase. These have all of its words, but not in a row.
