@@ -43,13 +43,17 @@ class BehaviorMasteryEngine:
         with self._lock:
             while not self._snapshot or self._snapshot.build != build:
                 try:
-                    self._snapshot = Snapshot.read(self.store, build)
+                    self._snapshot = Snapshot.read(self.store, build, self._snapshot)
                 except ChangedGraphError:
                     if (newer := self._ready_build()) == build:
                         # A commit may have been landing: by now it has.
-                        self._snapshot = Snapshot.read(self.store, build)
+                        self._snapshot = Snapshot.read(self.store, build, self._snapshot)
                     build = newer
             return self._snapshot
+
+    def hold(self, snapshot: Snapshot) -> None:
+        """Serve a snapshot that this process has just written, without reading it back."""
+        self._snapshot = snapshot
 
     def reread(self) -> Snapshot:
         """Read the current build afresh, which finds any edit made since it was last read."""

@@ -76,7 +76,7 @@ def denser(snapshot: Snapshot, times: int) -> Snapshot:
         ends = {"id": f"added_{number}", "source": source, "target": target}
         edges.append(random.choice(snapshot.graph.edges).model_copy(update=ends))
     graph = snapshot.graph.model_copy(update={"edges": tuple(edges)})
-    return Snapshot(snapshot.store, snapshot.build, graph, snapshot.verses)
+    return Snapshot(snapshot.store, snapshot.build, graph, snapshot.quran)
 
 
 def milliseconds(snapshot: Snapshot, pair: tuple[str, str], min_hops: int, limit: int) -> float:

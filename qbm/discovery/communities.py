@@ -98,7 +98,7 @@ def _terms(snapshot: Snapshot, keys: list[str]) -> list[str]:
         words = (snapshot.verses[key].words for key in keys)
         return Counter(lemma for verse in words for lemma in {w.lemma for w in verse if w.root})
 
-    everywhere = snapshot.memo("verses_by_lemma", lambda: lemmas(list(snapshot.verses)))
+    everywhere = snapshot.quran.memo("verses_by_lemma", lambda: lemmas(list(snapshot.verses)))
     here = lemmas(keys)
     share = here.total() / everywhere.total()
     excess = {

@@ -1,60 +1,60 @@
-"""One build's graph and verses, read from Neo4j and checked against its hashes."""
+"""One build's claims, read from Neo4j and checked against its hash, and the Quran beside them."""
 
 import gc
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
 from qbm.graph.build import Build
 from qbm.graph.integrity import EDITED, ChangedGraphError, commentary_hash, is_untouched
 from qbm.graph.model import EdgeV3, GraphV3, Mention
+from qbm.graph.quran import Memoising, Quran
 from qbm.graph.rows import read_graph, read_verses, verses_hash
 from qbm.graph.store import GraphStore
 from qbm.settings import Settings
 from qbm.text.index import QuranIndex
-from qbm.text.verse import Verse
 
 T = TypeVar("T")
 
 
-class Snapshot:
+class Snapshot(Memoising):
     """Never changes, so whatever is answered from one snapshot is of one build."""
 
-    def __init__(
-        self, store: GraphStore, build: Build, graph: GraphV3, verses: dict[str, Verse]
-    ) -> None:
+    def __init__(self, store: GraphStore, build: Build, graph: GraphV3, quran: Quran) -> None:
+        super().__init__()
         self.store = store
         self.build = build
         self.graph = graph
-        self.verses = verses
+        self.quran = quran
+        self.verses = quran.verses
         self.nodes = {node.id: node for node in graph.nodes}
         self.edges = {edge.id: edge for edge in graph.edges}
         self._from = _grouped(graph.edges, lambda edge: edge.source)
         self._to = _grouped(graph.edges, lambda edge: edge.target)
         self._of = _grouped(graph.mentions, lambda mention: mention.entity_id)
         self._in = _grouped(graph.mentions, lambda mention: mention.verse_key)
-        self._memo: dict[Hashable, Any] = {}
 
     @classmethod
-    def read(cls, store: GraphStore, build: Build) -> "Snapshot":
+    def read(cls, store: GraphStore, build: Build, earlier: "Snapshot | None" = None) -> "Snapshot":
+        """The verses are read only if the ``earlier`` snapshot does not have them."""
+        held = earlier.quran if earlier and earlier.build.verses_hash == build.verses_hash else None
         # Half a million objects, none of them garbage: collecting meanwhile doubles the time.
         gc.disable()
         try:
             # Together, since a server that has just started takes seconds to plan them.
             with ThreadPoolExecutor(1) as pool:
-                reading = pool.submit(intact_verses, store, build)
-                graph, verses = _intact_graph(store, build), reading.result()
+                reading = pool.submit(lambda: held or intact_quran(store, build))
+                graph, quran = _intact_graph(store, build), reading.result()
         finally:
             gc.enable()
-        if graph is None or verses is None:
+        if graph is None or quran is None:
             raise ChangedGraphError(EDITED)
-        return cls(store, build, graph, verses)
+        return cls(store, build, graph, quran)
 
-    @cached_property
+    @property
     def index(self) -> QuranIndex:
-        return QuranIndex(self.verses.values())
+        return self.quran.index
 
     def edges_from(self, entity_id: str) -> list[EdgeV3]:
         """Its outgoing edges. An OPPOSITE is stored once, so look in ``edges_to`` as well."""
@@ -68,12 +68,6 @@ class Snapshot:
 
     def mentions_in(self, verse_key: str) -> list[Mention]:
         return self._in.get(verse_key, [])
-
-    def memo(self, key: Hashable, make: Callable[[], T]) -> T:
-        """Work something out once for this build. Keys must come from a bounded set."""
-        if key not in self._memo:
-            self._memo[key] = make()
-        return cast("T", self._memo[key])
 
 
 def check_unedited(store: GraphStore, build: Build, settings: Settings) -> None:
@@ -92,10 +86,10 @@ def _intact_graph(store: GraphStore, build: Build) -> GraphV3 | None:
     return graph if graph.hash == build.hash else None
 
 
-def intact_verses(store: GraphStore, build: Build) -> dict[str, Verse] | None:
+def intact_quran(store: GraphStore, build: Build) -> Quran | None:
     try:
         verses = read_verses(store)
-        return verses if verses_hash(verses.values()) == build.verses_hash else None
+        return Quran(verses) if verses_hash(verses.values()) == build.verses_hash else None
     except (ValueError, KeyError, TypeError):
         return None
 

@@ -27,7 +27,7 @@ def amended(
     graph, newly_lapsed = apply_verdicts(base, verdicts[done:], corpus)
     build = stamped(old, graph, verdicts, lapsed + newly_lapsed)
     amend_graph(store, snapshot.graph, graph, build)
-    return Snapshot(store, build, graph, snapshot.verses)
+    return Snapshot(store, build, graph, snapshot.quran)
 
 
 def stamped(

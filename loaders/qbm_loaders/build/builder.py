@@ -17,7 +17,7 @@ from qbm.graph.intake.corpus import Corpus
 from qbm.graph.integrity import ChangedGraphError
 from qbm.graph.model import GraphMetadata, GraphV3
 from qbm.graph.rows import verses_hash
-from qbm.graph.snapshot import Snapshot, intact_verses
+from qbm.graph.snapshot import Snapshot, intact_quran
 from qbm.graph.store import GraphStore
 from qbm.registry import entities
 from qbm.registry.sources import TAFSIRS
@@ -103,7 +103,7 @@ class Builder:
             store.write(name)
         if old.texts_input != self._inputs.texts:
             self._load_texts(store)
-        elif intact_verses(store, old) is None:
+        elif intact_quran(store, old) is None:
             load_quran(store, self._progress)
         shipped = self._shipped_graph(store)
         if read_build(store).chunk_mentions_input != self._inputs.chunk_mentions:

@@ -61,7 +61,7 @@ def in_arabic(index: QuranIndex, query: str) -> list[Found]:
 
 def in_translation(snapshot: Snapshot, query: str) -> list[Found]:
     """The phrase; failing that, all of its words. Endings such as -s and -eth do not count."""
-    texts = snapshot.memo(
+    texts = snapshot.quran.memo(
         "translation_stems",
         lambda: {key: _stems(verse.translation) for key, verse in snapshot.verses.items()},
     )

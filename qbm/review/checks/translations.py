@@ -58,7 +58,7 @@ def misplaced(
         ]
         if not beside or any(r.verdict == "incorrect" or not r.verse_keys for r in beside):
             continue
-        translation = snapshot.memo(_Translation, lambda: _Translation(snapshot))
+        translation = snapshot.quran.memo(_Translation, lambda: _Translation(snapshot))
         listed = [
             r for r in references[after : after + 5] if r.char_start < beside[-1].char_end + _LIST
         ]

@@ -6,6 +6,7 @@ from qbm.discovery import paths
 from qbm.discovery.relations import cost
 from qbm.graph.build import Build
 from qbm.graph.model import EdgeV3, GraphV3, Mention, NodeV3
+from qbm.graph.quran import Quran
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import EDGE_TYPES, PROMOTING
 
@@ -34,7 +35,7 @@ def graph_of(edges, stances=()):
         ],
         mentions=[Mention(entity_id=i, stance=s, relevance="direct", **place) for i, s in stances],
     )
-    return Snapshot(None, Build(), graph, {})
+    return Snapshot(None, Build(), graph, Quran({}))
 
 
 def routes(snapshot, source, target):
