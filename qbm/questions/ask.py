@@ -8,6 +8,7 @@ from qbm.graph.reply import Reply, reply
 from qbm.graph.snapshot import Snapshot
 from qbm.lookup.assembly import dossier
 from qbm.lookup.chains import CHAIN_RULE
+from qbm.messages import speaking
 from qbm.questions import scope
 from qbm.questions.handlers import (
     agents,
@@ -68,8 +69,9 @@ def ask(snapshot: Snapshot, text: str) -> Reply[MasteryAnswer]:
     if not fold(text):
         raise InvalidInputError("The question is empty. Ask, say, what patience leads to.")
     question = read_question(snapshot, text)
-    intent, finding = _find(snapshot, question)
-    return _reply(snapshot, question, intent, finding)
+    with speaking(question.language):
+        intent, finding = _find(snapshot, question)
+        return _reply(snapshot, question, intent, finding)
 
 
 def _find(snapshot: Snapshot, question: Question) -> tuple[str, Finding]:

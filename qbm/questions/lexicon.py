@@ -2,28 +2,16 @@
 
 import re
 from collections import defaultdict
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 
 from qbm.graph.snapshot import Snapshot
 from qbm.questions.patterns import WORDS
-from qbm.registry.inflection import bare
 from qbm.tables import read_table
+from qbm.text.affixes import bare
 from qbm.text.arabic import fold
+from qbm.text.stems import stem
 
 PLAIN_COMMENTARY = "muyassar"
-_AFFIXES = [
-    re.compile(r"^[وف]?(?:[بك]?ال|لل)(?=\w\w)|^و(?=\w{4})"),
-    re.compile(r"(?<=\w{3})(?:ها|هم|هن|كم|نا|ون|ين|ات|وا|ه|ا|ي)$"),
-    re.compile(r"(?<=\w{3})(?:e?s|e?th|est|ed|ing|e|ly|ness)$"),
-]
-
-
-@lru_cache(maxsize=100_000)
-def stem(word: str) -> str:
-    """A folded word without its commonest affixes."""
-    for affix in _AFFIXES:
-        word = affix.sub("", word)
-    return word
 
 
 @cache

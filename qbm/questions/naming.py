@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from qbm.graph.snapshot import Snapshot
+from qbm.language.names import Spotted, spot
 from qbm.questions.lexicon import Lexicon
 from qbm.questions.patterns import holds, is_all, is_cue, pattern, plain_words, table
 from qbm.registry import entities
-from qbm.registry.inflection import bare
-from qbm.registry.spotting import Spotted, spot
+from qbm.text.affixes import bare
 from qbm.text.arabic import Normalized, fold
 
 SUBJECTS = ("BEH", "CSQ", "STA", "AGT_SHAYTAN")

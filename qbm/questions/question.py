@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from qbm.language.names import spot
 from qbm.questions.model import Language
 from qbm.questions.patterns import holds, is_all, is_cue, plain_words, table
 from qbm.questions.references import Cited
 from qbm.registry import entities
 from qbm.registry.names import name_key
-from qbm.registry.spotting import spot
 from qbm.text.arabic import fold
 
 _MOST_PARTS = 4

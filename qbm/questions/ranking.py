@@ -6,11 +6,12 @@ from math import log, sqrt
 
 from qbm.graph.snapshot import Snapshot
 from qbm.lookup.evidence import ranked_verses
-from qbm.questions.lexicon import Lexicon, glossary, stem
+from qbm.questions.lexicon import Lexicon, glossary
 from qbm.questions.patterns import is_cue, plain_words
 from qbm.questions.question import Question, telling_words
 from qbm.registry import entities
 from qbm.text.arabic import fold
+from qbm.text.stems import stem
 
 _HALVED_AT = 5
 """The place in a ranking at which a verse counts half as much as the first."""

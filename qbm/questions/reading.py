@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from qbm.graph.snapshot import Snapshot
+from qbm.language.names import Spotted, spot
 from qbm.questions.lexicon import Lexicon
 from qbm.questions.naming import SUBJECTS, blanked, names_in, subjects_among
 from qbm.questions.patterns import holds, is_all, pattern, plain_words, table
 from qbm.questions.question import Question, Topic
 from qbm.questions.references import Cited, find_reference, short_quotation
 from qbm.questions.respelling import respell
-from qbm.registry.spotting import Spotted, spot
+from qbm.text.affixes import CONJUNCTIONS, PREPOSITIONS
 from qbm.text.arabic import Normalized, fold
 from qbm.text.reference import VerseRef
 
 _EVERYWHERE = ("AGT_ALLAH", "AGT_HUMAN_GENERAL")
-_PARTICLES = "وفبلك"
 _CLAUSE = re.compile(r"[^.?!؟،,;؛\n]+")
 _SHORTEST_STORY = 3
 _SURELY_QUOTED = 5
@@ -114,7 +114,7 @@ def _skeleton(text: str, names: list[Spotted], at: int = 0) -> tuple[str, list[T
 
 def _particles(term: str, name: Spotted) -> Iterator[str]:
     """The one-letter words that are joined to the front of an Arabic name."""
-    while term[0] in _PARTICLES and not term.startswith("لل"):
+    while term[0] in (*CONJUNCTIONS, *PREPOSITIONS) and not term.startswith("لل"):
         if [(s.start, s.entity_ids) for s in spot(term[1:])] != [(0, name.entity_ids)]:
             return
         yield term[0]

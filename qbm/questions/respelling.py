@@ -9,9 +9,9 @@ from itertools import product
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from qbm.language.names import spot
 from qbm.questions.patterns import is_all, is_cue, plain_words, table
 from qbm.registry import entities
-from qbm.registry.spotting import spot
 from qbm.text.arabic import fold, is_arabic
 
 _WORD = re.compile(r"[^\W_]+")

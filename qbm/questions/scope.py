@@ -4,7 +4,7 @@ from functools import cache
 
 from qbm.graph.snapshot import Snapshot
 from qbm.questions.intents import intents
-from qbm.questions.lexicon import Lexicon, glossary, stem
+from qbm.questions.lexicon import Lexicon, glossary
 from qbm.questions.naming import SURELY_A_SLIP
 from qbm.questions.patterns import holds, is_all, pattern, table
 from qbm.questions.question import Question, Topic
@@ -12,6 +12,7 @@ from qbm.questions.ranking import most_held
 from qbm.registry import entities
 from qbm.registry.names import name_key
 from qbm.text.arabic import fold
+from qbm.text.stems import stem
 
 UNFRAMED = ("verses", "definition")
 """The intents of a question that names a subject, and asks nothing particular to QBM."""

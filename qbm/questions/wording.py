@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from qbm.questions.model import Language
 from qbm.questions.patterns import table
 from qbm.registry import entities
+from qbm.registry.relations import condition_in_words
 from qbm.text.reference import VerseRef
 
 _GENDERED = re.compile(r"\[([^|\]]*)\|([^\]]*)\]")
@@ -47,13 +48,7 @@ class Wording:
         return self.listed(map(self.name, entity_ids))
 
     def conditions(self, jointly_with: Iterable[str]) -> str:
-        """The graph holds a condition as an entity id, or in English words."""
-        arabic, unlisted = table("conditions"), self.phrase("other_conditions")
-        named = (
-            self.name(c) if c in entities() else self.either(c, arabic.get(c, unlisted))
-            for c in jointly_with
-        )
-        return self.listed(sorted(named, key=lambda name: name == unlisted))
+        return self.listed(map(condition_in_words, jointly_with))
 
     def listed(self, items: Iterable[str]) -> str:
         *others, last = list(dict.fromkeys(items)) or [""]

@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from qbm.text.arabic import fold
-
-_ARABIC_WORD = re.compile("[\u0621-\u0652]+")
+from qbm.text.patterns import Patterns
 
 
 @cache
@@ -17,15 +16,10 @@ def words(name: str) -> dict[str, Any]:
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
-def compiled(phrases: list[str]) -> re.Pattern[str]:
-    """Whole phrases, to be sought in folded text. Arabic ones may follow و or ف."""
-    either = _ARABIC_WORD.sub(lambda word: fold(word[0]), "|".join(phrases))
-    return re.compile(rf"(?<!\S)[وف]??(?P<words>{either})(?!\S)")
-
-
 @cache
 def pattern(name: str, key: str) -> re.Pattern[str]:
-    return compiled(words(name)[key])
+    """Whole phrases, to be sought in folded text."""
+    return Patterns().words(words(name)[key])
 
 
 def replacement(table: str, written: str) -> str | None:

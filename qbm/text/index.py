@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from qbm.text.affixes import without_prefixes
 from qbm.text.arabic import fold
-from qbm.text.spelling import spellings, without_prefixes
+from qbm.text.spelling import spellings
 from qbm.text.verse import Verse, Word
 
 _LONGEST_WORD = 3

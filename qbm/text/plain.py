@@ -2,13 +2,10 @@
 
 import re
 from bisect import bisect_right
-from collections import defaultdict
 from functools import cached_property
 from itertools import compress, count
 from operator import sub
-from pathlib import Path
 
-from qbm.tables import read_table
 from qbm.text.arabic import fold
 
 # A tatweel between numbers is typed for a dash.
@@ -53,23 +50,3 @@ class Plain:
     def offset(self, position: int) -> int:
         """Where a position of the copy is in the original, past any vowels."""
         return position + bisect_right(self._removed, position)
-
-
-class _Patterns(dict[str, re.Pattern[str]]):
-    """Each is compiled when it is first used, since a short text needs few."""
-
-    def __init__(self, rows: dict[str, list[str]]) -> None:
-        self._rows = rows
-
-    def __missing__(self, name: str) -> re.Pattern[str]:
-        self[name] = pattern = re.compile("|".join(self._rows[name]), re.I)
-        return pattern
-
-
-def read_patterns(path: Path) -> dict[str, re.Pattern[str]]:
-    """Patterns for plain text. Rows of one name are alternatives; ``<<name>>`` includes another."""
-    rows: dict[str, list[str]] = defaultdict(list)
-    for row in read_table(path):
-        pattern = re.sub(r"<<(\w+)>>", lambda m: f"(?:{'|'.join(rows[m[1]])})", row["pattern"])
-        rows[row["name"]].append(plain(pattern))
-    return _Patterns(dict(rows))

@@ -13,7 +13,6 @@ _OTHER_WAY = {"مَاوَات": "موات", "مِائَ": "مئ", "ئُو": "ؤ�
 _TWO_WAYS = re.compile("|".join(_OTHER_WAY))
 # Lemmas that the morphology itself spells with an open ta.
 _OPEN_TA = ("امرات", "ابنت", "معصيت", "فطرت", "بقيت", "قرت", "غيبت", "جملت")
-_CONJUNCTIONS = ("", "و", "ف")
 
 
 @cache
@@ -30,24 +29,3 @@ def spellings(uthmani: str, modern: str, lemma: str) -> frozenset[str]:
     ):
         forms |= {form[:-1] + "ه" for form in forms if form.endswith("ت")}
     return frozenset(forms)
-
-
-def without_prefixes(form: str, prefixes: int, article: bool) -> set[str]:
-    """What is left of a folded word as its particles, its article or a vocative come off."""
-    forms = {form[count:] for count in range(prefixes)}
-    rest = form[prefixes:]
-    if form[:prefixes].endswith("ل") and (article or rest == "له" or rest.startswith("لذ")):
-        # After لـ the article loses its alif, and before another lam it is lost altogether.
-        rest = "ال" + rest if rest == "له" else "ا" + rest
-    forms.add(rest)
-    if article:
-        forms.add(rest.removeprefix("ال"))
-    return forms | {rest.rpartition(" ")[2]}
-
-
-def with_prefixes(word: str) -> list[str]:
-    """A folded word under each usual run of particles, for text that has no morphology."""
-    bare = word[2:] if word.startswith("ال") and len(word) > 4 else word
-    runs = ("", "ب", "ل", "ال", "بال", "كال", "لل")
-    forms = [conjunction + run + bare for conjunction in _CONJUNCTIONS for run in runs]
-    return forms if bare != "الله" else [*forms, "لله", "ولله", "فلله"]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from qbm.registry.spotting import Spotted, spot
+from qbm.language.names import Spotted, spot
 from qbm.verifier.quotations import Quotation
 from qbm.verifier.references import Reference
 

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from qbm.graph.model import Frozen
-from qbm.text.citations import Citation, find_citations
+from qbm.text.citations import WrittenReference, find_citations
 from qbm.text.index import QuranIndex
 from qbm.text.reference import BadReferenceError, VerseRef, verse_order
 from qbm.verifier.quotations import Quotation, Verdict
@@ -49,7 +49,7 @@ def find_references(
     return sorted(references, key=lambda reference: reference.char_start)
 
 
-def _listed(text: str, citations: list[Citation], n: int) -> list[Citation]:
+def _listed(text: str, citations: list[WrittenReference], n: int) -> list[WrittenReference]:
     """A citation, with those that stand in one list with it."""
 
     def continues(at: int) -> bool:
@@ -95,9 +95,9 @@ def _wrong_surahs(
 def _check(
     index: QuranIndex,
     text: str,
-    citation: Citation,
+    citation: WrittenReference,
     beside: list[Quotation],
-    listed: list[Citation],
+    listed: list[WrittenReference],
 ) -> Reference:
     """``beside`` has the quotations that adjoin the reference; it may be given for either."""
     keys: tuple[str, ...] = ()
@@ -137,7 +137,7 @@ def _check(
 
 
 def _doubt(
-    index: QuranIndex, renderings: list[str], listed: list[Citation], cited: str
+    index: QuranIndex, renderings: list[str], listed: list[WrittenReference], cited: str
 ) -> tuple[Verdict, str, str | None] | None:
     """A reference is doubted only if no rendering beside it fits any verse of its list."""
     keys = [key for citation in listed for verses in citation.readings() for key in verses]

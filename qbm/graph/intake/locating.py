@@ -9,9 +9,11 @@ from qbm.graph.model import Citation
 from qbm.registry.sources import QURAN
 from qbm.text.arabic import fold, is_arabic
 from qbm.text.index import Hit, QuranIndex
+from qbm.text.patterns import Patterns
 from qbm.text.reference import VerseRef
 
 MAX_QUOTE_LENGTH = 5000
+_PARTICLES = Patterns().compile("<wa>?<bi>?")
 _GAP = re.compile(r"…|\.{3,}|\. \. \.")
 _SHORTEST_EXCERPT = 4
 """An excerpt of this many words or more may have been cut in the middle of its first and last."""
@@ -95,7 +97,7 @@ def _in_comment(comment: Comment, words: str, excerpt: bool) -> list[Statement]:
         for match in re.finditer(re.escape(part), copy.text):
             start = copy.text.rfind(" ", 0, match.start()) + 1
             end = stop if (stop := copy.text.find(" ", match.end())) > 0 else len(copy.text)
-            particles = re.fullmatch("[وف]?[بلك]?", copy.text[start : match.start()])
+            particles = _PARTICLES.fullmatch(copy.text[start : match.start()])
             if cut or (particles and end == match.end()):
                 spans.append((start, end))
         return spans

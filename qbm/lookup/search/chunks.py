@@ -6,8 +6,8 @@ from qbm.graph.integrity import unedited
 from qbm.graph.reply import Page
 from qbm.graph.snapshot import Snapshot
 from qbm.lookup.texts import ChunkText, Span
+from qbm.text.affixes import with_prefixes
 from qbm.text.arabic import Normalized, fold
-from qbm.text.spelling import with_prefixes
 
 MAX_TERMS = 600
 """Lucene refuses a query of more than 1,024 clauses."""

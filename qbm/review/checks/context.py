@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
+from qbm.language.names import spot
 from qbm.registry import entities
-from qbm.registry.spotting import spot
 from qbm.review.checks.prose import OwnSentence, own_sentences
 from qbm.review.checks.statistics.inline import read_tests
 from qbm.review.document import Document

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence, Set
 from qbm.graph.judgement import weakness
 from qbm.graph.model import EdgeV3, EvidenceRef
 from qbm.graph.snapshot import Snapshot
+from qbm.language.names import spot
 from qbm.registry.sources import QURAN
-from qbm.registry.spotting import spot
 from qbm.review.checks.messages import Voice
 from qbm.review.checks.prose import own_sentences
 from qbm.review.checks.scripture import DOUBTFUL, place

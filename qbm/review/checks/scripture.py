@@ -9,7 +9,7 @@ from qbm.review.checks.translations import between
 from qbm.review.grounding import Draft
 from qbm.review.wording import mentions
 from qbm.text.arabic import fold
-from qbm.text.citations import Citation, find_citations
+from qbm.text.citations import WrittenReference, find_citations
 from qbm.text.reference import VerseRef
 from qbm.text.surahs import SURAHS
 from qbm.verifier.quotations import Correction, Quotation
@@ -146,7 +146,7 @@ def _spelled_like(typed: str, right: Correction) -> str:
     return right.modern if vowelled else _VOWELS.sub("", right.modern)
 
 
-def _citation(written: str) -> Citation | None:
+def _citation(written: str) -> WrittenReference | None:
     return next(iter(find_citations(f"Quran ({written})") or find_citations(written)), None)
 
 

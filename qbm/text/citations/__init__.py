@@ -4,27 +4,27 @@ import re
 from dataclasses import replace
 from functools import lru_cache
 
-from qbm.text.citations.model import Citation
+from qbm.text.citations.model import WrittenReference
 from qbm.text.citations.numbered import numbered
 from qbm.text.citations.site import Site
 from qbm.text.citations.worded import worded
 from qbm.text.plain import Plain
 
-__all__ = ["Citation", "find_citations"]
+__all__ = ["WrittenReference", "find_citations"]
 
 _NUMBER = re.compile(r"(?<![\d.:/]\d)(?<!\d)(?<!\d[.:/])\d")
 
 
-def find_citations(text: str) -> list[Citation]:
+def find_citations(text: str) -> list[WrittenReference]:
     """Every reference to a verse of the Quran, in order."""
     return list(_citations(text)) if re.search(r"\d", text) else []
 
 
 @lru_cache(maxsize=1)
-def _citations(text: str) -> list[Citation]:
+def _citations(text: str) -> list[WrittenReference]:
     """Quotations and references ask in turn for the same text."""
     copy = Plain(text)
-    found: list[Citation] = []
+    found: list[WrittenReference] = []
     for digit in _NUMBER.finditer(copy.text):
         floor = found[-1].end if found else 0
         if digit.start() >= floor:
@@ -34,7 +34,7 @@ def _citations(text: str) -> list[Citation]:
     return [replace(c, start=copy.offset(c.start), end=copy.offset(c.end)) for c in found]
 
 
-def _with_bracket(text: str, citation: Citation) -> Citation:
+def _with_bracket(text: str, citation: WrittenReference) -> WrittenReference:
     """Take in the bracket that closes one inside the reference, as in al-Baqarah (2:153)."""
     written = text[citation.start : citation.end]
     for opening, closing in ("()", "[]"):

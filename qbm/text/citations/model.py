@@ -7,7 +7,7 @@ from qbm.text.surahs import SURAHS, Surah
 
 
 @dataclass(frozen=True, slots=True)
-class Citation:
+class WrittenReference:
     """A reference as it is written, right or wrong."""
 
     start: int

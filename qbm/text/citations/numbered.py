@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from qbm.text.citations.model import Citation
+from qbm.text.citations.model import WrittenReference
 from qbm.text.citations.site import (
     CONTEXT,
     GAP,
@@ -21,7 +21,7 @@ _TIMES_OF_DAY = {62, 89, 91, 92, 93, 103}
 """Surahs whose names also stand in a prayer timetable."""
 
 
-def numbered(site: Site) -> Citation | None:
+def numbered(site: Site) -> WrittenReference | None:
     """The surah's number and the verse's together: 2:153, al-Baqarah (2:153), Q 2.153."""
     match = PATTERNS["numbered"].match(site.text, site.at)
     if not match:
@@ -29,7 +29,7 @@ def numbered(site: Site) -> Citation | None:
     number, ranges = int(match["number"]), read_ranges(match["verses"])
     if match["last"]:
         ranges = ((ranges[0][0], int(match["last"])),)
-    citation = Citation(site.at, match.end(), ranges, number)
+    citation = WrittenReference(site.at, match.end(), ranges, number)
     prefix = site.before("before_surah_number", site.at)
     start = prefix.start() if prefix else site.at
     name = site.name_before(start)
@@ -61,7 +61,7 @@ def numbered(site: Site) -> Citation | None:
     return replace(citation, title=site.title(citation.start))
 
 
-def _is_verse(site: Site, citation: Citation) -> bool:
+def _is_verse(site: Site, citation: WrittenReference) -> bool:
     """Whether two bare numbers, such as 10:30, are a verse."""
     text, (verse, _), number = site.text, citation.ranges[0], citation.number or 0
     if site.before("other_book", site.at) or PATTERNS["other_after"].match(text, citation.end):

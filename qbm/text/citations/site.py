@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qbm.text.arabic import fold
-from qbm.text.citations.model import Citation
-from qbm.text.plain import read_patterns
+from qbm.text.citations.model import WrittenReference
+from qbm.text.patterns import read_patterns
 from qbm.text.reference import VerseRef, named_verse
 from qbm.text.surahs import Surah, surah_named
 
@@ -53,15 +53,15 @@ class Site:
         starts = [word.start() for word in WORD.finditer(lead)][-4:-1]
         return next(filter(None, (named_verse(lead[start:]) for start in starts)), None)
 
-    def bracketed(self, citation: Citation) -> bool:
+    def bracketed(self, citation: WrittenReference) -> bool:
         before, after = self._sides(citation)
         return before.endswith(tuple("([{﴿﴾")) and after.startswith(tuple(")]}﴿﴾;؛,،"))
 
-    def alone(self, citation: Citation) -> bool:
+    def alone(self, citation: WrittenReference) -> bool:
         before, after = self._sides(citation)
         return before.rstrip("-•")[-1:] in "\n|" and after.lstrip(".")[:1] in "\r\n|"
 
-    def beside_quotation(self, citation: Citation) -> bool:
+    def beside_quotation(self, citation: WrittenReference) -> bool:
         before, after = self._sides(citation)
         follows = before.rstrip(" *_.,،([-").endswith(tuple(_QUOTE_MARKS + ")"))
         return follows or after.lstrip(" *_)]:,").startswith(tuple('"“«{﴿'))
@@ -81,7 +81,7 @@ class Site:
                 return Name(start, surah, bool(announced), bool(announced) or is_firm(written))
         return None
 
-    def _sides(self, citation: Citation) -> tuple[str, str]:
+    def _sides(self, citation: WrittenReference) -> tuple[str, str]:
         before = self.text[max(0, citation.start - 8) : citation.start]
         return before.rstrip(" *_"), self.text[citation.end : citation.end + 8].lstrip(" *_")
 

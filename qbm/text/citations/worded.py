@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from qbm.text.citations.model import Citation
+from qbm.text.citations.model import WrittenReference
 from qbm.text.citations.site import (
     CONTEXT,
     GAP,
@@ -16,12 +16,12 @@ from qbm.text.citations.site import (
 )
 
 
-def worded(site: Site) -> Citation | None:
+def worded(site: Site) -> WrittenReference | None:
     """A verse's number alone: al-Baqarah 153, surah 2, verse 153, verse 153 of al-Baqarah."""
     match = PATTERNS["verses"].match(site.text, site.at)
     if not match:
         return None
-    citation = Citation(site.at, match.end(), read_ranges(match[0]))
+    citation = WrittenReference(site.at, match.end(), read_ranges(match[0]))
     if word := site.before("before_verse", site.at):
         citation = replace(citation, start=word.start())
         before, after = _in_surah(site, citation), _of_surah(site, citation)
@@ -40,7 +40,7 @@ def worded(site: Site) -> Citation | None:
     return _after_name(site, citation)
 
 
-def _after_name(site: Site, citation: Citation) -> Citation | None:
+def _after_name(site: Site, citation: WrittenReference) -> WrittenReference | None:
     name = site.name_before(site.at)
     if not name or not name.firm:
         return None
@@ -64,7 +64,7 @@ def _after_name(site: Site, citation: Citation) -> Citation | None:
     return citation if latin or alone else None
 
 
-def _of_surah(site: Site, citation: Citation) -> Citation | None:
+def _of_surah(site: Site, citation: WrittenReference) -> WrittenReference | None:
     after = PATTERNS["of_surah"].match(site.text, citation.end)
     if not after or (after[0].lstrip(")] ")[0] in ",،" and not after["word"]):
         return None
@@ -80,7 +80,7 @@ def _of_surah(site: Site, citation: Citation) -> Citation | None:
     return None
 
 
-def _in_surah(site: Site, citation: Citation) -> Citation | None:
+def _in_surah(site: Site, citation: WrittenReference) -> WrittenReference | None:
     both = site.before("number_then_name", citation.start)
     if both and is_firm(both["name"]):
         named = surah_written(both["name"])
@@ -100,7 +100,7 @@ def _in_surah(site: Site, citation: Citation) -> Citation | None:
     return None
 
 
-def _implied(site: Site, citation: Citation) -> Citation | None:
+def _implied(site: Site, citation: WrittenReference) -> WrittenReference | None:
     start = max(0, site.at - CONTEXT)
     start = max(start, site.text.rfind("\n", start, site.at))
     for word in reversed(list(PATTERNS["surah_word"].finditer(site.text, start, citation.start))):

@@ -7,32 +7,32 @@ from itertools import dropwhile
 from pathlib import Path
 
 from qbm.tables import read_table
+from qbm.text.stems import stem
 
 _ROWS = read_table(Path(__file__).with_name("english.tsv"))
 _WORD = re.compile("[a-z]+")
 _OPENINGS = frozenset(("and", "but", "for", "so", "lo", "indeed", "verily", "surely", "truly"))
-_ENDING = re.compile(r"(?<=\w{3})(?:eth|est|ing|ed|ness|ly|(?<!s)s|e)$")
 
 
 def _rows(kind: str) -> list[list[str]]:
     return [row["words"].split() for row in _ROWS if row["kind"] == kind]
 
 
-def _without_endings(word: str) -> str:
-    """Also in American spelling, and with no doubled last letter."""
-    word = _ENDING.sub("", _ENDING.sub("", word))
-    word = re.sub(r"(?<=\w{3})our$", "or", word)
-    return re.sub(r"(?<=\w\w)(\w)\1$", r"\1", re.sub("y$", "i", word))
+def _in_either_spelling(word: str) -> str:
+    """One stem for "honour" and "honor"."""
+    return stem(re.sub(r"(?<=\w{3})our", "or", word))
 
 
 _EMPTY = {word for words in _rows("empty") for word in words}
-_SAME = {_without_endings(w): _without_endings(words[0]) for words in _rows("same") for w in words}
+_SAME = {
+    _in_either_spelling(w): _in_either_spelling(words[0]) for words in _rows("same") for w in words
+}
 
 
 @lru_cache(maxsize=1 << 14)
 def stem_of(word: str) -> str:
-    stem = _without_endings(word)
-    return _SAME.get(stem, stem)
+    found = _in_either_spelling(word)
+    return _SAME.get(found, found)
 
 
 def words(english: str) -> list[str]:

@@ -6,8 +6,9 @@ from enum import IntEnum, auto
 from functools import lru_cache
 from pathlib import Path
 
-from qbm.text.citations import Citation
-from qbm.text.plain import Plain, plain, read_patterns
+from qbm.text.citations import WrittenReference
+from qbm.text.patterns import read_patterns
+from qbm.text.plain import Plain, plain
 from qbm.text.surahs import Surah, surah_named
 from qbm.verifier.quotations.concordance import Words
 
@@ -45,7 +46,7 @@ def lead_in(text: str, floor: int, start: int) -> str:
     return lead[cuts[-1] :]
 
 
-def adjoins(text: str, start: int, end: int, citation: Citation) -> bool:
+def adjoins(text: str, start: int, end: int, citation: WrittenReference) -> bool:
     """Whether a reference is given for this span: inside it, right after it, or to announce it."""
     if citation.start >= end:
         arabic = not text[start].isascii()

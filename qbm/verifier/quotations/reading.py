@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from typing import Literal
 
-from qbm.text.citations import Citation, find_citations
+from qbm.text.citations import WrittenReference, find_citations
 from qbm.text.index import Hit
 from qbm.text.plain import plain
 from qbm.verifier.quotations import resemblance
@@ -52,7 +52,7 @@ class Reading:
         self._ends = [quotation.char_end for quotation in self.found]
         self._blank((quotation.char_start, quotation.char_end) for quotation in quotations)
 
-    def cited(self, start: int, end: int) -> list[Citation]:
+    def cited(self, start: int, end: int) -> list[WrittenReference]:
         """The references that adjoin a span, or stand in it."""
         first, last = (bisect_left(self._citation_starts, at) for at in (start, end))
         near = self._citations[max(0, first - 1) : last + 1]

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from qbm.errors import InvalidInputError
-from qbm.registry.inflection import bare, plainer_forms
+from qbm.text.affixes import bare
 from qbm.text.arabic import fold
+from qbm.text.stems import plainer_forms
 from qbm.verifier.own_words import names_in
 from qbm.verifier.signals.model import Span
 from qbm.verifier.signals.wording import WORDINGS, Prose

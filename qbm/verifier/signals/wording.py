@@ -4,13 +4,14 @@ import re
 import tomllib
 from bisect import bisect_right
 from collections.abc import Iterable
-from functools import cache
 from pathlib import Path
 
-from qbm.text.arabic import Normalized, fold
+from qbm.text.arabic import Normalized
+from qbm.text.patterns import Patterns
 from qbm.verifier.signals.model import Span
 
 WORDINGS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+_PATTERNS = Patterns(WORDINGS["parts"], re.IGNORECASE)
 _ARABIC = re.compile("[\u0621-\u064a]+")
 _LATIN = re.compile("[A-Za-z]")
 _SENTENCE_END = re.compile(r"[.!?؟;؛](?!\w)|\n")
@@ -27,25 +28,15 @@ class Prose:
         self._arabic = bool(_ARABIC.search(self.folded.text))
 
     def find(self, wording: str) -> list[Span]:
-        english, arabic = _patterns(wording)
-        spans = {match.span() for match in english.finditer(self.text)} if self._latin else set()
+        spans = set()
+        if self._latin:
+            english = _PATTERNS.compile(rf"\b(?:{WORDINGS[wording]['en']})\b")
+            spans |= {match.span() for match in english.finditer(self.text)}
         if self._arabic:
+            arabic = _PATTERNS.words(f"<bi>?(?:{WORDINGS[wording]['ar']})")
             spans |= {self.folded.span(*m.span()) for m in arabic.finditer(self.folded.text)}
         return sorted(spans)
 
     def sentences(self, spans: Iterable[Span]) -> set[int]:
         """The numbers of the sentences in which these spans start."""
         return {bisect_right(self._ends, start) for start, _ in spans}
-
-
-@cache
-def _patterns(wording: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    english, arabic = (
-        re.sub(r"<(\w+)>", lambda name: WORDINGS["parts"][name[1]], "|".join(lines))
-        for lines in (WORDINGS[wording][key].strip().splitlines() for key in ("en", "ar"))
-    )
-    arabic = _ARABIC.sub(lambda word: fold(word[0]), arabic)
-    return (
-        re.compile(rf"\b(?:{english})\b", re.IGNORECASE),
-        re.compile(rf"\b[وف]?[بل]?(?:{arabic})\b"),
-    )

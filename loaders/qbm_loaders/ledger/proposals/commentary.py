@@ -7,8 +7,8 @@ from qbm.graph.model import GraphV3, Mention
 from qbm.graph.ranking import rank_verses
 from qbm.graph.store import Row
 from qbm.registry import entities
+from qbm.text.affixes import with_prefixes
 from qbm.text.arabic import Normalized, fold
-from qbm.text.spelling import with_prefixes
 from qbm_loaders.corpus.tafsir import Chunk
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qbm.registry import entities
+from qbm.text.affixes import with_prefixes
 from qbm.text.arabic import Normalized, fold
-from qbm.text.spelling import with_prefixes
 
 _RULES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 _PARTICLES = "[وف]?[لب]?"

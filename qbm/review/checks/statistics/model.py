@@ -7,7 +7,7 @@ from math import inf, sqrt
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from qbm.text.plain import read_patterns
+from qbm.text.patterns import read_patterns
 
 PATTERNS = read_patterns(Path(__file__).with_name("patterns.tsv"))
 Kind = Literal["t", "F", "r", "chi2", "z"]

@@ -11,12 +11,13 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from qbm.registry import entities
-from qbm.registry.inflection import bare, conjugations, plainer_forms
 from qbm.tables import read_table
+from qbm.text.affixes import bare, conjugations
 from qbm.text.arabic import fold
 from qbm.text.spelling import spellings
+from qbm.text.stems import plainer_forms
 
-_HERE = Path(__file__).parent
+_WORDS = Path(__file__).with_name("words")
 _MARKS = "\u0300-\u036f\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed\u08d3-\u08ff\u200c-\u200f"
 _WORD = re.compile(rf"[^\W_](?:[^\W_]|[{_MARKS}]|['’‘`](?=\w))*")
 _APOSTROPHES = re.compile("['’‘`ʿʾ]")
@@ -109,7 +110,7 @@ def _is_spelt_as_no_name(written: str) -> bool:
 
 @cache
 def _lookalikes(why: str) -> frozenset[str]:
-    rows = (row for row in read_table(_HERE / "lookalikes.tsv") if row["why"] == why)
+    rows = (row for row in read_table(_WORDS / "lookalikes.tsv") if row["why"] == why)
     return frozenset(fold(words) for row in rows for words in row["words"].split(";"))
 
 
@@ -180,7 +181,7 @@ def _key(name: str) -> tuple[str, ...]:
 
 def _listed() -> Iterator[tuple[str, str | None]]:
     """Each name and its bearer, best first. None bears what only looks like a name."""
-    for row in read_table(_HERE / "lookalikes.tsv"):
+    for row in read_table(_WORDS / "lookalikes.tsv"):
         if row["why"] not in (_NO_ARTICLE, _FINAL_HA):
             yield from ((name, None) for name in row["words"].split(";"))
     ranked = sorted(entities().values(), key=lambda entity: entity.node_type != "BEHAVIOR")
@@ -191,7 +192,7 @@ def _listed() -> Iterator[tuple[str, str | None]]:
 
 
 def _verbs() -> Iterator[tuple[str, str]]:
-    for row in read_table(_HERE / "verbs.tsv"):
+    for row in read_table(_WORDS / "verbs.tsv"):
         for form in conjugations(fold(row["past"]), fold(row["present"])):
             yield f"{form} {row['object']}", row["id"]
 

@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qbm.errors import NotFoundError
+from qbm.language.names import spot
 from qbm.registry import entities
 from qbm.registry.names import resolve
-from qbm.registry.spotting import spot
 
 
 def likeliest(text, **options):
