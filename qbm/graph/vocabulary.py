@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import Literal, get_args
 
+from qbm.registry.relations import PROMOTING as PROMOTING
+from qbm.registry.relations import EdgeType as EdgeType
 from qbm.tables import read_table
 
-EdgeType = Literal["CAUSES", "LEADS_TO", "PREVENTS", "STRENGTHENS", "OPPOSITE"]
 Relevance = Literal["direct", "indirect", "supporting"]
 Stance = Literal["commanded", "praised", "forbidden", "blamed", "negated", "narrated"]
 Prominence = Literal["key", "normal", "passing"]
@@ -21,7 +22,6 @@ ContextField = Literal[
 ]
 
 EDGE_TYPES: tuple[EdgeType, ...] = get_args(EdgeType)
-PROMOTING: tuple[EdgeType, ...] = ("CAUSES", "LEADS_TO", "STRENGTHENS")
 CONTEXT_FIELDS: tuple[ContextField, ...] = get_args(ContextField)
 
 MODEL_LABELLED = "model-labelled"

@@ -9,10 +9,10 @@ from qbm.discovery.results import Claim
 from qbm.graph.model import EdgeV3
 from qbm.graph.vocabulary import RULES
 from qbm.questions.model import Language
-from qbm.questions.patterns import table
 from qbm.questions.wording import Wording
 from qbm.registry import entities
 from qbm.registry.names import name_key
+from qbm.registry.relations import condition_in_words
 from qbm.text.reference import VerseRef
 
 _ARABIC_DIGITS = str.maketrans("0123456789.,%", "٠١٢٣٤٥٦٧٨٩٫٬٪")
@@ -88,7 +88,7 @@ class Words:
         """The graph holds one as an entity's id, or in English words."""
         if condition in entities():
             return self.name(condition)
-        return self.either(condition, table("conditions").get(condition, condition))
+        return condition_in_words(condition)
 
     def rule(self, rule_id: str) -> str:
         described = RULES.get(rule_id, rule_id)
