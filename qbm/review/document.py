@@ -7,6 +7,8 @@ from functools import cached_property
 from math import ceil
 from typing import Literal, NamedTuple
 
+from qbm.messages import Language
+
 Format = Literal["docx", "pdf", "markdown", "text"]
 Kind = Literal["title", "heading", "body", "list", "quote", "caption", "table", "footnote", "code"]
 Role = Literal[
@@ -131,6 +133,11 @@ class Document:
         """Whether most of it is in Arabic."""
         text = self.prose or self.paragraphs
         return sum(len(p.text.split()) * (1 if p.arabic else -1) for p in text) > 0
+
+    @property
+    def language(self) -> Language:
+        """That in which its review is written."""
+        return "ar" if self.arabic else "en"
 
     @property
     def pages(self) -> int:

@@ -51,7 +51,7 @@ class ReviewConfig(Frozen):
     domain_hint: str | None = Field(None, max_length=200)
 
 
-class Anchor(Frozen):
+class TextAnchor(Frozen):
     """Exact words. Offsets are code points into the paragraph's text, end-exclusive."""
 
     paragraph_id: str
@@ -60,7 +60,7 @@ class Anchor(Frozen):
     start_char: int
     end_char: int
 
-    def overlaps(self, other: "Anchor") -> bool:
+    def overlaps(self, other: "TextAnchor") -> bool:
         return (
             self.paragraph_id == other.paragraph_id
             and self.start_char < other.end_char
@@ -72,7 +72,7 @@ class ProposedEdit(Frozen):
     """``new_text`` takes the place of the anchor's words."""
 
     type: Literal["replace", "delete"] = "replace"
-    anchor: Anchor
+    anchor: TextAnchor
     new_text: str
     rationale: str
 
@@ -84,7 +84,7 @@ class Finding(Frozen):
     severity: Severity
     title: str
     description: str
-    anchors: tuple[Anchor, ...] = Field(min_length=1, description="The fault is at the first.")
+    anchors: tuple[TextAnchor, ...] = Field(min_length=1, description="The fault is at the first.")
     confidence: float = Field(ge=0, le=1)
     proposed_edit: ProposedEdit | None = None
     metadata: dict[str, Any] = Field({}, description="`check` made it; `sources` bear it out.")

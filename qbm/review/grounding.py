@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from qbm.review.document import Document, Paragraph, Sentence
-from qbm.review.findings import Agent, Anchor, Category, Finding, ProposedEdit, Severity
+from qbm.review.findings import Agent, Category, Finding, ProposedEdit, Severity, TextAnchor
 from qbm.text.arabic import Normalized, fold
 
 
@@ -21,7 +21,7 @@ class Quote:
 
 @dataclass(frozen=True)
 class Edit:
-    where: Anchor | Quote
+    where: TextAnchor | Quote
     new_text: str
     rationale: str
 
@@ -34,16 +34,16 @@ class Draft:
     severity: Severity
     title: str
     description: str
-    quotes: tuple[Anchor | Quote, ...]
+    quotes: tuple[TextAnchor | Quote, ...]
     confidence: float
     edit: Edit | None = None
     metadata: Mapping[str, Any] = field(default_factory=dict)
 
 
-def anchor(paragraph: Paragraph, start: int = 0, end: int | None = None) -> Anchor:
+def anchor(paragraph: Paragraph, start: int = 0, end: int | None = None) -> TextAnchor:
     end = len(paragraph.text) if end is None else end
     at = bisect_right(paragraph.sentences, start, key=lambda sentence: sentence.start)
-    return Anchor(
+    return TextAnchor(
         paragraph_id=paragraph.id,
         sentence_id=paragraph.sentences[max(at - 1, 0)].id,
         quoted_text=paragraph.text[start:end],
@@ -52,10 +52,10 @@ def anchor(paragraph: Paragraph, start: int = 0, end: int | None = None) -> Anch
     )
 
 
-def within(sentence: Sentence, start: int = 0, end: int | None = None) -> Anchor:
+def within(sentence: Sentence, start: int = 0, end: int | None = None) -> TextAnchor:
     """The anchor of a sentence, or of a span of its own text."""
     words = sentence.text[start:end]
-    return Anchor(
+    return TextAnchor(
         paragraph_id=sentence.paragraph_id,
         sentence_id=sentence.id,
         quoted_text=words,
@@ -86,13 +86,13 @@ class Grounder:
             metadata=dict(draft.metadata),
         )
 
-    def locate(self, quote: Anchor | Quote) -> Anchor | None:
+    def locate(self, quote: TextAnchor | Quote) -> TextAnchor | None:
         """Where the words stand, as typed or else with other vowels, case or punctuation."""
         document = self._document
         hinted = (
             [document.paragraph(quote.paragraph_id)] if quote.paragraph_id in document.order else []
         )
-        if isinstance(quote, Anchor):
+        if isinstance(quote, TextAnchor):
             found = anchor(hinted[0], quote.start_char, quote.end_char) if hinted else None
             return found if found and found.quoted_text == quote.quoted_text != "" else None
         words, folded = quote.text.strip(), fold(quote.text)

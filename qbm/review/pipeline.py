@@ -6,8 +6,10 @@ from dataclasses import dataclass, field, replace
 from threading import Event
 from typing import Literal, NamedTuple
 
+from qbm.cancellation import Stopped, cancellable, stop_if_cancelled, watched
 from qbm.errors import QbmError
 from qbm.graph.snapshot import Snapshot
+from qbm.messages import say, speaking
 from qbm.review.checks import Checks
 from qbm.review.checks.context import extract_context
 from qbm.review.document import Document
@@ -66,29 +68,33 @@ def review(
     """Review with the checks, and then with each further layer.
 
     Only the Domain Validator asks for the ``snapshot``, so only it fails when Neo4j is away.
-    ``progress`` is called from several threads. Setting ``cancel`` stops the review after the
-    layers that are running, with ``ReviewCancelledError``.
+    ``progress`` is called from several threads. Setting ``cancel`` stops the review within
+    moments, with ``ReviewCancelledError``. The report is in the manuscript's language.
     """
     config, cancel = config or ReviewConfig(), cancel or Event()
     grounder, every_layer = Grounder(document), (Checks(snapshot), *layers)
 
     def run(agent: Agent, context: ContextSnapshot, earlier: Sequence[Finding] = ()) -> _Work:
-        _stop_if(cancel)
-        progress(Progress(agent, "started"))
-        task = Task(agent, document, config, cancel, context, tuple(earlier))
-        work = _run(task, every_layer, grounder)
+        with speaking(document.language), cancellable(cancel):
+            stop_if_cancelled()
+            progress(Progress(agent, "started"))
+            task = Task(agent, document, config, cancel, context, tuple(earlier))
+            work = _run(task, every_layer, grounder)
         progress(Progress(agent, "failed" if work.failures else "finished", len(work.findings)))
         return work
 
-    extracted = extract_context(document)
-    with ThreadPoolExecutor(2) as pool:
-        domain = pool.submit(run, "domain_validator", extracted)
-        built = run("context_builder", extracted)
-        clarity = pool.submit(run, "clarity_inspector", built.context)
-        rigor = run("rigor_inspector", built.context)
-        critic = run("adversarial_critic", built.context, rigor.findings)
-        works = [built, clarity.result(), rigor, critic, domain.result()]
-    return _report(document, config, works)
+    try:
+        with speaking(document.language), cancellable(cancel), ThreadPoolExecutor(2) as pool:
+            extracted = extract_context(document)
+            domain = pool.submit(run, "domain_validator", extracted)
+            built = run("context_builder", extracted)
+            clarity = pool.submit(run, "clarity_inspector", built.context)
+            rigor = run("rigor_inspector", built.context)
+            critic = run("adversarial_critic", built.context, rigor.findings)
+            works = [built, clarity.result(), rigor, critic, domain.result()]
+            return _report(document, config, works)
+    except Stopped:
+        raise ReviewCancelledError(say("review-cancelled")) from None
 
 
 def _run(task: Task, layers: Sequence[Layer], grounder: Grounder) -> _Work:
@@ -100,13 +106,13 @@ def _run(task: Task, layers: Sequence[Layer], grounder: Grounder) -> _Work:
             given = Contribution(failure=str(error))
         except Exception as error:
             # Only its kind is told: its message might quote the manuscript.
-            given = Contribution(failure=f"An unexpected {type(error).__name__} stopped it.")
-        _stop_if(task.cancel)
+            given = Contribution(failure=say("review-unexpected", error=type(error).__name__))
+        stop_if_cancelled()
         work.contributions.append(given)
         work.context = given.context or work.context
         if given.failure:
             work.failures.append(Failure(agent=task.agent, layer=layer.name, cause=given.failure))
-        for draft in given.drafts:
+        for draft in watched(given.drafts):
             finding = grounder.ground(task.agent, draft)
             if not finding:
                 work.ungrounded += 1
@@ -125,11 +131,6 @@ def _threshold(finding: Finding, document: Document) -> float:
     else:
         threshold = THRESHOLD
     return round(threshold - SHORT_DOCUMENT_ALLOWANCE * document.is_short, 2)
-
-
-def _stop_if(cancel: Event) -> None:
-    if cancel.is_set():
-        raise ReviewCancelledError("The review was cancelled.")
 
 
 def _report(document: Document, config: ReviewConfig, works: Sequence[_Work]) -> Report:

@@ -8,8 +8,8 @@ from qbm.graph.model import Frozen
 from qbm.text.citations import WrittenReference, find_citations
 from qbm.text.index import QuranIndex
 from qbm.text.reference import BadReferenceError, VerseRef, verse_order
-from qbm.verifier.quotations import Quotation, Verdict
-from qbm.verifier.quotations.comparison import MOST_PLACES
+from qbm.verifier.quotations import Accuracy, Quotation
+from qbm.verifier.quotations.collation import MOST_PLACES
 from qbm.verifier.quotations.framing import adjoins, surahs_beside
 from qbm.verifier.quotations.renderings import rendered_elsewhere, shares_little, word_for_word
 from qbm.verifier.quotations.translation import translation
@@ -24,7 +24,7 @@ class Reference(Frozen):
     char_start: int
     char_end: int
     text: str
-    verdict: Verdict
+    verdict: Accuracy
     explanation: str
     verse_keys: tuple[str, ...] = ()
     correction: str | None = None
@@ -103,7 +103,7 @@ def _check(
     keys: tuple[str, ...] = ()
     place = next((quotation.places[0] for quotation in beside if quotation.places), None)
 
-    def reference(verdict: Verdict, explanation: str, correction: str | None = None) -> Reference:
+    def reference(verdict: Accuracy, explanation: str, correction: str | None = None) -> Reference:
         return Reference(
             char_start=citation.start,
             char_end=citation.end,
@@ -138,7 +138,7 @@ def _check(
 
 def _doubt(
     index: QuranIndex, renderings: list[str], listed: list[WrittenReference], cited: str
-) -> tuple[Verdict, str, str | None] | None:
+) -> tuple[Accuracy, str, str | None] | None:
     """A reference is doubted only if no rendering beside it fits any verse of its list."""
     keys = [key for citation in listed for verses in citation.readings() for key in verses]
     doubts = [d for words in renderings if (d := rendered_elsewhere(index, words, keys))]

@@ -7,7 +7,6 @@ from qbm.graph.snapshot import Snapshot
 from qbm.review.checks.clarity import check_clarity
 from qbm.review.checks.critic import check_gaps
 from qbm.review.checks.domain import check_domain
-from qbm.review.checks.messages import Voice
 from qbm.review.checks.rigor import check_rigor
 from qbm.review.checks.scope import check_scope
 from qbm.review.tasks import Contribution, Task
@@ -26,7 +25,6 @@ class Checks:
     name: str = "checks"
 
     def __call__(self, task: Task) -> Contribution:
-        voice = Voice(task.document.arabic)
         if task.agent == "domain_validator":
-            return check_domain(self.snapshot(), task.document, voice)
-        return _CHECKS[task.agent](task, voice)
+            return check_domain(self.snapshot(), task.document)
+        return _CHECKS[task.agent](task)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from qbm.review.checks.messages import Voice
+from qbm.review.checks.drafts import draft
 from qbm.review.checks.prose import OwnSentence
 from qbm.review.document import Document
 from qbm.review.grounding import Draft, within
@@ -19,9 +19,7 @@ _DEFINITION = re.compile(
 _ROMAN = re.compile(r"X{0,3}(?:IX|IV|V?I{0,3})")
 
 
-def undefined_acronyms(
-    document: Document, sentences: Sequence[OwnSentence], voice: Voice
-) -> Iterator[Draft]:
+def undefined_acronyms(document: Document, sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
     defined: dict[str, int] = {}
     for at, paragraph in enumerate(document.paragraphs):
         # A list of abbreviations, or a note, serves the whole paper.
@@ -44,6 +42,6 @@ def undefined_acronyms(
             seen.add(name)
             where = within(own.sentence, *match.span(1))
             if name not in defined:
-                yield voice.draft("undefined_acronym", where, name=name)
+                yield draft("undefined_acronym", where, name=name)
             elif defined[name] > document.order[own.paragraph.id]:
-                yield voice.draft("late_acronym", where, name=name)
+                yield draft("late_acronym", where, name=name)

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from qbm.messages import listed
 from qbm.review.checks.acronyms import undefined_acronyms
-from qbm.review.checks.messages import Voice
+from qbm.review.checks.drafts import draft
 from qbm.review.checks.prose import OwnSentence, own_sentences
-from qbm.review.findings import Anchor
+from qbm.review.findings import TextAnchor
 from qbm.review.grounding import Draft, anchor, within
 from qbm.review.tasks import Contribution, Task
 from qbm.review.wording import pattern
@@ -28,24 +29,24 @@ _JOINT = re.compile(
 _DOUBLED = re.compile(r"(?i)(?<![^\s(])([^\W\d_]{2,})( \1)(?![^\s.,;:،؛])")
 
 
-def check_clarity(task: Task, voice: Voice) -> Contribution:
+def check_clarity(task: Task) -> Contribution:
     document, sentences = task.document, own_sentences(task.document)
-    drafts = list(undefined_acronyms(document, sentences, voice))
+    drafts = list(undefined_acronyms(document, sentences))
     for _, group in groupby(sentences, key=lambda sentence: sentence.paragraph.id):
-        drafts += _paragraph(list(group), voice)
+        drafts += _paragraph(list(group))
     for sentence in sentences:
-        drafts += _sentence(sentence, voice)
+        drafts += _sentence(sentence)
     if not document.is_short:
-        drafts += _repeated(sentences, voice)
+        drafts += _repeated(sentences)
         if not document.is_structured:
-            drafts.append(voice.draft("no_headings", anchor(document.opening)))
+            drafts.append(draft("no_headings", anchor(document.opening)))
     return Contribution(drafts, checked={"sentences": len(sentences)})
 
 
-def _sentence(own: OwnSentence, voice: Voice) -> Iterator[Draft]:
+def _sentence(own: OwnSentence) -> Iterator[Draft]:
     if own.length > LONG_SENTENCE:
         usual = own.paragraph.arabic and own.length <= LONG_ARABIC_SENTENCE
-        yield voice.draft(
+        yield draft(
             "long_sentence",
             own.anchor,
             edit=_split(own),
@@ -56,12 +57,12 @@ def _sentence(own: OwnSentence, voice: Voice) -> Iterator[Draft]:
         is_name = twice[2][1].isupper()
         if not is_name and _doubles_by_mistake(twice[1]):
             words, second = (within(own.sentence, *twice.span(group)) for group in (0, 2))
-            yield voice.draft("doubled_word", words, edit=(second, ""), word=twice[1])
+            yield draft("doubled_word", words, edit=(second, ""), word=twice[1])
     counts = Counter(word for word in own.folded.text.split() if len(word) > 4)
     for word, count in counts.most_common(1):
         if count >= _SAME_WORD and 6 * count > own.length:
             written = own.text[slice(*own.folded.find(word)[0])]
-            yield voice.draft("repeated_word", own.anchor, word=written, count=count)
+            yield draft("repeated_word", own.anchor, word=written, count=count)
 
 
 def _doubles_by_mistake(word: str) -> bool:
@@ -71,7 +72,7 @@ def _doubles_by_mistake(word: str) -> bool:
     return word.lower() not in ("had", "that")
 
 
-def _split(own: OwnSentence) -> tuple[Anchor, str] | None:
+def _split(own: OwnSentence) -> tuple[TextAnchor, str] | None:
     """A full stop at the joint between two clauses that is nearest the middle."""
     size = len(own.text)
     joints = [j for j in _JOINT.finditer(own.text) if 0.2 * size < j.start() < 0.8 * size]
@@ -83,38 +84,38 @@ def _split(own: OwnSentence) -> tuple[Anchor, str] | None:
     return where, f". {word[0].upper()}{word[1:]}"
 
 
-def _paragraph(sentences: Sequence[OwnSentence], voice: Voice) -> Iterator[Draft]:
+def _paragraph(sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
     paragraph = sentences[0].paragraph
     passive = [found for sentence in sentences for found in sentence.find("passive")]
     share = len({found.sentence_id for found in passive}) / len(sentences)
     if len(passive) >= _PASSIVES and share > _PASSIVE_SHARE and _is_dense(passive, sentences):
-        yield voice.draft(
+        yield draft(
             "passive",
             anchor(paragraph),
             severity="suggestion" if paragraph.role == "methods" else None,
             count=len(passive),
-            words=voice.listed([found.quoted_text for found in passive[:_PASSIVES]]),
+            words=listed([found.quoted_text for found in passive[:_PASSIVES]]),
         )
     if (length := sum(sentence.length for sentence in sentences)) > LONG_PARAGRAPH:
-        yield voice.draft("long_paragraph", sentences[0].anchor, count=length)
+        yield draft("long_paragraph", sentences[0].anchor, count=length)
     for opening, group in groupby(sentences, key=lambda s: s.sentence.text.split()[:2]):
         if len(alike := [sentence.anchor for sentence in group]) >= _SAME_OPENINGS:
             words = " ".join(opening)
-            yield voice.draft("same_opening", *alike[:_MOST_ANCHORS], words=words, count=len(alike))
+            yield draft("same_opening", *alike[:_MOST_ANCHORS], words=words, count=len(alike))
 
 
-def _is_dense(passive: Sequence[Anchor], sentences: Sequence[OwnSentence]) -> bool:
+def _is_dense(passive: Sequence[TextAnchor], sentences: Sequence[OwnSentence]) -> bool:
     """Long sentences hold a few passives without being heavy."""
     return 25 * len(passive) >= sum(sentence.length for sentence in sentences)
 
 
-def _repeated(sentences: Sequence[OwnSentence], voice: Voice) -> Iterator[Draft]:
+def _repeated(sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
     """The abstract is meant to repeat the paper."""
-    places: dict[str, list[Anchor]] = {}
+    places: dict[str, list[TextAnchor]] = {}
     for own in sentences:
         if own.length >= _REPEATED_SENTENCE and own.role != "abstract":
             places.setdefault(own.sentence.text.casefold(), []).append(own.anchor)
     for first, *again in places.values():
         if again:
             anchors = (*again[:_MOST_ANCHORS], first)
-            yield voice.draft("repeated_sentence", *anchors, count=len(again) + 1)
+            yield draft("repeated_sentence", *anchors, count=len(again) + 1)

@@ -58,11 +58,8 @@ def _keywords(document: Document, sentences: Sequence[OwnSentence]) -> tuple[str
     ]
     sample = sentences[:: len(sentences) // 300 + 1]
     named = Counter(name.entity_ids[0] for s in sample for name in spot(s.text))
-    labels = [
-        entities()[id].label_ar if document.arabic else entities()[id].label_en
-        for id, count in named.most_common()
-        if id.startswith("BEH") and count > 1
-    ]
+    behaviors = (entities()[id] for id, count in named.most_common() if count > 1)
+    labels = [entity.name for entity in behaviors if entity.node_type == "BEHAVIOR"]
     return tuple({fold(word): word for word in listed + labels if word}.values())[:_MOST_KEYWORDS]
 
 

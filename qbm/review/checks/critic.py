@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from qbm.review.checks.messages import Voice
+from qbm.review.checks.drafts import draft
 from qbm.review.checks.prose import OwnSentence, own_sentences
 from qbm.review.document import Document, Role
 from qbm.review.findings import Severity
@@ -17,24 +17,24 @@ SMALL_SAMPLE = 30
 _EXPECTED: tuple[Role, ...] = ("methods", "results")
 
 
-def check_gaps(task: Task, voice: Voice) -> Contribution:
+def check_gaps(task: Task) -> Contribution:
     document, context = task.document, task.context
     sentences = own_sentences(document)
     if context.design == "textual":
-        return Contribution(list(_one_sided(document, sentences, voice)))
-    drafts = list(_missing_sections(document, voice))
+        return Contribution(list(_one_sided(document, sentences)))
+    drafts = list(_missing_sections(document))
     if not context.stated_limitations and not document.is_short:
-        drafts.append(voice.draft("no_limitations", anchor(document.opening)))
+        drafts.append(draft("no_limitations", anchor(document.opening)))
     if context.design == "observational" and not any(s.has("confounding") for s in sentences):
         found = [s for s in sentences if s.asserts("association") and s.role != "introduction"]
         causal = [f.anchors[0] for f in task.earlier if f.metadata.get("check") == "causal"]
         for where in (causal or [s.anchor for s in found if s.role == "results"])[:1]:
-            drafts.append(voice.draft("confounding", where))
-    drafts += _small_sample(sentences, voice)
+            drafts.append(draft("confounding", where))
+    drafts += _small_sample(sentences)
     return Contribution(drafts)
 
 
-def _missing_sections(document: Document, voice: Voice) -> Iterator[Draft]:
+def _missing_sections(document: Document) -> Iterator[Draft]:
     if document.is_short and not document.is_structured:
         return
     headings = [p for p in document.paragraphs if p.kind == "heading"]
@@ -45,10 +45,10 @@ def _missing_sections(document: Document, voice: Voice) -> Iterator[Draft]:
     for role in _EXPECTED:
         if role not in document.roles and not pattern("sections", role).search(named):
             severity: Severity | None = None if usual else "minor"
-            yield voice.draft(f"no_{role}", anchor(document.opening), severity=severity)
+            yield draft(f"no_{role}", anchor(document.opening), severity=severity)
 
 
-def _small_sample(sentences: Sequence[OwnSentence], voice: Voice) -> Iterator[Draft]:
+def _small_sample(sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
     if any(s.has("small_sample_weighed") for s in sentences):
         return
     sizes = [
@@ -59,13 +59,11 @@ def _small_sample(sentences: Sequence[OwnSentence], voice: Voice) -> Iterator[Dr
     ]
     size, sentence = max(sizes, key=lambda pair: pair[0], default=(0, None))
     if sentence and size < SMALL_SAMPLE:
-        yield voice.draft("small_sample", sentence.anchor, count=size)
+        yield draft("small_sample", sentence.anchor, count=size)
 
 
-def _one_sided(
-    document: Document, sentences: Sequence[OwnSentence], voice: Voice
-) -> Iterator[Draft]:
+def _one_sided(document: Document, sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
     """A thesis that is argued at length without a word of any other view."""
     thesis = next((s for s in sentences if s.has("thesis")), None)
     if thesis and not document.is_short and not any(s.has("other_view") for s in sentences):
-        yield voice.draft("one_sided", thesis.anchor)
+        yield draft("one_sided", thesis.anchor)

@@ -8,7 +8,7 @@ from threading import Lock
 from weakref import WeakKeyDictionary
 
 from qbm.review.document import Document, Paragraph, Role, Sentence
-from qbm.review.findings import Anchor
+from qbm.review.findings import TextAnchor
 from qbm.review.grounding import within
 from qbm.review.wording import pattern
 from qbm.text.arabic import Normalized
@@ -41,20 +41,20 @@ class OwnSentence:
         return self.paragraph.role
 
     @property
-    def anchor(self) -> Anchor:
+    def anchor(self) -> TextAnchor:
         return within(self.sentence)
 
     def has(self, cue: str) -> bool:
         return bool(pattern("cues", cue).search(self.folded.text))
 
-    def find(self, cue: str) -> list[Anchor]:
+    def find(self, cue: str) -> list[TextAnchor]:
         """Where the phrases of one list in ``cues.toml`` stand."""
         return [
             within(self.sentence, *self.folded.span(*match.span("words")))
             for match in pattern("cues", cue).finditer(self.folded.text)
         ]
 
-    def asserts(self, cue: str) -> Anchor | None:
+    def asserts(self, cue: str) -> TextAnchor | None:
         """The first such phrase that is not asked, denied, doubted or left to others."""
         match = pattern("cues", cue).search(self.folded.text)
         if not match or self.text.rstrip().endswith(("?", "؟")) or self.is_borrowed:

@@ -7,52 +7,55 @@ from qbm.graph.judgement import weakness
 from qbm.graph.model import EdgeV3, EvidenceRef
 from qbm.graph.snapshot import Snapshot
 from qbm.language.names import spot
-from qbm.registry.sources import QURAN
-from qbm.review.checks.messages import Voice
+from qbm.messages import listed, say
+from qbm.registry import entities
+from qbm.registry.sources import QURAN, SOURCES, cited_source
+from qbm.review.checks.drafts import draft
 from qbm.review.checks.prose import own_sentences
-from qbm.review.checks.scripture import DOUBTFUL, place
+from qbm.review.checks.scripture import DOUBTFUL, quran_source
 from qbm.review.checks.stream import Stream
 from qbm.review.document import Document
-from qbm.review.findings import Anchor
+from qbm.review.findings import TextAnchor
 from qbm.review.grounding import Draft, within
 from qbm.review.wording import mentions
 from qbm.text.arabic import fold
 from qbm.verifier.claims import Claim
+from qbm.verifier.quotations.verdicts import place
 
 MOST_TOPICS, MOST_RELATIONS = 3, 4
 _FEWEST_MENTIONS = 2
 _TITLE_WEIGHT = 5
 
 
-def contradicted(snapshot: Snapshot, stream: Stream, claim: Claim, voice: Voice) -> Draft:
+def contradicted(snapshot: Snapshot, stream: Stream, claim: Claim) -> Draft:
     best, where = claim.evidence[0], stream.anchor(claim.char_start, claim.char_end)
     edges = snapshot.edges_from(claim.source) + snapshot.edges_to(claim.source)
     edge = next(edge for edge in edges if best in edge.evidence_refs)
     paragraph = stream.paragraph(claim.char_start)
     own = paragraph.is_prose and not _reports_a_view(stream, where, claim)
     sure = own and not claim.commentary_only
-    return voice.draft(
+    return draft(
         "contradicted" if best.source == QURAN else "contradicted_by_commentary",
         where,
         severity=None if sure else "minor",
         confidence=None if sure else DOUBTFUL,
         metadata=_evidence(claim.evidence),
-        relation=_relation(snapshot, edge, voice),
-        place=place(best.verse_key, voice),
+        relation=_relation(edge),
+        place=place(best.verse_key),
         quote=best.quote,
-        source=best.source,
+        source=cited_source(best.source).name,
     )
 
 
 def missed_relations(
-    snapshot: Snapshot, document: Document, claims: Sequence[Claim], cited: Set[str], voice: Voice
+    snapshot: Snapshot, document: Document, claims: Sequence[Claim], cited: Set[str]
 ) -> Iterator[Draft]:
     """What the Quran states outright of the paper's main behaviours, in verses it never cites."""
     sentences = own_sentences(document)
     if not cited and not any(sentence.has("scripture") for sentence in sentences):
         return
     counts = Counter({name.entity_ids[0]: _TITLE_WEIGHT for name in spot(document.title or "")})
-    first: dict[str, Anchor] = {}
+    first: dict[str, TextAnchor] = {}
     for own in sentences:
         for name in spot(own.text):
             counts[name.entity_ids[0]] += 1
@@ -77,23 +80,21 @@ def missed_relations(
         edges.sort(key=lambda e: (e.source not in counts or e.target not in counts, weakness(e)))
         if missed := edges[:MOST_RELATIONS]:
             told.update(frozenset((edge.source, edge.target)) for edge in missed)
-            yield _missed(snapshot, topic, first[topic], missed, voice)
+            yield _missed(topic, first[topic], missed)
 
 
-def _missed(
-    snapshot: Snapshot, topic: str, where: Anchor, edges: Sequence[EdgeV3], voice: Voice
-) -> Draft:
+def _missed(topic: str, where: TextAnchor, edges: Sequence[EdgeV3]) -> Draft:
     evidence = [_stated(edge)[0] for edge in edges]
     relations = [
-        f"{_relation(snapshot, edge, voice)} ({place(ref.verse_key, voice)})"
+        f"{_relation(edge)} ({place(ref.verse_key)})"
         for edge, ref in zip(edges, evidence, strict=True)
     ]
-    return voice.draft(
+    return draft(
         "missed_relations",
         where,
         metadata=_evidence(evidence),
-        topic=_label(snapshot, topic, voice),
-        relations=voice.listed(relations),
+        topic=entities()[topic].name,
+        relations=listed(relations),
     )
 
 
@@ -102,24 +103,24 @@ def _stated(edge: EdgeV3) -> list[EvidenceRef]:
     return [ref for ref in edge.evidence_refs if ref.source == QURAN and not ref.jointly_with]
 
 
-def _reports_a_view(stream: Stream, where: Anchor, claim: Claim) -> bool:
+def _reports_a_view(stream: Stream, where: TextAnchor, claim: Claim) -> bool:
     sentences = stream.paragraph(claim.char_start).sentences
     sentence = next(s for s in sentences if s.id == where.sentence_id)
     return mentions("reported_view", fold(sentence.text))
 
 
-def _relation(snapshot: Snapshot, edge: EdgeV3, voice: Voice) -> str:
-    source, target = (_label(snapshot, end, voice) for end in (edge.source, edge.target))
-    return voice.phrase(edge.edge_type, source=source, target=target)
-
-
-def _label(snapshot: Snapshot, entity_id: str, voice: Voice) -> str:
-    node = snapshot.nodes[entity_id]
-    return node.label_ar if voice.arabic else node.label_en
+def _relation(edge: EdgeV3) -> str:
+    source, target = (entities()[end].name for end in (edge.source, edge.target))
+    return say(f"checks-relation-{edge.edge_type}", source=source, target=target)
 
 
 def _evidence(refs: Sequence[EvidenceRef]) -> dict[str, object]:
-    named = (f"{'Quran' if r.source == QURAN else r.source} {r.verse_key}" for r in refs)
+    named = (
+        quran_source(r.verse_key)
+        if r.source == QURAN
+        else f"{SOURCES[r.source].name} {r.verse_key}"
+        for r in refs
+    )
     fields = {"source", "verse_key", "chunk_id", "char_start", "char_end", "quote"}
     return {
         "sources": list(dict.fromkeys(named)),

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from qbm.review.checks.messages import Voice
+from qbm.messages import say
+from qbm.review.checks.drafts import draft
 from qbm.review.checks.prose import OwnSentence, own_sentences
-from qbm.review.checks.statistics import Located, check_tests, find_tests
+from qbm.review.checks.statistics import PlacedTest, check_tests, find_tests
 from qbm.review.document import Document
-from qbm.review.findings import Anchor
+from qbm.review.findings import TextAnchor
 from qbm.review.grounding import Draft, anchor
 from qbm.review.tasks import Contribution, Task
 from qbm.review.wording import mentions, pattern, replacement
@@ -16,29 +17,27 @@ MANY_TESTS = 10
 _SHARED_VARIABLES = 2
 
 
-def check_rigor(task: Task, voice: Voice) -> Contribution:
+def check_rigor(task: Task) -> Contribution:
     document, design = task.document, task.context.design
     sentences, found = own_sentences(document), find_tests(document)
     tests = [located for located in found if located.test.can_be_recomputed]
-    drafts = list(check_tests(document, tests, voice))
+    drafts = list(check_tests(document, tests))
     if design == "observational":
-        drafts += _causal_wording(document, sentences, voice)
+        drafts += _causal_wording(document, sentences)
     if design != "textual":
-        drafts += _missing_control(sentences, voice)
-        drafts += _reporting(document, found, voice)
+        drafts += _missing_control(sentences)
+        drafts += _reporting(document, found)
         drafts += (
-            voice.draft("near_significance", words)
+            draft("near_significance", words)
             for sentence in sentences
             for words in sentence.find("near_significance")
         )
     left = len(found) - len(tests)
-    notes = [voice.phrase("tests_without_df", count=left)] if left else []
+    notes = [say("checks-tests-without-df", count=left)] if left else []
     return Contribution(drafts, checked={"p_values": len(tests)}, limitations=notes)
 
 
-def _causal_wording(
-    document: Document, sentences: Sequence[OwnSentence], voice: Voice
-) -> Iterator[Draft]:
+def _causal_wording(document: Document, sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
     """Causal verbs between the study's own variables, where it states what it found."""
     measured = [s.text for s in sentences if s.has("association") and not s.is_borrowed]
     variables = _terms(" ".join([document.title or "", *measured]))
@@ -57,7 +56,7 @@ def _causal_wording(
         on_topic = len(variables & _terms(sentence.text)) >= _SHARED_VARIABLES
         if announced or (on_topic and sentence.role not in ("introduction", "background")):
             associated = replacement("associated", verb.quoted_text)
-            yield voice.draft(
+            yield draft(
                 "causal",
                 sentence.anchor,
                 edit=(verb, associated) if associated else None,
@@ -66,7 +65,7 @@ def _causal_wording(
             )
 
 
-def _has_object(sentence: OwnSentence, verb: Anchor) -> bool:
+def _has_object(sentence: OwnSentence, verb: TextAnchor) -> bool:
     """As in "hope reduces stress", but not in "stress decreases"."""
     return sentence.paragraph.text[verb.end_char : verb.end_char + 1].isspace()
 
@@ -77,7 +76,7 @@ def _terms(text: str) -> set[str]:
     return {word[:7] for word in words if len(word) > 3 and not common.fullmatch(word)}
 
 
-def _missing_control(sentences: Sequence[OwnSentence], voice: Voice) -> Iterator[Draft]:
+def _missing_control(sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
     """An intervention that is said to work, on a comparison of one group with itself."""
     own = [s for s in sentences if s.role != "background" and not s.is_borrowed]
     treated = [s for s in own if s.has("intervention") and not s.has("future")]
@@ -93,12 +92,12 @@ def _missing_control(sentences: Sequence[OwnSentence], voice: Voice) -> Iterator
     one_group = admitted or any(s.has("before_and_after") for s in own)
     where = (admitted or [s for s in treated if s.role == "methods"] or treated)[0]
     if effect and one_group:
-        yield voice.draft("no_control", where.anchor, effect.anchor)
+        yield draft("no_control", where.anchor, effect.anchor)
     elif effect or one_group:
-        yield voice.draft("no_control", where.anchor, severity="minor", confidence=0.6)
+        yield draft("no_control", where.anchor, severity="minor", confidence=0.6)
 
 
-def _reporting(document: Document, tests: Sequence[Located], voice: Voice) -> Iterator[Draft]:
+def _reporting(document: Document, tests: Sequence[PlacedTest]) -> Iterator[Draft]:
     if not tests:
         return
     text = fold(" ".join(p.text for p in document.paragraphs if p.role != "references"))
@@ -106,6 +105,6 @@ def _reporting(document: Document, tests: Sequence[Located], voice: Voice) -> It
     sound = [t.statistic for t in tests if not t.test.can_be_recomputed or t.test.fits()]
     sound = sound or [anchor(document.opening)]
     if not mentions("interval", text):
-        yield voice.draft("no_intervals", sound[0])
+        yield draft("no_intervals", sound[0])
     if len(tests) >= MANY_TESTS and not mentions("correction", text):
-        yield voice.draft("many_tests", sound[-1], count=len(tests))
+        yield draft("many_tests", sound[-1], count=len(tests))

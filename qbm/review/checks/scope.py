@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from qbm.review.checks.messages import Voice
+from qbm.messages import listed
+from qbm.review.checks.drafts import draft
 from qbm.review.checks.prose import OwnSentence, own_sentences
 from qbm.review.findings import Severity
 from qbm.review.grounding import Draft, anchor
@@ -12,28 +13,25 @@ from qbm.review.wording import replacement
 _STACKED_HEDGES = 3
 
 
-def check_scope(task: Task, voice: Voice) -> Contribution:
+def check_scope(task: Task) -> Contribution:
     document, context = task.document, task.context
-    drafts = [
-        draft
-        for sentence in own_sentences(document)
-        for draft in _claimed(sentence, context.design != "textual", voice)
-    ]
+    empirical = context.design != "textual"
+    drafts = [found for own in own_sentences(document) for found in _claimed(own, empirical)]
     if not (context.stated_scope or context.stated_limitations or document.is_short):
-        drafts.append(voice.draft("no_scope", anchor(document.opening)))
+        drafts.append(draft("no_scope", anchor(document.opening)))
     return Contribution(drafts)
 
 
-def _claimed(sentence: OwnSentence, empirical: bool, voice: Voice) -> Iterator[Draft]:
+def _claimed(sentence: OwnSentence, empirical: bool) -> Iterator[Draft]:
     """Only data can be outrun. An argument from texts may well speak of proof, or of all people."""
     of_data = empirical and sentence.has("own_result") and not sentence.has("scripture")
     of_data &= sentence.role != "methods"
     unhedged = not sentence.has("hedge") and not sentence.has("procedure")
     if of_data and unhedged and (words := sentence.asserts("everyone")):
-        yield voice.draft("generalisation", sentence.anchor, words=words.quoted_text)
+        yield draft("generalisation", sentence.anchor, words=words.quoted_text)
     elif of_data and (words := sentence.asserts("proof")):
         softer = replacement("softer", words.quoted_text)
-        yield voice.draft(
+        yield draft(
             "proof",
             sentence.anchor,
             edit=(words, softer) if softer else None,
@@ -43,12 +41,12 @@ def _claimed(sentence: OwnSentence, empirical: bool, voice: Voice) -> Iterator[D
     elif (words := sentence.asserts("certainty")) and not sentence.has("scripture"):
         own = empirical or sentence.has("own_result")
         severity: Severity | None = None if own else "suggestion"
-        yield voice.draft("certainty", sentence.anchor, severity=severity, words=words.quoted_text)
+        yield draft("certainty", sentence.anchor, severity=severity, words=words.quoted_text)
     elif (words := sentence.asserts("novelty")) and not sentence.has("hedge"):
-        yield voice.draft("novelty", sentence.anchor, words=words.quoted_text)
+        yield draft("novelty", sentence.anchor, words=words.quoted_text)
     elif len(hedges := sentence.find("hedge")) >= _STACKED_HEDGES and sentence.has("own_result"):
-        words_used = voice.listed([hedge.quoted_text for hedge in hedges])
-        yield voice.draft("hedges", sentence.anchor, words=words_used)
+        words_used = listed([hedge.quoted_text for hedge in hedges])
+        yield draft("hedges", sentence.anchor, words=words_used)
 
 
 def _sums_up(sentence: OwnSentence) -> bool:

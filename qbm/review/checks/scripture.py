@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from qbm.review.checks.messages import Voice
+from qbm.messages import say
+from qbm.review.checks.drafts import draft
 from qbm.review.checks.stream import Stream
 from qbm.review.checks.translations import between
 from qbm.review.grounding import Draft
@@ -11,8 +12,8 @@ from qbm.review.wording import mentions
 from qbm.text.arabic import fold
 from qbm.text.citations import WrittenReference, find_citations
 from qbm.text.reference import VerseRef
-from qbm.text.surahs import SURAHS
 from qbm.verifier.quotations import Correction, Quotation
+from qbm.verifier.quotations.verdicts import place, some
 from qbm.verifier.references import Reference
 
 DOUBTFUL = 0.6
@@ -20,44 +21,39 @@ _VOWELS = re.compile("[\u064b-\u0652\u0670]")
 _UTHMANI = re.compile("[ٱ\u06df-\u06e8\u08f0-\u08f2]")
 _ARABIC_DIGITS = str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")
 _LIKELY_PAGE = 300
-_BESIDE, _SHOWN = 45, 4
+_BESIDE = 45
 # The volume and page of a book: "al-Kashshāf, 3:497", "(Riyadh, 1999), 6:339".
 _AFTER_TITLE = re.compile(r"[^\W\d][)”\"ʾ’]?[,،]? $|\d{4}\)?[,،] $")
 
 
-def misquotation(stream: Stream, found: Quotation, from_pdf: bool, voice: Voice) -> Draft | None:
+def misquotation(stream: Stream, found: Quotation, from_pdf: bool) -> Draft | None:
     differences = [d for d in found.differences if not (from_pdf and d.kind == "vowels")]
     if found.differences and not differences:
         return None
     where, right = stream.anchor(found.char_start, found.char_end), found.correction
-    doubt = "doubt_pdf" if from_pdf else _doubt(stream, found)
+    doubt = "pdf" if from_pdf else _doubt(stream, found)
     text = _spelled_like(found.text, right) if right else ""
     vowels = all(difference.kind == "vowels" for difference in differences)
-    return voice.draft(
+    return draft(
         ("possible_misquotation" if doubt else "misquotation") if right else "not_a_verse",
         where,
         edit=(where, text) if right and where.quoted_text == found.text else None,
         severity="minor" if doubt else "major" if vowels else None,
         confidence=DOUBTFUL if doubt else None,
         metadata={
-            "sources": sources(found.places[:1]),
+            "sources": list(map(quran_source, found.places[:1])),
             "verse_keys": list(found.verse_keys),
             "certain": not doubt,
         },
-        place=place(right.reference, voice) if right else "",
+        place=place(right.reference) if right else "",
         right=text,
-        faults=voice.listed(
-            [
-                voice.phrase(d.kind, quoted=d.quoted, expected=d.expected)
-                for d in differences[:_SHOWN]
-            ]
-        ),
-        doubt=f" {voice.phrase(doubt)}" if doubt else "",
+        faults=some([str(difference) for difference in differences]),
+        doubt=f" {say(f'checks-doubt-{doubt}')}" if doubt else "",
     )
 
 
 def wrong_reference(
-    stream: Stream, found: Reference, quotations: Sequence[Quotation], from_pdf: bool, voice: Voice
+    stream: Stream, found: Reference, quotations: Sequence[Quotation], from_pdf: bool
 ) -> Draft | None:
     start, end = found.char_start, found.char_end
     beside = [
@@ -76,49 +72,44 @@ def wrong_reference(
     sure &= not bare or (not paged and mentions("scripture", _near(stream, start, end)))
     where = stream.anchor(start, end)
     right = _corrected(found.text, found.correction) if found.correction else None
-    return voice.draft(
+    meant = found.correction or next(iter(found.verse_keys), None)
+    return draft(
         "wrong_reference",
         where,
         edit=(where, right) if right and where.quoted_text == found.text else None,
         severity=None if sure else "minor",
         confidence=None if sure else DOUBTFUL,
         metadata={
-            "sources": sources([found.correction] if found.correction else found.verse_keys[:1])
-            or [voice.phrase("verse_counts")],
+            "sources": [quran_source(meant) if meant else say("checks-verse-counts")],
             "correction": found.correction,
         },
-        reason=_reason(found, voice),
+        reason=found.explanation,
     )
 
 
-def unmatched_rendering(stream: Stream, found: Reference, voice: Voice) -> Draft:
-    return voice.draft(
+def unmatched_rendering(stream: Stream, found: Reference) -> Draft:
+    return draft(
         "unmatched_rendering",
         stream.anchor(found.char_start, found.char_end),
-        metadata={"sources": sources(found.verse_keys[:1])},
+        metadata={"sources": [quran_source(found.verse_keys[0])]},
         reference=found.text,
     )
 
 
-def sources(places: Sequence[str]) -> list[str]:
-    return [f"Quran {reference}" for reference in places]
-
-
-def place(references: str, voice: Voice) -> str:
-    verses = (VerseRef.parse(reference) for reference in references.split(", "))
-    return voice.listed([verse.label("ar" if voice.arabic else "en") for verse in verses])
+def quran_source(place: str) -> str:
+    return say("checks-source-quran", place=place)
 
 
 def _doubt(stream: Stream, found: Quotation) -> str | None:
     """Why words that leave the Quran's may do so on purpose."""
     start, end = found.char_start, found.char_end
     if mentions("variant_reading", _near(stream, start, end)):
-        return "doubt_reading"
+        return "reading"
     before = stream.text[max(start - 8, 0) : start].rstrip(" .…")
     if before.endswith(tuple("﴿﴾{")) or find_citations(stream.text[end : end + _BESIDE]):
         return None
     marked = before.endswith(tuple("«\"“”'‘([:\n"))
-    return None if marked and found.correction else "doubt_allusion"
+    return None if marked and found.correction else "allusion"
 
 
 def _near(stream: Stream, start: int, end: int) -> str:
@@ -171,16 +162,3 @@ def _corrected(written: str, correction: str) -> str | None:
 
 def _digits_like(written: str, text: str) -> str:
     return text.translate(_ARABIC_DIGITS) if re.search("[٠-٩]", written) else text
-
-
-def _reason(found: Reference, voice: Voice) -> str:
-    """The verifier explains itself in English only."""
-    if not voice.arabic:
-        return found.explanation
-    if found.correction:
-        return voice.phrase("words_are_from", place=place(found.correction, voice))
-    cited = _citation(found.text)
-    surah = cited and (cited.named or SURAHS.get(cited.number or 0))
-    if cited and surah and cited.number in (None, surah.number) and not found.verse_keys:
-        return voice.phrase("surah_has", surah=surah.name_ar, count=surah.verse_count)
-    return voice.phrase("no_such_place")

@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from qbm.review.document import Document, Paragraph
-from qbm.review.findings import Anchor
+from qbm.review.findings import TextAnchor
 from qbm.review.grounding import anchor
 from qbm.text.citations import find_citations
 
@@ -57,7 +57,7 @@ class Stream:
     def paragraph(self, offset: int) -> Paragraph:
         return self._piece(offset).paragraph
 
-    def anchor(self, start: int, end: int) -> Anchor:
+    def anchor(self, start: int, end: int) -> TextAnchor:
         """The span, as far as it goes in the paragraph in which it starts."""
         at, paragraph, first, last = self._piece(start)
         return anchor(paragraph, min(first + start - at, last - 1), min(first + end - at, last))

@@ -8,9 +8,11 @@ from itertools import accumulate
 from rapidfuzz import fuzz
 
 from qbm.graph.snapshot import Snapshot
+from qbm.messages import say
 from qbm.text.arabic import fold
 from qbm.text.reference import VerseRef
 from qbm.verifier.quotations import Quotation
+from qbm.verifier.quotations.verdicts import place
 from qbm.verifier.references import Reference
 
 _FEWEST_WORDS = 5
@@ -64,12 +66,12 @@ def misplaced(
         ]
         keys = [key for reference in beside + listed for key in reference.verse_keys]
         cited = " ".join(translation.verses[key] for key in dict.fromkeys(keys))
-        place = translation.place(words)
-        if not place or not set(keys).isdisjoint(VerseRef.parse(place)):
+        meant = translation.place(words)
+        if not meant or not set(keys).isdisjoint(VerseRef.parse(meant)):
             continue
         if fuzz.partial_ratio(words, cited) < _ALIKE:
-            explanation = f"The words are the translation of {place}."
-            verdict = {"verdict": "incorrect", "explanation": explanation, "correction": place}
+            explanation = say("checks-translation-of", place=place(meant))
+            verdict = {"verdict": "incorrect", "explanation": explanation, "correction": meant}
             yield beside[-1].model_copy(update=verdict)
 
 

@@ -5,24 +5,24 @@ from typing import NamedTuple
 from qbm.language_model import open_model
 from qbm.review.findings import Tokens
 from qbm.review.models import dispatch
-from qbm.review.models.replies import Findings, salvaged
+from qbm.review.models.replies import Remarks, salvaged
 from qbm.settings import Settings
 
 _BAD_REQUEST = (400, 422)
 _CUT_OFF = "Its reply was cut off. QBM_LLM_MAX_TOKENS sets how long one may be."
 
 
-class Answer(NamedTuple):
+class ModelAnswer(NamedTuple):
     """Beside a failure, the reply holds the findings that could still be read."""
 
-    reply: Findings | None
+    reply: Remarks | None
     tokens: Tokens
     failure: str | None
 
 
 async def ask(
-    settings: Settings, name: str, instructions: str, material: str, form: type[Findings]
-) -> Answer:
+    settings: Settings, name: str, instructions: str, material: str, form: type[Remarks]
+) -> ModelAnswer:
     """The model has no tools. A malformed reply is sent back once, to be put right."""
     # The llm extra is slow to import, and may be absent.
     from pydantic_ai import Agent, ModelResponse, NativeOutput, PromptedOutput, capture_run_messages
@@ -47,7 +47,7 @@ async def ask(
                 reply = salvaged(form, [message.text or "" for message in said])
                 if not isinstance(error, ModelHTTPError) or error.status_code not in _BAD_REQUEST:
                     break
-    return Answer(reply, Tokens(input=usage.input_tokens, output=usage.output_tokens), failure)
+    return ModelAnswer(reply, Tokens(input=usage.input_tokens, output=usage.output_tokens), failure)
 
 
 def _cause(error: Exception) -> str:

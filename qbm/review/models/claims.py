@@ -2,7 +2,7 @@
 
 import re
 
-from qbm.review.findings import Anchor
+from qbm.review.findings import TextAnchor
 from qbm.review.grounding import Grounder, Quote, within
 from qbm.review.tasks import LONG_DOCUMENT_CLAIMS, Task
 
@@ -12,7 +12,7 @@ _OWN_WORK = ("abstract", "results")
 _YEAR_OR_SHARE = re.compile(r"(?<![\d:.])\d{4}(?![\d:])|\d ?[%٪]")
 
 
-def claims(task: Task) -> list[Anchor]:
+def claims(task: Task) -> list[TextAnchor]:
     """The main claims, then sentences that cite a year or a share, then those with key terms."""
     document, grounder = task.document, Grounder(task.document)
     main = filter(None, (grounder.locate(Quote(claim)) for claim in task.context.main_claims))

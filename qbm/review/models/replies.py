@@ -42,11 +42,11 @@ class SourcedRemark(Remark):
     sources: list[str] = Field(description="The addresses of the search results that show it.")
 
 
-class Findings(BaseModel):
+class Remarks(BaseModel):
     findings: list[Remark]
 
 
-class ContextFindings(Findings):
+class ContextRemarks(Remarks):
     main_claims: list[str]
     stated_scope: list[str]
     stated_limitations: list[str]
@@ -56,8 +56,8 @@ class ContextFindings(Findings):
 
 @cache
 def reply_form(
-    categories: tuple[Category, ...], base: type[Findings] = Findings, remark: type[Remark] = Remark
-) -> type[Findings]:
+    categories: tuple[Category, ...], base: type[Remarks] = Remarks, remark: type[Remark] = Remark
+) -> type[Remarks]:
     """The form of a reply whose findings keep to these categories."""
     category: Any = Literal[categories]
     own: Any = create_model("Finding", __base__=remark, category=category)
@@ -66,7 +66,7 @@ def reply_form(
     )
 
 
-def salvaged(form: type[Findings], texts: Sequence[str]) -> Findings | None:
+def salvaged(form: type[Remarks], texts: Sequence[str]) -> Remarks | None:
     """The whole findings of the best of some replies that were cut off, or partly malformed."""
     (remark,) = get_args(form.model_fields["findings"].annotation)
     lenient = TypeAdapter(dict[str, OnErrorOmit[list[OnErrorOmit[remark]]]])  # type: ignore[valid-type]
@@ -75,7 +75,7 @@ def salvaged(form: type[Findings], texts: Sequence[str]) -> Findings | None:
         with suppress(ValueError):
             fields = lenient.validate_python(from_json(text, allow_partial=True))
             best = max(best, fields.get("findings", []), key=len)
-    return Findings(findings=best) if best else None
+    return Remarks(findings=best) if best else None
 
 
 def unchecked(model: str) -> str:
@@ -113,7 +113,7 @@ class Interpreter:
             metadata=metadata,
         )
 
-    def context(self, reply: ContextFindings, extracted: ContextSnapshot) -> ContextSnapshot:
+    def context(self, reply: ContextRemarks, extracted: ContextSnapshot) -> ContextSnapshot:
         """Statements are kept only in the manuscript's own words. Else the checks' ones stand."""
         update = {
             "main_claims": self._quoted(reply.main_claims)[:_MAX_STATEMENTS],

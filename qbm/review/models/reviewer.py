@@ -11,7 +11,7 @@ from qbm.review.findings import AGENTS, CATEGORIES, Category, Tier
 from qbm.review.models.asking import ask
 from qbm.review.models.dispatch import Dispatcher
 from qbm.review.models.prompting import fitted, instructions, material
-from qbm.review.models.replies import ContextFindings, Findings, Interpreter, reply_form, unchecked
+from qbm.review.models.replies import ContextRemarks, Interpreter, Remarks, reply_form, unchecked
 from qbm.review.tasks import Contribution, Task
 from qbm.settings import Settings
 
@@ -19,7 +19,7 @@ _CLARITY_SIZES: dict[Tier, Size] = {"standard": "small", "deep": "medium"}
 _OTHER_SIZES: dict[Tier, Size] = {"standard": "medium", "deep": "large"}
 
 
-class Reading(NamedTuple):
+class Assignment(NamedTuple):
     prompt: str
     categories: tuple[Category, ...]
     paragraphs: Sequence[Paragraph]
@@ -43,12 +43,14 @@ class ModelReviewer:
         ]
         return self._dispatcher.send(requests, task.cancel)
 
-    async def _read(self, task: Task, reading: Reading, interpreter: Interpreter) -> Contribution:
+    async def _read(
+        self, task: Task, reading: Assignment, interpreter: Interpreter
+    ) -> Contribution:
         model = self._models[task.agent]
         excerpt = len(reading.paragraphs) < sum(
             paragraph.role != "references" for paragraph in task.document.paragraphs
         )
-        base = ContextFindings if task.agent == "context_builder" else Findings
+        base = ContextRemarks if task.agent == "context_builder" else Remarks
         reply, tokens, failure = await ask(
             self._settings,
             model,
@@ -68,21 +70,21 @@ class ModelReviewer:
         notes = [unchecked(model)]
         if task.document.is_long:
             notes.append("The manuscript is long, so for all but clarity the model read excerpts.")
-        built = isinstance(reply, ContextFindings) and interpreter.context(reply, task.context)
+        built = isinstance(reply, ContextRemarks) and interpreter.context(reply, task.context)
         return Contribution(drafts, built or None, tokens, limitations=notes, failure=failure)
 
 
-def _readings(task: Task) -> Iterator[Reading]:
+def _readings(task: Task) -> Iterator[Assignment]:
     categories = CATEGORIES[task.agent]
     if task.agent == "clarity_inspector":
         for paragraphs in task.readings():
-            yield Reading("clarity_local", ("clarity_sentence", "clarity_paragraph"), paragraphs)
+            yield Assignment("clarity_local", ("clarity_sentence", "clarity_paragraph"), paragraphs)
         if not task.document.is_short:
             # The critic's reading is the whole text or, of a long one, each section's summary.
             for paragraphs in replace(task, agent="adversarial_critic").readings():
-                yield Reading("clarity_global", ("clarity_section", "clarity_flow"), paragraphs)
+                yield Assignment("clarity_global", ("clarity_section", "clarity_flow"), paragraphs)
         return
     # Facts are left to the graph and the web, which can show their sources.
     categories = tuple(category for category in categories if category != "domain_factual")
     for paragraphs in task.readings():
-        yield Reading(task.agent, categories, paragraphs)
+        yield Assignment(task.agent, categories, paragraphs)

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from qbm.errors import InvalidInputError
 from qbm.language_model import require_client
-from qbm.review.findings import CATEGORIES, Anchor, Tier, Tokens
+from qbm.review.findings import CATEGORIES, TextAnchor, Tier, Tokens
 from qbm.review.grounding import Draft
 from qbm.review.models import dispatch
 from qbm.review.models.claims import claims
@@ -49,7 +49,9 @@ class WebValidator:
         note = f"Web validation looks at the main claims only. Claims chosen: {len(chosen)}."
         return replace(given, limitations=[note, unchecked(self._settings.perplexity_model)])
 
-    async def _validate(self, task: Task, claim: Anchor, interpreter: Interpreter) -> Contribution:
+    async def _validate(
+        self, task: Task, claim: TextAnchor, interpreter: Interpreter
+    ) -> Contribution:
         from perplexity import APIConnectionError, APIStatusError, APITimeoutError
 
         try:
@@ -69,7 +71,7 @@ class WebValidator:
         except ValidationError:
             return replace(_failed(dispatch.MALFORMED), tokens=tokens)
 
-    async def _search(self, task: Task, claim: Anchor) -> "Response":
+    async def _search(self, task: Task, claim: TextAnchor) -> "Response":
         from perplexity import AsyncPerplexity
 
         material = {

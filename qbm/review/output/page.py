@@ -9,7 +9,7 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from qbm.review.document import Document, Paragraph
-from qbm.review.findings import SEVERITIES, Anchor, Finding, ProposedEdit, Report
+from qbm.review.findings import SEVERITIES, Finding, ProposedEdit, Report, TextAnchor
 from qbm.review.output import remarks
 from qbm.review.output.changes import changes
 from qbm.review.output.direction import stretches
@@ -33,7 +33,7 @@ class Stretch(NamedTuple):
 
 
 def page(report: Report, document: Document) -> str:
-    marks: dict[str, list[tuple[Anchor, Finding]]] = defaultdict(list)
+    marks: dict[str, list[tuple[TextAnchor, Finding]]] = defaultdict(list)
     for finding in report.findings:
         for where in finding.anchors:
             marks[where.paragraph_id].append((where, finding))
@@ -57,7 +57,7 @@ def page(report: Report, document: Document) -> str:
     )
 
 
-def _marked(paragraph: Paragraph, marks: Sequence[tuple[Anchor, Finding]]) -> Iterator[Stretch]:
+def _marked(paragraph: Paragraph, marks: Sequence[tuple[TextAnchor, Finding]]) -> Iterator[Stretch]:
     cuts = {len(paragraph.text), *(call.offset for call in paragraph.calls)}
     cuts.update(offset for where, _ in marks for offset in (where.start_char, where.end_char))
     for start, end in pairwise([0, *sorted(cuts)]):

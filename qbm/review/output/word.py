@@ -13,7 +13,7 @@ from docx.oxml.ns import qn
 
 from qbm.errors import InvalidInputError
 from qbm.review.document import Document
-from qbm.review.findings import Anchor, Finding, ProposedEdit, Report
+from qbm.review.findings import Finding, ProposedEdit, Report, TextAnchor
 from qbm.review.grounding import anchor
 from qbm.review.output import remarks
 from qbm.review.output.changes import changes
@@ -100,7 +100,7 @@ def _choose_edits(
 
     Of edits that overlap, an accepted one is taken, and otherwise the first in the report.
     """
-    taken: dict[str, list[tuple[Anchor, str]]] = defaultdict(list)
+    taken: dict[str, list[tuple[TextAnchor, str]]] = defaultdict(list)
     tracked, untracked = [], {}
     for finding in sorted(findings, key=lambda f: f.metadata.get("decision") != "accepted"):
         if not (edit := finding.proposed_edit):
@@ -133,7 +133,7 @@ def _lines(finding: Finding, untracked: str | None) -> Iterator[str]:
     yield f"{finding.id}, {remarks.origin(finding)}"
 
 
-def _quoted(where: Anchor) -> str:
+def _quoted(where: TextAnchor) -> str:
     words = where.quoted_text
     return f"“{words[:_LONGEST_QUOTE]}{'…' if len(words) > _LONGEST_QUOTE else ''}”"
 

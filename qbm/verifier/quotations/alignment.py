@@ -24,7 +24,7 @@ _HOPELESS = 0.5
 _GAP_COST = 1.2
 
 
-class Link(NamedTuple):
+class WordLink(NamedTuple):
     """Typed words ``i`` to ``j``, and what the Quran has in their place."""
 
     i: int
@@ -36,7 +36,7 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Alignment:
-    links: tuple[Link, ...]
+    links: tuple[WordLink, ...]
     shared: int
     """How many typed words are the Quran's."""
     weight: float
@@ -54,28 +54,30 @@ class Alignment:
 
 def align_at(quran: Concordance, words: Words, anchors: Iterable[tuple[int, int]]) -> Alignment:
     """Grow the pairs of typed word and position, given in order, into a whole alignment."""
-    links: list[Link] = []
+    links: list[WordLink] = []
     i, position = 0, -1
     for anchor, at in anchors:
         if anchor < i or at < position or not quran.step(words, anchor, at):
             continue
-        behind: list[Link] = []
+        behind: list[WordLink] = []
         while (step := quran.step(words, anchor - 1, at - 1, -1)) and (
             anchor - step[0] >= i and at - step[1] >= position
         ):
-            behind.append(Link(anchor - step[0], anchor, at - step[1], at, True))
+            behind.append(WordLink(anchor - step[0], anchor, at - step[1], at, True))
             anchor, at = anchor - step[0], at - step[1]
         if not links:
             position = at - _stood_for(quran, words[:anchor], at - 1, -1)
         if (i, position) != (anchor, at):
-            links.append(Link(i, anchor, position, at, False))
+            links.append(WordLink(i, anchor, position, at, False))
         links += reversed(behind)
         i, position = (behind[0].j, behind[0].stop) if behind else (anchor, at)
         while step := quran.step(words, i, position):
-            links.append(Link(i, i := i + step[0], position, position := position + step[1], True))
+            links.append(
+                WordLink(i, i := i + step[0], position, position := position + step[1], True)
+            )
     if i < len(words):
         stop = position + _stood_for(quran, words[i:], position, 1) if links else 0
-        links.append(Link(i, len(words), max(position, 0), stop, False))
+        links.append(WordLink(i, len(words), max(position, 0), stop, False))
     same = [link for link in links if link.same]
     weight = sum(quran.rarity(quran.keys[link.start]) for link in same)
     return Alignment(tuple(links), sum(link.j - link.i for link in same), weight)

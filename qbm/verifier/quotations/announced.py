@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from qbm.text.plain import Plain, plain
 from qbm.verifier.quotations import resemblance
 from qbm.verifier.quotations.concordance import Words
-from qbm.verifier.quotations.framing import CUES, Source
+from qbm.verifier.quotations.framing import CUES, Speaker
 from qbm.verifier.quotations.model import Quotation
-from qbm.verifier.quotations.reading import LONGEST, Reading
+from qbm.verifier.quotations.scan import LONGEST, Scan
 from qbm.verifier.quotations.words import SENTENCE
 
 _COLON = re.compile(r":[\s*_>]*(?=[\u0621-\u06d3])")
@@ -18,58 +18,58 @@ _CLAUSE_END = re.compile(r"[،,؛;(\[-]")
 _REACH = 20 * LONGEST
 
 
-def find_announced(reading: Reading) -> Iterator[Quotation]:
+def find_announced(scan: Scan) -> Iterator[Quotation]:
     """After a colon."""
     floor = 0
-    for colon in _COLON.finditer(reading.free):
-        if colon.start() >= floor and (quotation := _after_colon(reading, colon, floor)):
+    for colon in _COLON.finditer(scan.free):
+        if colon.start() >= floor and (quotation := _after_colon(scan, colon, floor)):
             floor = quotation.char_end
             yield quotation
 
 
-def find_run_on(reading: Reading) -> Iterator[Quotation]:
+def find_run_on(scan: Scan) -> Iterator[Quotation]:
     """With no colon, "God says" may lead to a paraphrase: a reference must follow too."""
-    copy, floor = Plain(reading.free), 0
+    copy, floor = Plain(scan.free), 0
     for cue in CUES["runs_on"].finditer(copy.text):
         start = copy.offset(cue.end())
-        if start >= floor and (sentence := SENTENCE.match(reading.free, start)):
+        if start >= floor and (sentence := SENTENCE.match(scan.free, start)):
             floor = sentence.end()
-            words = reading.words(start, floor)
+            words = scan.words(start, floor)
             if 2 < len(words) <= LONGEST and any(
-                citation.start > start for citation in reading.cited(start, words[-1].end)
+                citation.start > start for citation in scan.cited(start, words[-1].end)
             ):
-                source = reading.source(start, words[-1].end)
-                if source is Source.QURAN:
-                    yield reading.judged(reading.compare(_quoted_part(reading, words)))
+                source = scan.source(start, words[-1].end)
+                if source is Speaker.QURAN:
+                    yield scan.judged(scan.compare(_quoted_part(scan, words)))
 
 
-def _after_colon(reading: Reading, colon: re.Match[str], floor: int) -> Quotation | None:
+def _after_colon(scan: Scan, colon: re.Match[str], floor: int) -> Quotation | None:
     start = colon.end()
-    lead = plain(reading.text[max(0, colon.start() - 70) : colon.start()]).rstrip(" *")
-    sentence = SENTENCE.match(reading.free, start, start + _REACH)
+    lead = plain(scan.text[max(0, colon.start() - 70) : colon.start()]).rstrip(" *")
+    sentence = SENTENCE.match(scan.free, start, start + _REACH)
     if not sentence or not CUES["announces"].search(lead):
         return None
-    words = reading.words(*sentence.span())
+    words = scan.words(*sentence.span())
     if not words:
         return None
-    source = reading.source(start, sentence.end(), floor)
-    if source is Source.QURAN:
-        words = _quoted_part(reading, words)
+    source = scan.source(start, sentence.end(), floor)
+    if source is Speaker.QURAN:
+        words = _quoted_part(scan, words)
         sure = CUES["god_announces"].search(lead) or resemblance.vowelled(words)
-        return reading.attributed(words, source if sure else Source.NEAR_QURAN)
-    spoken = source is Source.HADITH and CUES["prophet_announces"].search(lead)
+        return scan.attributed(words, source if sure else Speaker.NEAR_QURAN)
+    spoken = source is Speaker.HADITH and CUES["prophet_announces"].search(lead)
     if not spoken or CUES["chain"].search(plain(sentence[0])):
         return None
-    whole = _HADITH.match(reading.free, start) or sentence
-    return reading.attributed(reading.words(*whole.span()) or words, source)
+    whole = _HADITH.match(scan.free, start) or sentence
+    return scan.attributed(scan.words(*whole.span()) or words, source)
 
 
-def _quoted_part(reading: Reading, words: Words) -> Words:
+def _quoted_part(scan: Scan, words: Words) -> Words:
     """Leave off the writer's own words, where they go on in the same sentence."""
     if len(words) > 2 and resemblance.vowelled(words[:2]):
         bare = (n for n in range(2, len(words) - 1) if resemblance.unvowelled(words[n : n + 2]))
         words = words[: next(bare, len(words))]
-    found = reading.compare(words)
+    found = scan.compare(words)
     # One more word, further on, is shared by chance.
     shared = found.opening if len(found.opening) > max(3, len(found.shared) - 2) else found.shared
     stop = bisect_right(words, shared[-1].start, key=lambda word: word.start) if shared else 0
@@ -78,12 +78,12 @@ def _quoted_part(reading: Reading, words: Words) -> Words:
     if CUES["own_words"].fullmatch(words[stop].folded):
         return words[:stop]
     for end in range(stop, min(stop + 3, len(words))):
-        if _CLAUSE_END.search(reading.text, words[end - 1].end, words[end].start):
+        if _CLAUSE_END.search(scan.text, words[end - 1].end, words[end].start):
             return words[:end]
-    cited = any(c.start > words[0].start for c in reading.cited(words[0].start, words[-1].end))
+    cited = any(c.start > words[0].start for c in scan.cited(words[0].start, words[-1].end))
     if cited or len(shared) < 3 or len(words) - stop < 3:
         return words
     # A few words that break off in the middle of a clause are the start of an invention.
-    passage = reading.compare(words[:stop]).places
-    ended = any(reading.quran.pauses_before(place[-1].stop) for place in passage)
+    passage = scan.compare(words[:stop]).places
+    ended = any(scan.quran.pauses_before(place[-1].stop) for place in passage)
     return words[:stop] if ended or len(shared) > 5 else words

@@ -3,7 +3,7 @@
 import re
 
 from qbm.text.arabic import fold
-from qbm.verifier.quotations.alignment import Alignment, Link
+from qbm.verifier.quotations.alignment import Alignment, WordLink
 from qbm.verifier.quotations.concordance import Concordance, Words
 from qbm.verifier.quotations.model import Difference
 from qbm.verifier.quotations.orthography import (
@@ -30,7 +30,7 @@ def find_differences(
     return tuple(describe(quran, text, words, link) for link in wrong)
 
 
-def _vowelled_rightly(quran: Concordance, text: str, words: Words, link: Link) -> bool:
+def _vowelled_rightly(quran: Concordance, text: str, words: Words, link: WordLink) -> bool:
     typed = (
         words[link.i].text
         if link.j == link.i + 1
@@ -52,7 +52,7 @@ def _vowelled_rightly(quran: Concordance, text: str, words: Words, link: Link) -
     return same_vowels(typed, uthmani, modern, bool(pause or liaison))
 
 
-def _lacks_alif(quran: Concordance, words: Words, link: Link) -> bool:
+def _lacks_alif(quran: Concordance, words: Words, link: WordLink) -> bool:
     """Whether the word is another word of the Quran, unless its alif is understood."""
     if not link.same or link.j > link.i + 1 or link.stop > link.start + 1:
         return False
@@ -67,7 +67,9 @@ def _lacks_alif(quran: Concordance, words: Words, link: Link) -> bool:
     )
 
 
-def _would_write_alif(quran: Concordance, words: Words, alignment: Alignment, link: Link) -> bool:
+def _would_write_alif(
+    quran: Concordance, words: Words, alignment: Alignment, link: WordLink
+) -> bool:
     """Uthmani spelling leaves alifs out, but in modern spelling قتلوا is not قاتلوا."""
     vowelled = len(_SHORT_VOWEL.findall(words[link.i].text)) > 1
     if vowelled and not any(_MUSHAF_SIGN.search(word.text) for word in words):
@@ -75,7 +77,7 @@ def _would_write_alif(quran: Concordance, words: Words, alignment: Alignment, li
     return any(_has_modern_alif(quran, words, other) for other in alignment.links)
 
 
-def _has_modern_alif(quran: Concordance, words: Words, link: Link) -> bool:
+def _has_modern_alif(quran: Concordance, words: Words, link: WordLink) -> bool:
     if not link.same:
         return False
     uthmani, modern = quran.written(link.start)
@@ -84,16 +86,16 @@ def _has_modern_alif(quran: Concordance, words: Words, link: Link) -> bool:
     return DAGGER_ALIF in uthmani and written_out and "\u06e1" not in typed.text
 
 
-def _by_word(quran: Concordance, words: Words, link: Link) -> list[Link]:
+def _by_word(quran: Concordance, words: Words, link: WordLink) -> list[WordLink]:
     if link.same or link.j - link.i != link.stop - link.start:
         return [link]
     return [
-        Link(i, i + 1, at, at + 1, quran.is_word(words[i], at))
+        WordLink(i, i + 1, at, at + 1, quran.is_word(words[i], at))
         for at, i in enumerate(range(link.i, link.j), link.start)
     ]
 
 
-def describe(quran: Concordance, text: str, words: Words, link: Link) -> Difference:
+def describe(quran: Concordance, text: str, words: Words, link: WordLink) -> Difference:
     start = words[link.i].start if link.i < link.j else words[link.i - 1].end
     end = words[link.j - 1].end if link.i < link.j else start
     expected = " ".join(quran.written(at)[1] for at in range(link.start, link.stop))

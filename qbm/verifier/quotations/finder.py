@@ -5,14 +5,14 @@ from qbm.verifier.quotations.announced import find_announced, find_run_on
 from qbm.verifier.quotations.concordance import concordance
 from qbm.verifier.quotations.enclosed import find_enclosed
 from qbm.verifier.quotations.model import Quotation
-from qbm.verifier.quotations.reading import Reading
+from qbm.verifier.quotations.scan import Scan
 from qbm.verifier.quotations.unmarked import find_running, find_sentences
 
 
 def find_quotations(index: QuranIndex, text: str) -> list[Quotation]:
     """The quotations of a text, in order. They never overlap."""
-    reading = Reading(concordance(index), text)
+    scan = Scan(concordance(index), text)
     # The most plainly marked are taken first.
     for search in (find_enclosed, find_announced, find_run_on, find_sentences, find_running):
-        reading.take(list(search(reading)))
-    return reading.found
+        scan.take(list(search(scan)))
+    return scan.found

@@ -21,7 +21,7 @@ _LONGEST_GAP = 40
 _LONGEST_RENDERING = 900
 
 
-class Source(IntEnum):
+class Speaker(IntEnum):
     """Whose the words are said to be, from the least to the most likely the Quran's."""
 
     HADITH = auto()
@@ -78,12 +78,12 @@ def surahs_beside(text: str, start: int, end: int) -> Iterator[tuple[int, int, S
             yield begin, stop, surah
 
 
-def attribute(lead: str, trail: str, cited: bool) -> Source:
+def attribute(lead: str, trail: str, cited: bool) -> Speaker:
     """Whose words stand between this lead and this trail. ``cited``: a reference adjoins them."""
     if CUES["narrated"].match(trail) or CUES["qudsi"].search(lead):
-        return Source.HADITH
+        return Speaker.HADITH
     if CUES["paraphrase"].search(lead[-60:]):
-        return Source.OTHER
+        return Speaker.OTHER
     last = _last_cues(lead)
     spoken = max(last["prophet"], last["hadith"])
     other = max(last["other_speaker"], last["gloss"])
@@ -99,21 +99,21 @@ def attribute(lead: str, trail: str, cited: bool) -> Source:
         # The Prophet may report God's words, which are then no verse.
         reported = last["verse"] < spoken and CUES["reports"].match(lead[spoken : last["god_says"]])
         if reported and not cited:
-            return Source.HADITH
+            return Speaker.HADITH
         direct = len(lead) - last["god_says"] < 25 or CUES["introduces"].search(lead[-30:])
-        return Source.QURAN if direct or cited else Source.NEAR_QURAN
+        return Speaker.QURAN if direct or cited else Speaker.NEAR_QURAN
     if cited or CUES["sealed"].match(trail):
         # A scholar's words on a verse are given with its reference too.
         commented = last["other_speaker"] > max(last["verse"], len(lead) - 60)
-        return Source.NEAR_QURAN if commented else Source.QURAN
+        return Speaker.NEAR_QURAN if commented else Speaker.QURAN
     if spoken > max(last["verse"], last["other_speaker"]):
-        return Source.HADITH
+        return Speaker.HADITH
     if last["verse"] < other or (last["other_speaker"] >= 0 and not CUES["in_quran"].search(lead)):
-        return Source.OTHER
+        return Speaker.OTHER
     if last["verse"] < 0:
-        return Source.UNKNOWN
+        return Speaker.UNKNOWN
     introduced = CUES["introduces"].search(lead[-30:]) and not CUES["about"].search(lead)
-    return Source.QURAN if other < 0 and introduced else Source.NEAR_QURAN
+    return Speaker.QURAN if other < 0 and introduced else Speaker.NEAR_QURAN
 
 
 @lru_cache(maxsize=1024)

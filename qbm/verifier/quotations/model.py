@@ -3,8 +3,9 @@
 from typing import Literal
 
 from qbm.graph.model import Frozen
+from qbm.messages import say
 
-Verdict = Literal["correct", "incorrect", "unchecked"]
+Accuracy = Literal["correct", "incorrect", "unchecked"]
 
 
 class Difference(Frozen):
@@ -17,11 +18,7 @@ class Difference(Frozen):
     expected: str
 
     def __str__(self) -> str:
-        if self.kind == "added":
-            return f"«{self.quoted}» is added"
-        if self.kind == "dropped":
-            return f"«{self.expected}» is dropped"
-        return f"«{self.quoted}» should be «{self.expected}»"
+        return say(f"quotations-difference-{self.kind}", quoted=self.quoted, expected=self.expected)
 
 
 class Correction(Frozen):
@@ -43,7 +40,7 @@ class Quotation(Frozen):
     char_end: int
     text: str
     kind: Literal["quran", "hadith", "rendering"] = "quran"
-    verdict: Verdict
+    verdict: Accuracy
     explanation: str
     verse_keys: tuple[str, ...] = ()
     places: tuple[str, ...] = ()

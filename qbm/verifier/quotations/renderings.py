@@ -24,7 +24,7 @@ _CLEAR_LEAD = 1.25
 """A rival is named only if it weighs this many times the next that is as easily meant."""
 
 
-class Grounds(NamedTuple):
+class Signs(NamedTuple):
     """What speaks for a rival verse and against the cited one. Lengths are logarithms."""
 
     rival_weight: float
@@ -43,13 +43,13 @@ class Grounds(NamedTuple):
 
 
 class Doubt(NamedTuple):
-    grounds: Grounds
+    signs: Signs
     meant: str | None
     """The verse that is rendered, if one stands out."""
 
 
 # A logistic regression on other translators' words, cited rightly and wrongly: docs/quotations.md.
-_WORTH = Grounds(
+_WORTH = Signs(
     rival_weight=1.5,
     cited_weight=-12.3,
     rival_share=3.2,
@@ -66,7 +66,7 @@ _ENOUGH = 10.5
 def rendered_elsewhere(index: QuranIndex, words: str, keys: Sequence[str]) -> Doubt | None:
     """None if the cited verses may well be the ones rendered."""
     doubt = _doubt(translation(index), Rendering.of(words), keys)
-    worth = sum(a * b for a, b in zip(doubt.grounds, _WORTH, strict=True)) if doubt else 0
+    worth = sum(a * b for a, b in zip(doubt.signs, _WORTH, strict=True)) if doubt else 0
     return doubt if worth >= _ENOUGH else None
 
 
@@ -113,12 +113,12 @@ def _doubt(english: Translation, rendering: Rendering, keys: Sequence[str]) -> D
     next_best = max(
         (favoured[key] for key in others if key in slips or best not in slips), default=0
     )
-    grounds = _grounds(rendering, cited, rival, best in slips, english.parallel(best, keys))
-    return Doubt(grounds, best if favoured[best] >= _CLEAR_LEAD * next_best else None)
+    signs = _signs(rendering, cited, rival, best in slips, english.parallel(best, keys))
+    return Doubt(signs, best if favoured[best] >= _CLEAR_LEAD * next_best else None)
 
 
-def _grounds(rendering: Rendering, cited: Fit, rival: Fit, slip: bool, parallel: float) -> Grounds:
-    return Grounds(
+def _signs(rendering: Rendering, cited: Fit, rival: Fit, slip: bool, parallel: float) -> Signs:
+    return Signs(
         rival_weight=log(rival.weight),
         cited_weight=cited.weight / rival.weight,
         rival_share=rival.share,

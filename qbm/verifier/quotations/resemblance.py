@@ -8,9 +8,9 @@ import re
 from itertools import pairwise
 
 from qbm.text.arabic import fold
-from qbm.verifier.quotations.comparison import Comparison
+from qbm.verifier.quotations.collation import Collation
 from qbm.verifier.quotations.concordance import Concordance, Words
-from qbm.verifier.quotations.framing import Source, without
+from qbm.verifier.quotations.framing import Speaker, without
 from qbm.verifier.quotations.running import find_echoes
 
 _MUSHAF_SIGN = re.compile("[\u0671\u06d6-\u06e0]|ى\u0670|[\u064b-\u0652] [(﴿]\\d+[)﴾] ")
@@ -53,24 +53,24 @@ def is_recited(quran: Concordance, words: Words) -> bool:
     return len(words) > 3 and bool(quran.find(words)) and telling(quran, words, words) > 20
 
 
-def is_quotation(quran: Concordance, found: Comparison, source: Source, bracketed: bool) -> bool:
+def is_quotation(quran: Concordance, found: Collation, source: Speaker, bracketed: bool) -> bool:
     """For words that are marked off. ``bracketed``: by brackets that are kept for the Quran."""
     count = len(found.words)
-    if source is Source.QURAN:
+    if source is Speaker.QURAN:
         return found.same_words or bracketed or count > 2 or (count == 2 and vowelled(found.words))
     weight = telling(quran, found.words, found.shared)
     if found.correct:
-        least = 12 if source is Source.NEAR_QURAN or vowelled(found.words) else 18
+        least = 12 if source is Speaker.NEAR_QURAN or vowelled(found.words) else 18
         return bracketed or (count > 1 and weight >= least)
-    if source is Source.NEAR_QURAN:
+    if source is Speaker.NEAR_QURAN:
         near = found.share >= 0.6 and len(found.shared) > 2 and weight >= 18
         return near or (count > 3 and vowelled(found.words))
-    unclaimed = source is Source.UNKNOWN or vowelled(found.words)
+    unclaimed = source is Speaker.UNKNOWN or vowelled(found.words)
     return unclaimed and is_misquotation(quran, found, marked_off=True)
 
 
 def is_misquotation(
-    quran: Concordance, found: Comparison, in_prose: bool = False, marked_off: bool = False
+    quran: Concordance, found: Collation, in_prose: bool = False, marked_off: bool = False
 ) -> bool:
     """For words that nobody says are the Quran's. ``in_prose``: they are part of a sentence."""
     if not found.places:
@@ -111,7 +111,7 @@ def is_echo(quran: Concordance, words: Words, marked: bool, whole_text: bool) ->
     return len(words) > 4 and weight >= 30
 
 
-def _own_edges(found: Comparison) -> bool:
+def _own_edges(found: Collation) -> bool:
     """Whether the first and last words belong to the quotation, and not to the writer."""
     start, end = found.words[0].start, found.words[-1].end
     edges = [d for d in found.differences if d.char_start == start or d.char_end == end]

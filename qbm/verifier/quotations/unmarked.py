@@ -6,10 +6,10 @@ from itertools import groupby
 
 from qbm.verifier.quotations import resemblance
 from qbm.verifier.quotations.concordance import Words
-from qbm.verifier.quotations.framing import CUES, Source
+from qbm.verifier.quotations.framing import CUES, Speaker
 from qbm.verifier.quotations.model import Quotation
-from qbm.verifier.quotations.reading import LONGEST, Reading
 from qbm.verifier.quotations.running import find_echoes
+from qbm.verifier.quotations.scan import LONGEST, Scan
 from qbm.verifier.quotations.words import LETTER, SENTENCE
 
 _ARABIC = "[\u0621-\u064a\u0671-\u06d3\ufb50-\ufd3d\ufe80-\ufefc]"
@@ -17,92 +17,90 @@ _STRETCH = re.compile(f'{_ARABIC}[^\x00:|"“”«»A-Za-z]*')
 _BREAK = re.compile(r"\D*[.!?؟(){}]\D*")
 
 
-def find_sentences(reading: Reading) -> Iterator[Quotation]:
+def find_sentences(scan: Scan) -> Iterator[Quotation]:
     """Sentences, and vowelled runs in unvowelled prose, that are a passage from end to end."""
-    for sentence in SENTENCE.finditer(reading.free):
-        words = reading.words(*sentence.span())
-        if len(words) > 2 and (whole := _as_a_whole(reading, words)):
+    for sentence in SENTENCE.finditer(scan.free):
+        words = scan.words(*sentence.span())
+        if len(words) > 2 and (whole := _as_a_whole(scan, words)):
             yield whole
             continue
         for vowelled, run in groupby(words, lambda word: word.vowelled):
             part = list(run) if vowelled else []
-            if 3 < len(part) < 0.7 * len(words) and (whole := _as_a_whole(reading, part)):
+            if 3 < len(part) < 0.7 * len(words) and (whole := _as_a_whole(scan, part)):
                 yield whole
 
 
-def find_running(reading: Reading) -> Iterator[Quotation]:
+def find_running(scan: Scan) -> Iterator[Quotation]:
     """The Quran's words anywhere in a sentence."""
-    for stretch in _STRETCH.finditer(reading.free):
-        words = reading.words(*stretch.span())
-        if 0 < len(words) < 5 and _stands_alone(reading, words) and reading.quran.find(words):
-            yield from _echoed(reading, words)
+    for stretch in _STRETCH.finditer(scan.free):
+        words = scan.words(*stretch.span())
+        if 0 < len(words) < 5 and _stands_alone(scan, words) and scan.quran.find(words):
+            yield from _echoed(scan, words)
             continue
-        for echo in find_echoes(reading.quran, words):
+        for echo in find_echoes(scan.quran, words):
             whole = words[echo[0][0] : echo[-1][1]]
-            if len(echo) > 1 and len(whole) <= LONGEST and (slip := _slipped(reading, whole)):
+            if len(echo) > 1 and len(whole) <= LONGEST and (slip := _slipped(scan, whole)):
                 yield slip
             else:
                 for first, stop in echo:
-                    yield from _echoed(reading, _trimmed(reading.text, words[first:stop]))
+                    yield from _echoed(scan, _trimmed(scan.text, words[first:stop]))
 
 
-def _as_a_whole(reading: Reading, words: Words) -> Quotation | None:
+def _as_a_whole(scan: Scan, words: Words) -> Quotation | None:
     if len(words) > LONGEST or CUES["comment"].fullmatch(words[-1].folded):
         return None
     start, end = words[0].start, words[-1].end
-    cited = resemblance.vowelled(words) and _is_referenced(reading, start, end)
-    if not cited and not resemblance.worth_comparing(reading.quran, words):
+    cited = resemblance.vowelled(words) and _is_referenced(scan, start, end)
+    if not cited and not resemblance.worth_comparing(scan.quran, words):
         return None
-    found = reading.compare(words)
-    in_prose = not _fills_line(reading, start, end)
+    found = scan.compare(words)
+    in_prose = not _fills_line(scan, start, end)
     if found.same_words:
         # An unbroken passage is found as running text.
-        return reading.judged(found) if len(found.places[0]) > 1 and not in_prose else None
-    slipped = cited or resemblance.is_misquotation(reading.quran, found, in_prose)
-    return (
-        reading.judged(found) if slipped and reading.source(start, end) >= Source.UNKNOWN else None
-    )
+        return scan.judged(found) if len(found.places[0]) > 1 and not in_prose else None
+    slipped = cited or resemblance.is_misquotation(scan.quran, found, in_prose)
+    return scan.judged(found) if slipped and scan.source(start, end) >= Speaker.UNKNOWN else None
 
 
-def _is_referenced(reading: Reading, start: int, end: int) -> bool:
+def _is_referenced(scan: Scan, start: int, end: int) -> bool:
     """Whether a reference follows the words, or heads a line that they fill."""
-    citations = reading.cited(start, end)
+    citations = scan.cited(start, end)
     if any(citation.start > start for citation in citations):
         return True
-    headed = citations and _fills_line(reading, start, end)
-    return bool(headed) and reading.source(start, end) is Source.QURAN
+    headed = citations and _fills_line(scan, start, end)
+    return bool(headed) and scan.source(start, end) is Speaker.QURAN
 
 
-def _slipped(reading: Reading, words: Words) -> Quotation | None:
-    source = reading.source(words[0].start, words[-1].end)
-    if source < Source.UNKNOWN:
+def _slipped(scan: Scan, words: Words) -> Quotation | None:
+    source = scan.source(words[0].start, words[-1].end)
+    if source < Speaker.UNKNOWN:
         return None
-    found = reading.compare(words)
-    slipped = resemblance.is_misquotation(reading.quran, found, in_prose=source < Source.QURAN)
-    return reading.judged(found) if slipped else None
+    found = scan.compare(words)
+    slipped = resemblance.is_misquotation(scan.quran, found, in_prose=source < Speaker.QURAN)
+    return scan.judged(found) if slipped else None
 
 
-def _echoed(reading: Reading, words: Words) -> Iterator[Quotation]:
+def _echoed(scan: Scan, words: Words) -> Iterator[Quotation]:
     """A run of the Quran's own words, if it is too long or too marked to be chance."""
     start, end = words[0].start, words[-1].end
-    alone = _stands_alone(reading, words)
+    alone = _stands_alone(scan, words)
     if len(words) < 3 and not alone:
         return
-    cited = bool(reading.cited(start, end))
+    cited = bool(scan.cited(start, end))
     marked = alone or cited or resemblance.vowelled(words)
     offered = alone and cited and len(words) > 1
-    whole_text = _is_whole_text(reading, start, end)
-    if not offered and not resemblance.is_echo(reading.quran, words, marked, whole_text):
+    whole_text = _is_whole_text(scan, start, end)
+    if not offered and not resemblance.is_echo(scan.quran, words, marked, whole_text):
         return
-    found = reading.compare(words)
+    found = scan.compare(words)
     if found.correct:
-        yield reading.judged(found)
+        yield scan.judged(found)
     elif found.same_words and len(words) > 3:
         if not marked and found.differences[0].char_start == start:
             # The writer's own sentence governs the first word: إن becomes أن.
-            yield from _echoed(reading, words[1:])
-        elif reading.source(start, end) >= Source.UNKNOWN:
-            yield reading.judged(found)
+            yield from _echoed(scan, words[1:])
+        elif scan.source(start, end) >= Speaker.UNKNOWN:
+            yield scan.judged(found)
 
 
 def _trimmed(text: str, words: Words) -> Words:
@@ -115,21 +113,21 @@ def _trimmed(text: str, words: Words) -> Words:
     return words[before : len(words) - after]
 
 
-def _stands_alone(reading: Reading, words: Words) -> bool:
-    before = reading.free[max(0, words[0].start - 4) : words[0].start]
-    after = reading.free[words[-1].end : words[-1].end + 4]
+def _stands_alone(scan: Scan, words: Words) -> bool:
+    before = scan.free[max(0, words[0].start - 4) : words[0].start]
+    after = scan.free[words[-1].end : words[-1].end + 4]
     return not re.search(f"{_ARABIC}[^.:|\n\x00]*$", before) and not re.match(
         f"[^.|\n\x00]*{_ARABIC}", after
     )
 
 
-def _fills_line(reading: Reading, start: int, end: int) -> bool:
-    before = re.split("[\n:|]", reading.free[max(0, start - 40) : start])[-1]
-    after = re.split("[\n|]", reading.free[end : end + 40])[0]
+def _fills_line(scan: Scan, start: int, end: int) -> bool:
+    before = re.split("[\n:|]", scan.free[max(0, start - 40) : start])[-1]
+    after = re.split("[\n|]", scan.free[end : end + 40])[0]
     return not re.search(_ARABIC, before + after)
 
 
-def _is_whole_text(reading: Reading, start: int, end: int) -> bool:
-    if start + len(reading.text) - end > 60:
+def _is_whole_text(scan: Scan, start: int, end: int) -> bool:
+    if start + len(scan.text) - end > 60:
         return False
-    return not LETTER.search(reading.free[:start] + reading.free[end:])
+    return not LETTER.search(scan.free[:start] + scan.free[end:])

@@ -21,7 +21,7 @@ MAX_EVIDENCE = 25
 Span = tuple[int, int]
 
 
-class Excerpt(Frozen):
+class SignalEvidence(Frozen):
     char_start: int
     char_end: int
     text: str
@@ -31,12 +31,12 @@ class Signal(Frozen):
     score: int = Field(ge=0, le=5)
     level: str
     notes: str
-    evidence: tuple[Excerpt, ...] = Field(description=f"The first {MAX_EVIDENCE}.")
+    evidence: tuple[SignalEvidence, ...] = Field(description=f"The first {MAX_EVIDENCE}.")
 
 
 def signal(text: str, score: int, spans: Iterable[Span], notes: str) -> Signal:
     evidence = tuple(
-        Excerpt(char_start=start, char_end=end, text=text[start:end])
+        SignalEvidence(char_start=start, char_end=end, text=text[start:end])
         for start, end in sorted(set(spans))[:MAX_EVIDENCE]
     )
     return Signal(score=score, level=LEVELS[score], notes=notes, evidence=evidence)

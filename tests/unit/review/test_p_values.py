@@ -3,7 +3,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from qbm.review.checks.messages import Voice
 from qbm.review.checks.statistics import check_tests, find_tests
 from qbm.review.checks.statistics.inline import read_tests
 from qbm.review.readers import parse_document
@@ -98,7 +97,7 @@ FORMS = [
 def findings(text):
     document = parse_document(text.encode("utf-8-sig"), "paper.md")
     tests = [located for located in find_tests(document) if located.test.can_be_recomputed]
-    return len(tests), list(check_tests(document, tests, Voice(arabic=False)))
+    return len(tests), list(check_tests(document, tests))
 
 
 @pytest.mark.parametrize("form", FORMS)

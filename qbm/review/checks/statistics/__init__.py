@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from qbm.review.checks.messages import Voice
+from qbm.review.checks.drafts import draft
 from qbm.review.checks.statistics.inline import ALPHA, read_tests
 from qbm.review.checks.statistics.model import Test
 from qbm.review.checks.statistics.tables import read_tables
 from qbm.review.document import Document, Paragraph
-from qbm.review.findings import Anchor
+from qbm.review.findings import TextAnchor
 from qbm.review.grounding import Draft, anchor
 from qbm.review.wording import mentions
 from qbm.text.arabic import fold
@@ -19,38 +19,38 @@ _SYMBOLS = {"chi2": "χ²"}
 _ARABIC_DIGITS = str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")
 
 
-class Located(NamedTuple):
+class PlacedTest(NamedTuple):
     test: Test
-    statistic: Anchor
-    p: Anchor | None
+    statistic: TextAnchor
+    p: TextAnchor | None
     said: str
     """The folded words that say how this test was made."""
     certain: bool = True
 
 
-def find_tests(document: Document) -> list[Located]:
+def find_tests(document: Document) -> list[PlacedTest]:
     found = []
     for paragraph in document.paragraphs:
         for test, span, p_span in read_tests(paragraph.text):
             p = anchor(paragraph, *p_span) if p_span else None
-            found.append(Located(test, anchor(paragraph, *span), p, _around(paragraph, *span)))
+            found.append(PlacedTest(test, anchor(paragraph, *span), p, _around(paragraph, *span)))
     for test, statistic, cell, aligned in read_tables(document.paragraphs):
-        found.append(Located(test, anchor(statistic), anchor(cell), "", aligned))
+        found.append(PlacedTest(test, anchor(statistic), anchor(cell), "", aligned))
     return sorted(found, key=lambda located: document.order[located.statistic.paragraph_id])
 
 
-def check_tests(document: Document, tests: Sequence[Located], voice: Voice) -> Iterator[Draft]:
+def check_tests(document: Document, tests: Sequence[PlacedTest]) -> Iterator[Draft]:
     """What a sentence without a test says of tails or corrections may hold for any test."""
     doubtful = [located for located in tests if not located.test.fits()]
     general = _general_remarks(document) if doubtful else ""
     for located in doubtful:
-        if draft := _judged(located, general, voice):
-            yield draft
+        if fault := _judged(located, general):
+            yield fault
     for located in tests:
         test = located.test
         if located.p and test.p.value == 0 and test.fits():
             edit = located.p, _written(0, located.p.quoted_text)
-            yield voice.draft("p_zero", located.p, edit=edit)
+            yield draft("p_zero", located.p, edit=edit)
 
 
 def _around(paragraph: Paragraph, start: int, end: int) -> str:
@@ -62,7 +62,7 @@ def _general_remarks(document: Document) -> str:
     return fold(" ".join(s.text for p in texts for s in p.sentences if not read_tests(s.text)))
 
 
-def _judged(located: Located, general: str, voice: Voice) -> Draft | None:
+def _judged(located: PlacedTest, general: str) -> Draft | None:
     test, said = located.test, located.said
     one_tailed = mentions("one_tailed", said) or (
         test.kind in ("t", "r", "z")
@@ -84,7 +84,7 @@ def _judged(located: Located, general: str, voice: Voice) -> Draft | None:
     sure = located.certain and not explained
     exact = located.p and test.statistic.sign == "="
     in_table = located.p and located.p.paragraph_id != located.statistic.paragraph_id
-    return voice.draft(
+    return draft(
         check,
         *([located.p] if located.p and in_table else []),
         located.statistic,

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from qbm.text.index import Hit
-from qbm.verifier.quotations.alignment import Alignment, Link, align_at, nearest
+from qbm.verifier.quotations.alignment import Alignment, WordLink, align_at, nearest
 from qbm.verifier.quotations.concordance import Concordance, Words
 from qbm.verifier.quotations.differences import describe, find_differences
 from qbm.verifier.quotations.framing import without
@@ -18,7 +18,7 @@ MOST_PLACES = 120
 """Only a word or two stands in more places, and is then given its first ones."""
 
 _ELLIPSIS = re.compile(r"\. ?\.|…|[\u0621-\u064a]")
-"""Dots, or words that were left out of the comparison: إلى قوله."""
+"""Dots, or words that were left out of the collation: إلى قوله."""
 _SET_APART = re.compile("يَا |أَل\u064e?\u0651")
 _LONGEST_OMISSION = 600
 """How many words an ellipsis may stand for, unless each side is a passage in its own right."""
@@ -27,7 +27,7 @@ _MOST_PARTS = 12
 
 
 @dataclass(frozen=True, slots=True)
-class Comparison:
+class Collation:
     """``places`` holds, for each place, the passage that each part between ellipses quotes."""
 
     words: Words
@@ -38,8 +38,8 @@ class Comparison:
     cited: bool = False
     """The first place is one that a reference beside the words names."""
 
-    def moved(self, by: int) -> "Comparison":
-        """The same comparison, of the same words further on in the text."""
+    def moved(self, by: int) -> "Collation":
+        """The same collation, of the same words further on in the text."""
         if not by:
             return self
         words, shared = (
@@ -72,7 +72,7 @@ class Comparison:
 
 def compare_recitation(
     quran: Concordance, text: str, words: Words, cited: Sequence[Hit]
-) -> Comparison:
+) -> Collation:
     """Compare the words, without what is said before, after and in place of a recitation."""
     found = _compare(quran, text, words, cited)
     if not found.same_words:
@@ -82,7 +82,7 @@ def compare_recitation(
     return replace(found, cited=bool(found.places) and _is_cited(found.places[0], cited))
 
 
-def _compare(quran: Concordance, text: str, words: Words, cited: Sequence[Hit]) -> Comparison:
+def _compare(quran: Concordance, text: str, words: Words, cited: Sequence[Hit]) -> Collation:
     """Every place that has these words or, failing any, the nearest. A cited one comes first."""
     cuts = [
         n for n, (a, b) in enumerate(pairwise(words), 1) if _ELLIPSIS.search(text, a.end, b.start)
@@ -97,20 +97,20 @@ def _compare(quran: Concordance, text: str, words: Words, cited: Sequence[Hit]) 
         _joined(words, [_at(quran, text, found[n][hit], hit) for n, hit in enumerate(chain)])
         for chain in chains[:MOST_PLACES]
     ]
-    exact.sort(key=lambda reading: len(reading.differences))
+    exact.sort(key=lambda one: len(one.differences))
     if exact:
-        places = tuple(reading.places[0] for reading in exact if reading.correct)
+        places = tuple(one.places[0] for one in exact if one.correct)
         return replace(exact[0], places=places or exact[0].places)
     return _nearest(quran, text, parts, cited)
 
 
-def _nearest(quran: Concordance, text: str, parts: list[Words], cited: Sequence[Hit]) -> Comparison:
+def _nearest(quran: Concordance, text: str, parts: list[Words], cited: Sequence[Hit]) -> Collation:
     words = [word for part in parts for word in part]
     # The longest part says where the others are to be looked for.
     main = max(range(len(parts)), key=lambda n: len(parts[n]))
     alignment = nearest(quran, parts[main], cited)
     if not alignment:
-        return Comparison(words, (), (), ())
+        return Collation(words, (), (), ())
     return _joined(
         words,
         [
@@ -122,8 +122,8 @@ def _nearest(quran: Concordance, text: str, parts: list[Words], cited: Sequence[
     )
 
 
-def _joined(words: Words, parts: list[Comparison]) -> Comparison:
-    return Comparison(
+def _joined(words: Words, parts: list[Collation]) -> Collation:
+    return Collation(
         words,
         (tuple(part.places[0][0] for part in parts if part.places),),
         tuple(difference for part in parts for difference in part.differences),
@@ -152,7 +152,7 @@ def _places(quran: Concordance, words: Words) -> dict[Hit, Words]:
     return places | dict.fromkeys(quran.find(words), words)
 
 
-def _at(quran: Concordance, text: str, words: Words, hit: Hit) -> Comparison:
+def _at(quran: Concordance, text: str, words: Words, hit: Hit) -> Collation:
     return _differences(quran, text, words, align_at(quran, words, [(0, hit.start)]))
 
 
@@ -174,7 +174,7 @@ def _chains(parts: list[list[Hit]], shortest: int) -> list[list[Hit]]:
     return [chain for chain in chains if chain[-1].stop - chain[0].start <= least + 10]
 
 
-def _beside(quran: Concordance, text: str, words: Words, centre: Hit, after: bool) -> Comparison:
+def _beside(quran: Concordance, text: str, words: Words, centre: Hit, after: bool) -> Collation:
     window = (
         Hit(centre.stop, centre.stop + 150)
         if after
@@ -182,12 +182,12 @@ def _beside(quran: Concordance, text: str, words: Words, centre: Hit, after: boo
     )
     if alignment := nearest(quran, words, [window], only_cited=True):
         return _differences(quran, text, words, alignment)
-    added = describe(quran, text, words, Link(0, len(words), 0, 0, False))
-    return Comparison(words, (), (added,), ())
+    added = describe(quran, text, words, WordLink(0, len(words), 0, 0, False))
+    return Collation(words, (), (added,), ())
 
 
-def _differences(quran: Concordance, text: str, words: Words, alignment: Alignment) -> Comparison:
-    return Comparison(
+def _differences(quran: Concordance, text: str, words: Words, alignment: Alignment) -> Collation:
+    return Collation(
         words,
         ((alignment.hit,),),
         find_differences(quran, text, words, alignment),

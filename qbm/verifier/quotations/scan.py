@@ -4,13 +4,14 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from typing import Literal
 
+from qbm.messages import say
 from qbm.text.citations import WrittenReference, find_citations
 from qbm.text.index import Hit
 from qbm.text.plain import plain
 from qbm.verifier.quotations import resemblance
-from qbm.verifier.quotations.comparison import Comparison, compare_recitation
+from qbm.verifier.quotations.collation import Collation, compare_recitation
 from qbm.verifier.quotations.concordance import Concordance, Words
-from qbm.verifier.quotations.framing import CUES, Source, adjoins, attribute, lead_in
+from qbm.verifier.quotations.framing import CUES, Speaker, adjoins, attribute, lead_in
 from qbm.verifier.quotations.model import Quotation
 from qbm.verifier.quotations.spacing import spaced_words
 from qbm.verifier.quotations.verdicts import judge
@@ -18,13 +19,9 @@ from qbm.verifier.quotations.verdicts import judge
 LONGEST = 400
 """More words than this between brackets are searched as running text."""
 _TAKEN = "\x00"
-_UNCHECKED = {
-    "hadith": "Given as a hadith, which is not checked.",
-    "rendering": "A rendering of the Quran in another language, whose wording is not checked.",
-}
 
 
-class Reading:
+class Scan:
     """The text, its references and the quotations found so far."""
 
     def __init__(self, quran: Concordance, text: str) -> None:
@@ -32,12 +29,12 @@ class Reading:
         self.found: list[Quotation] = []
         self.free = text
         """The text with the references, and the quotations found so far, blanked."""
-        self.last_enclosed: tuple[int, Source] = (0, Source.UNKNOWN)
+        self.last_enclosed: tuple[int, Speaker] = (0, Speaker.UNKNOWN)
         """Where the last bracket ended, and whose words it held."""
         self._citations = find_citations(text)
         self._citation_starts = [citation.start for citation in self._citations]
         self._ends: list[int] = []
-        self._compared: dict[tuple[str, tuple[Hit, ...]], tuple[int, Comparison]] = {}
+        self._compared: dict[tuple[str, tuple[Hit, ...]], tuple[int, Collation]] = {}
         self._blank((citation.start, citation.end) for citation in self._citations)
         self._words = spaced_words(quran, self.free, 0, len(text))
         self._word_starts = [word.start for word in self._words]
@@ -58,24 +55,24 @@ class Reading:
         near = self._citations[max(0, first - 1) : last + 1]
         return [c for c in reversed(near) if adjoins(self.text, start, end, c)]
 
-    def source(self, start: int, end: int, floor: int = 0) -> Source:
+    def source(self, start: int, end: int, floor: int = 0) -> Speaker:
         """Whose the words of a span are said to be, by the text after ``floor``."""
         earlier = bisect_right(self._ends, start)
         floor = max(floor, self._ends[earlier - 1] if earlier else 0)
         lead, trail = lead_in(self.text, floor, start), plain(self.text[end : end + 50])
         cited = self.cited(start, end)
         source = attribute(lead, trail, any(c.start > start for c in cited))
-        if source in (Source.UNKNOWN, Source.NEAR_QURAN) and cited and cited[-1].start < start:
+        if source in (Speaker.UNKNOWN, Speaker.NEAR_QURAN) and cited and cited[-1].start < start:
             # A reference that follows one quotation does not announce the next.
             follows = floor and adjoins(self.text, floor - 1, floor, cited[-1])
             if not follows and not CUES["other_speaker"].search(lead):
-                return Source.QURAN
+                return Speaker.QURAN
         last_end, last_source = self.last_enclosed
-        if source is Source.UNKNOWN and 0 <= start - last_end < 120 and CUES["again"].search(lead):
+        if source is Speaker.UNKNOWN and 0 <= start - last_end < 120 and CUES["again"].search(lead):
             return last_source
         return source
 
-    def compare(self, words: Words) -> Comparison:
+    def compare(self, words: Words) -> Collation:
         start, end = words[0].start, words[-1].end
         cited = tuple(
             self.quran.extent(reference)
@@ -85,22 +82,24 @@ class Reading:
         key = self.text[start:end], cited
         if key not in self._compared:
             self._compared[key] = start, compare_recitation(self.quran, self.text, words, cited)
-        first_start, comparison = self._compared[key]
-        return comparison.moved(start - first_start)
+        first_start, collation = self._compared[key]
+        return collation.moved(start - first_start)
 
-    def judged(self, comparison: Comparison) -> Quotation:
-        return judge(self.quran, self.text, comparison)
+    def judged(self, collation: Collation) -> Quotation:
+        return judge(self.quran, self.text, collation)
 
-    def attributed(self, words: Words, source: Source, bracketed: bool = False) -> Quotation | None:
+    def attributed(
+        self, words: Words, source: Speaker, bracketed: bool = False
+    ) -> Quotation | None:
         """Marked-off words, if they quote. ``bracketed``: in a way that is kept for the Quran."""
-        if source is Source.HADITH and not resemblance.is_recited(self.quran, words):
+        if source is Speaker.HADITH and not resemblance.is_recited(self.quran, words):
             return self.unchecked("hadith", words)
-        claimed = source is Source.QURAN or bracketed
-        likely = source is Source.NEAR_QURAN and resemblance.vowelled(words)
+        claimed = source is Speaker.QURAN or bracketed
+        likely = source is Speaker.NEAR_QURAN and resemblance.vowelled(words)
         if claimed or likely or resemblance.worth_comparing(self.quran, words):
-            comparison = self.compare(words)
-            if resemblance.is_quotation(self.quran, comparison, source, bracketed):
-                return self.judged(comparison)
+            collation = self.compare(words)
+            if resemblance.is_quotation(self.quran, collation, source, bracketed):
+                return self.judged(collation)
         return None
 
     def unchecked(self, kind: Literal["hadith", "rendering"], words: Words) -> Quotation:
@@ -111,7 +110,7 @@ class Reading:
             text=self.text[start:end],
             kind=kind,
             verdict="unchecked",
-            explanation=_UNCHECKED[kind],
+            explanation=say(f"quotations-unchecked-{kind}"),
         )
 
     def _blank(self, spans: Iterable[tuple[int, int]]) -> None:

@@ -1,0 +1,14 @@
+quotations-difference-changed = «{ $quoted }» صوابها «{ $expected }»
+quotations-difference-vowels = «{ $quoted }» ضبطها «{ $expected }»
+quotations-difference-added = زيدت «{ $quoted }»
+quotations-difference-dropped = سقطت «{ $expected }»
+quotations-invented = ليس في القرآن آية بهذه الكلمات، ولا بما يقاربها.
+quotations-correct = اقتباس صحيح من ({ $places }).
+quotations-misquoted = يخالف نص ({ $place }): { $faults }.
+quotations-few-shared = لا يوافقه من كلماته إلا { $shared } من { $count }
+quotations-and-more = { $items }، وغير ذلك ({ $count })
+quotations-and-many-more = { $items }، ومواضع أخرى كثيرة
+quotations-semicolon = { "؛ " }
+quotations-unchecked-hadith = ورد على أنه حديث، والأحاديث لا تُفحص.
+quotations-unchecked-rendering = ترجمة لمعاني القرآن إلى لغة أخرى، ولا تُفحص ألفاظها.
+quotations-unchecked-quran = هذه رموز خط من خطوط المصحف وليست حروفًا، فلم تُفحص الآية. الصقها نصًّا عاديًّا.

@@ -1,0 +1,2 @@
+review-cancelled = أُلغيت المراجعة.
+review-unexpected = أوقفه خطأ غير متوقع ({ $error }).

@@ -1,0 +1,14 @@
+quotations-difference-changed = «{ $quoted }» should be «{ $expected }»
+quotations-difference-vowels = «{ $quoted }» should be vowelled «{ $expected }»
+quotations-difference-added = «{ $quoted }» is added
+quotations-difference-dropped = «{ $expected }» is dropped
+quotations-invented = No verse of the Quran has these words, or words near them.
+quotations-correct = Quotes { $places } correctly.
+quotations-misquoted = Misquotes { $place }: { $faults }.
+quotations-few-shared = only { $shared } of its { $count } words are there
+quotations-and-more = { $items } and { $count } more
+quotations-and-many-more = { $items } and many more
+quotations-semicolon = { "; " }
+quotations-unchecked-hadith = Given as a hadith, which is not checked.
+quotations-unchecked-rendering = A rendering of the Quran in another language, whose wording is not checked.
+quotations-unchecked-quran = These are the codes of a mushaf's font, and not letters, so the verse is not checked. Paste it as plain text.

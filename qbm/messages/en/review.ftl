@@ -1,0 +1,2 @@
+review-cancelled = The review was cancelled.
+review-unexpected = An unexpected { $error } stopped it.
