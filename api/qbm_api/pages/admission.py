@@ -7,7 +7,7 @@ from fastapi import Request, Response
 from fastapi.security import HTTPAuthorizationCredentials
 
 from qbm.settings import Settings
-from qbm_api.rest.access import Bearer, require_token, require_token_unless_local
+from qbm_api.rest.access import Bearer, require_private_access, require_token
 from qbm_api.rest.dependencies import CurrentSettings
 
 _COOKIE = "qbm_reviews"
@@ -31,7 +31,7 @@ async def require_admission(request: Request, settings: CurrentSettings, bearer:
     from_here = origin is None or urlsplit(origin).netloc == request.url.netloc
     held = request.cookies.get(_COOKIE, "").encode()
     if not (held and from_here and hmac.compare_digest(held, _pass(settings).encode())):
-        await require_token_unless_local(request, settings, bearer)
+        await require_private_access(request, settings, bearer)
 
 
 def _pass(settings: Settings) -> str:

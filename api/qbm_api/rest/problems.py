@@ -11,6 +11,8 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from qbm.errors import BusyError, ConflictError, InvalidInputError, NotFoundError, QbmError
+from qbm.messages import say
+from qbm.validation import refusal
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -65,11 +67,12 @@ def describe(error: Exception) -> JSONResponse:
         case QbmError():
             return problem(503, str(error), headers={"Retry-After": "5"})
         case RequestValidationError():
-            faults = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()[:5])
-            return problem(422, "; ".join(faults))
+            return describe(refusal(error.errors()))
+        case HTTPException(status_code=400 | 404 | 405 as status):
+            return problem(status, say(f"service-status-{status}"), headers=error.headers)
         case HTTPException():
             return problem(error.status_code, error.detail, headers=error.headers)
-    return problem(500, "QBM failed. The service's log has the cause.")
+    return problem(500, say("service-status-500"))
 
 
 def handle_errors(app: FastAPI) -> None:

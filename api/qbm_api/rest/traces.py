@@ -9,6 +9,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from qbm.errors import NotFoundError, QbmError
+from qbm.messages import say
 from qbm.settings import Settings
 
 FORMAT_VERSION = 1
@@ -63,7 +64,7 @@ class TraceLog:
                 for line in reversed(segment.read_bytes().splitlines()):
                     if mark in line and line.endswith(b'"}'):
                         return _opened(line)
-        raise NotFoundError(f"{self._folder} holds no trace of a request {request_id[:100]!r}.")
+        raise NotFoundError(say("service-no-trace", folder=self._folder, id=request_id[:100]))
 
     def close(self) -> None:
         if self._file:
@@ -94,5 +95,5 @@ class TraceLog:
 def _opened(line: bytes) -> RequestTrace:
     trace = RequestTrace.model_validate_json(line)
     if trace.format_version > FORMAT_VERSION:
-        raise QbmError("A later release of QBM wrote this trace. Upgrade QBM to open it.")
+        raise QbmError(say("service-later-trace"))
     return trace

@@ -3,13 +3,13 @@
 from typing import Any, NamedTuple
 
 from fastapi import Request
-from fastapi.exceptions import RequestValidationError
-from pydantic import ValidationError
 from starlette.datastructures import UploadFile
 
 from qbm.errors import InvalidInputError
+from qbm.messages import say
 from qbm.review.options import Options
 from qbm.user_files import MAX_FILE_BYTES
+from qbm.validation import validating
 from qbm_api.rest.middleware.limits import allow_body
 
 _FORM = {
@@ -37,11 +37,7 @@ async def read_upload(request: Request) -> Upload:
     async with request.form(max_files=1, max_fields=20) as form:
         fields = {**request.query_params, **form}
         if not isinstance(file := fields.pop("file", None), UploadFile):
-            raise InvalidInputError(
-                "Send the manuscript as multipart/form-data, in a field `file`."
-            )
-        try:
+            raise InvalidInputError(say("service-no-file"))
+        with validating():
             options = Options.model_validate({k: v for k, v in fields.items() if v != ""})
-        except ValidationError as error:
-            raise RequestValidationError(error.errors()) from error
         return Upload(await file.read(), file.filename or "", options)

@@ -104,6 +104,7 @@ term-job-running = جارية
 term-job-started = جارٍ
 term-job-finished = تم
 term-job-completed = اكتملت
+term-job-incomplete = ناقصة
 term-job-failed = تعذَّرت
 term-job-cancelled = أُلغيت
 

@@ -104,6 +104,7 @@ term-job-running = Under way
 term-job-started = Under way
 term-job-finished = Done
 term-job-completed = Completed
+term-job-incomplete = Incomplete
 term-job-failed = Failed
 term-job-cancelled = Cancelled
 

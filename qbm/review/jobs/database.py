@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from qbm.errors import QbmError, UnavailableError
+from qbm.messages import say
 from qbm.review.jobs.records import Status
 
 FORMAT_VERSION = 1
@@ -18,16 +19,22 @@ class Database:
         self.path = self.folder / "jobs.sqlite"
 
     @contextmanager
-    def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
+    def transaction(
+        self, *, write: bool = False, disk_is_full: bool = False
+    ) -> Iterator[sqlite3.Connection]:
+        """On a full disk the journal is kept in memory, where a crash would lose it."""
         try:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with closing(sqlite3.connect(self.path, _WAIT_SECONDS, isolation_level=None)) as db:
                 self._prepare(db)
+                if disk_is_full:
+                    db.executescript("PRAGMA journal_mode = MEMORY; PRAGMA temp_store = MEMORY")
                 with db:
                     db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                     yield db
         except (sqlite3.DatabaseError, OSError) as error:
-            raise UnavailableError(f"Cannot use the reviews in {self.path}: {error}.") from error
+            unusable = say("job-store-unusable", path=self.path, cause=error)
+            raise UnavailableError(unusable) from error
 
     def _prepare(self, db: sqlite3.Connection) -> None:
         db.row_factory = sqlite3.Row
@@ -35,10 +42,7 @@ class Database:
         db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
         (version,) = db.execute("PRAGMA user_version").fetchone()
         if version > FORMAT_VERSION:
-            raise QbmError(
-                f"{self.path} has format_version {version}, and this QBM reads up to "
-                f"{FORMAT_VERSION}. Upgrade QBM."
-            )
+            raise QbmError(say("job-store-later", path=self.path))
         if not version:
             db.executescript(Path(__file__).with_name("schema.sql").read_text(encoding="utf-8"))
 

@@ -15,7 +15,7 @@ _NEXT = """SELECT id, attempts FROM jobs
 
 
 @dataclass(frozen=True)
-class Claim:
+class Lease:
     """A job that is this runner's. Once it is cancelled or deleted, nothing more is written."""
 
     database: Database
@@ -34,12 +34,15 @@ class Claim:
                     (self.id, step.status, step.agent, findings),
                 )
 
-    def complete(self, report: Report, provenance: Provenance | None) -> None:
-        row = self.id, provenance and provenance.model_dump_json(), report.model_dump_json()
+    def complete(self, report: Report, provenance: Provenance) -> None:
+        row = self.id, provenance.model_dump_json(), report.model_dump_json()
         with self.database.transaction(write=True) as db:
             if self._stands(db):
                 db.execute("INSERT INTO reports VALUES (?, ?, ?)", row)
-                set_status(db, self.id, "completed")
+                if report.failed_agents:
+                    set_status(db, self.id, "incomplete", "incomplete")
+                else:
+                    set_status(db, self.id, "completed")
 
     def fail(self, cause: str) -> None:
         with self.database.transaction(write=True) as db:
@@ -64,7 +67,13 @@ def has_work(database: Database, slot: int) -> bool:
         return db.execute(_NEXT, (slot,)).fetchone() is not None
 
 
-def claim(database: Database, slot: int) -> Claim | None:
+def hold_back(database: Database) -> None:
+    """Tell the queued jobs that they wait for the graph. Taking one clears this."""
+    with database.transaction(write=True) as db:
+        db.execute("UPDATE jobs SET error = 'waiting' WHERE status = 'queued' AND error IS NULL")
+
+
+def take(database: Database, slot: int) -> Lease | None:
     """The oldest job that waits, or that was interrupted. The caller holds the slot's lock."""
     with database.transaction(write=True) as db:
         while row := db.execute(_NEXT, (slot,)).fetchone():
@@ -74,6 +83,6 @@ def claim(database: Database, slot: int) -> Claim | None:
                     "UPDATE jobs SET slot = ?, attempts = ? WHERE id = ?", (slot, attempts + 1, id)
                 )
                 set_status(db, id, "running")
-                return Claim(database, id)
-            set_status(db, id, "failed", f"It was interrupted {attempts} times, and is given up.")
+                return Lease(database, id)
+            set_status(db, id, "failed", "interrupted")
     return None

@@ -11,7 +11,9 @@ from qbm.review.decisions import Decision
 from qbm.review.findings import Agent, Report
 from qbm.review.options import Options
 
-Status = Literal["queued", "running", "completed", "failed", "cancelled"]
+Status = Literal["queued", "running", "completed", "incomplete", "failed", "cancelled"]
+Cause = Literal["waiting", "incomplete", "interrupted", "unexpected"]
+"""Kept in place of a message, and said in the language of whoever reads the job."""
 UNDER_WAY: tuple[Status, ...] = ("queued", "running")
 
 
@@ -21,11 +23,11 @@ class Job(Frozen):
     options: Options
     created_at: datetime
     status: Status
-    error: str | None = Field(description="Why it failed.")
+    error: str | None = Field(description="Why it waits, is incomplete or failed.")
 
 
 class Review(Job):
-    report: Report | None = Field(description="Once it is completed.")
+    report: Report | None = Field(description="Once it is completed or incomplete.")
     decisions: dict[str, Decision] = Field(description="By the id of the finding.")
     provenance: Provenance | None = Field(None, exclude=True)
 

@@ -13,16 +13,17 @@ from typing import Self
 
 from filelock import FileLock, Timeout
 
-from qbm.errors import QbmError
-from qbm.graph.reply import Provenance, reply
+from qbm.errors import QbmError, UnavailableError
+from qbm.graph.reply import reply
 from qbm.graph.snapshot import Snapshot
-from qbm.review.jobs.queue import Claim, claim, has_work
+from qbm.review.jobs.queue import Lease, has_work, hold_back, take
 from qbm.review.jobs.store import JobStore
 from qbm.review.models import chosen_layers
 from qbm.review.pipeline import ReviewCancelledError, review
 
 SLOTS = 2
 POLL_SECONDS = 0.25
+_GRAPH_SECONDS = 1
 _PAUSE_SECONDS = 10
 _log = logging.getLogger(__name__)
 
@@ -49,19 +50,28 @@ class Runner:
         lock = FileLock(database.folder / f"slot-{slot}.lock", timeout=0)
         while not self._stop.wait(POLL_SECONDS):
             try:
-                if has_work(database, slot):
+                if has_work(database, slot) and (snapshot := self._graph()):
                     with suppress(Timeout), lock:
-                        while not self._stop.is_set() and (taken := claim(database, slot)):
-                            self._supervise(taken)
+                        if taken := take(database, slot):
+                            self._supervise(taken, snapshot)
             except (QbmError, OSError) as error:
                 _log.warning("Reviews are paused: %s", error)
                 self._stop.wait(_PAUSE_SECONDS)
 
-    def _supervise(self, taken: Claim) -> None:
+    def _graph(self) -> Snapshot | None:
+        """Without it no verse could be checked, so no job is begun while it is away."""
+        try:
+            return self._snapshot()
+        except UnavailableError:
+            hold_back(self._store.database)
+            self._stop.wait(_GRAPH_SECONDS)
+            return None
+
+    def _supervise(self, taken: Lease, snapshot: Snapshot) -> None:
         """Another process may cancel or delete the job, so the store is watched meanwhile."""
         cancel = Event()
         with ThreadPoolExecutor(1) as pool:
-            running = pool.submit(self._run, taken, cancel)
+            running = pool.submit(self._run, taken, snapshot, cancel)
             try:
                 while wait([running], POLL_SECONDS).not_done:
                     if self._stop.is_set() or not taken.stands():
@@ -75,21 +85,17 @@ class Runner:
                 taken.fail(str(error))
             case BaseException() as error:
                 # Only its kind is told: its message might quote the manuscript.
-                taken.fail(f"An unexpected {type(error).__name__} stopped it.")
+                _log.error("%s stopped a review.", type(error).__name__)
+                taken.fail("unexpected")
 
-    def _run(self, taken: Claim, cancel: Event) -> None:
-        options, provenance = self._store.job(taken.id).options, list[Provenance]()
-
-        def snapshot() -> Snapshot:
-            provenance.append(reply(current := self._snapshot(), None).provenance)
-            return current
-
+    def _run(self, taken: Lease, snapshot: Snapshot, cancel: Event) -> None:
+        options = self._store.job(taken.id).options
         report = review(
             self._store.document(taken.id),
-            snapshot,
+            lambda: snapshot,
             options.config,
             layers=chosen_layers(self._store.settings, options),
             progress=taken.progress,
             cancel=cancel,
         )
-        taken.complete(report, provenance[-1] if provenance else None)
+        taken.complete(report, reply(snapshot, None).provenance)

@@ -4,17 +4,19 @@ import json
 from pathlib import PureWindowsPath
 from secrets import token_hex
 from sqlite3 import Connection, Row
+from typing import get_args
 
 from pydantic import TypeAdapter
 
-from qbm.errors import BusyError, ConflictError, NotFoundError
+from qbm.errors import BusyError, ConflictError, NotFoundError, UnavailableError
 from qbm.graph.reply import Page
+from qbm.messages import say, term
 from qbm.review import decisions
 from qbm.review.decisions import Decision
 from qbm.review.document import Document
 from qbm.review.findings import Report
 from qbm.review.jobs.database import Database, set_status
-from qbm.review.jobs.records import UNDER_WAY, Job, JobEvent, Review
+from qbm.review.jobs.records import UNDER_WAY, Cause, Job, JobEvent, Review
 from qbm.review.models import chosen_layers
 from qbm.review.options import Options
 from qbm.review.output import ExportFormat, export
@@ -23,6 +25,9 @@ from qbm.settings import Settings
 
 MAX_QUEUED = 20
 _LONGEST_NAME = 200
+_TWIN = """SELECT id FROM jobs JOIN manuscripts ON job = id
+    WHERE created_at >= strftime('%Y-%m-%dT%H:%M:%SZ', 'now', '-30 seconds')
+    AND status IN ('queued', 'running', 'completed') AND name = ? AND options = ? AND content = ?"""
 _DOCUMENT = TypeAdapter(Document)
 
 
@@ -34,8 +39,13 @@ class JobStore:
         with self.database.transaction() as db:
             _check_room(db)
 
-    def submit(self, content: bytes, name: str, options: Options | None = None) -> Job:
-        """Queue a review. A file that cannot be read, or an option not set up, is refused now."""
+    def submit(
+        self, content: bytes, name: str, options: Options | None = None, *, once: bool = False
+    ) -> Job:
+        """Queue a review. A file that cannot be read, or an option not set up, is refused now.
+
+        With ``once``, the same upload made a moment ago, as by a double click, gives its job again.
+        """
         options, id = options or Options(), token_hex(12)
         name = "".join(filter(str.isprintable, PureWindowsPath(name).name))[-_LONGEST_NAME:]
         layers = chosen_layers(self.settings, options)
@@ -43,6 +53,9 @@ class JobStore:
         options = options.model_copy(update={"model": any(x.name == "model" for x in layers)})
         document = _DOCUMENT.dump_json(parse_document(content, name))
         with self.database.transaction(write=True) as db:
+            upload = name, options.model_dump_json(), content
+            if once and (twin := db.execute(_TWIN, upload).fetchone()):
+                return _job(db, twin["id"])
             _check_room(db)
             db.execute(
                 "INSERT INTO jobs (id, name, options) VALUES (?, ?, ?)",
@@ -87,7 +100,7 @@ class JobStore:
             if status in UNDER_WAY:
                 set_status(db, id, "cancelled")
             elif status != "cancelled":
-                raise ConflictError(f"The review has already {status}, so it cannot be cancelled.")
+                raise ConflictError(say("job-ended"))
             return _job(db, id)
 
     def decide(self, id: str, finding_id: str, decision: Decision) -> None:
@@ -108,24 +121,31 @@ class JobStore:
 
     def delete(self, id: str) -> None:
         """Forget the manuscript and all that came of it. A running review stops."""
-        with self.database.transaction(write=True) as db:
+        try:
+            self._delete(id, disk_is_full=False)
+        except UnavailableError:
+            self._delete(id, disk_is_full=True)
+
+    def _delete(self, id: str, disk_is_full: bool) -> None:
+        with self.database.transaction(write=True, disk_is_full=disk_is_full) as db:
             _job(db, id)
             db.execute("DELETE FROM jobs WHERE id = ?", (id,))
 
 
 def _check_room(db: Connection) -> None:
     if db.execute("SELECT count(*) FROM jobs WHERE status = 'queued'").fetchone()[0] >= MAX_QUEUED:
-        raise BusyError(f"{MAX_QUEUED} reviews are waiting, which is the limit. Try again soon.")
+        raise BusyError(say("job-queue-full", count=MAX_QUEUED))
 
 
 def _job(db: Connection, id: str) -> Job:
     if not (row := db.execute("SELECT * FROM jobs WHERE id = ?", (id,)).fetchone()):
-        raise NotFoundError("No review has this id.")
+        raise NotFoundError(say("job-unknown"))
     return _read_job(row)
 
 
 def _read_job(row: Row) -> Job:
-    return Job.model_validate({**row, "options": json.loads(row["options"])})
+    error = say(f"job-cause-{row['error']}") if row["error"] in get_args(Cause) else row["error"]
+    return Job.model_validate({**row, "options": json.loads(row["options"]), "error": error})
 
 
 def _review(db: Connection, id: str) -> Review:
@@ -142,5 +162,5 @@ def _review(db: Connection, id: str) -> Review:
 
 def _report(review: Review) -> Report:
     if not review.report:
-        raise ConflictError(f"The review has no report: its status is {review.status}.")
+        raise ConflictError(say("job-no-report", status=term("job", review.status)))
     return review.report

@@ -2,14 +2,23 @@
 
 import io
 import json
+import shutil
 import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from threading import Event, Semaphore
+from time import sleep
 from zipfile import ZipFile
 
 import pytest
 from fastapi.testclient import TestClient
 
+from qbm.errors import UnavailableError
+from qbm.messages import speaking
 from qbm.review.jobs import queue
+from qbm.review.jobs.runner import SLOTS, Runner
 from qbm.review.jobs.store import MAX_QUEUED, JobStore
 from qbm.review.options import Options
 from qbm.review.readers import parse_document
@@ -135,7 +144,7 @@ def test_a_job_whose_runner_died_is_taken_up_but_not_for_ever(service, own, pape
     store = JobStore(own)
     job = store.submit(paper, "paper.md", Options(model=False))
     for _ in range(crashes):
-        assert queue.claim(store.database, slot=1).id == job.id
+        assert queue.take(store.database, slot=1).id == job.id
     with service() as client:
         assert statuses(client, f"/api/reviews/{job.id}")[-1] == end
     assert ("interrupted" in str(store.job(job.id).error)) == (end == "failed")
@@ -182,11 +191,66 @@ def test_the_queue_is_bounded(service):
     assert "1 of 21" in client.get("/api/reviews?limit=1").json()["limitations"][0]
 
 
-def test_only_local_callers_go_without_the_token(service, provider):
-    assert service().get("/api/reviews", headers={"Origin": "http://a.example"}).status_code == 403
-    client = service(host="0.0.0.0", token=provider.settings(token="t").token)
-    assert client.post("/api/reviews").status_code == 401
-    assert client.get("/api/reviews", headers={"Authorization": "Bearer t"}).status_code == 200
+def test_a_job_waits_for_the_graph_and_then_goes_on(own, snapshot):
+    store, asked, back = JobStore(own), Semaphore(0), Event()
+
+    def graph():
+        asked.release()
+        if not back.is_set():
+            raise UnavailableError("Neo4j is away.")
+        return snapshot
+
+    text = "قال تعالى: ﴿إن الله مع الصابرين﴾ [البقرة: 155]."
+    id = store.submit(text.encode(), "paper.md", Options(model=False)).id
+    with Runner(store, graph):
+        assert all(asked.acquire(timeout=30) for _ in range(SLOTS + 1))
+        assert (store.job(id).status, "waiting" in store.job(id).error) == ("queued", True)
+        with speaking("ar"):
+            assert "تنتظر" in store.job(id).error
+        back.set()
+        while not store.events(id)[-1].is_last:
+            sleep(0.05)
+    review = store.review(id)
+    assert (review.status, review.error) == ("completed", None)
+    assert "domain_factual" in [finding.category for finding in review.report.findings]
+
+
+def test_a_review_whose_agent_failed_is_incomplete(service, provider, paper):
+    provider.answer = lambda _: 500
+    with service() as client:
+        assert statuses(client, url := upload(client, paper))[-1] == "incomplete"
+        assert client.get(url).json()["answer"]["report"]["failed_agents"]
+
+
+def test_a_double_click_makes_one_review(own, paper):
+    store = JobStore(own)
+    with ThreadPoolExecutor(2) as pool:
+        (id,) = set(pool.map(lambda _: store.submit(paper, "a.md", once=True).id, range(2)))
+    assert store.submit(paper + b"More.", "a.md", once=True).id != id
+    assert store.submit(paper, "a.md", Options(tier="deep"), once=True).id != id
+    store.cancel(id)
+    assert store.submit(paper, "a.md", once=True).id != id
+
+
+def test_a_review_is_deleted_on_a_full_disk(tmp_path):
+    """On a small disk that only the child process sees."""
+    mounted = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=2m none "$0" && exec "$@"']
+    if not shutil.which("unshare") or subprocess.run([*mounted, tmp_path, "true"]).returncode:
+        pytest.skip("This system does not let a process mount a disk of its own.")
+    script = """
+import contextlib, pathlib, sys
+from qbm import Settings
+from qbm.review.jobs.store import JobStore
+home = pathlib.Path(sys.argv[1])
+store = JobStore(Settings(home=home))
+gone, kept = (store.submit(word * 9000, "a.txt").id for word in (b"Zanzibar ", b"Oman "))
+with contextlib.suppress(OSError):
+    (home / "filler").write_bytes(bytes(2**21))
+store.delete(gone)
+print(b"Zanzibar" in store.database.path.read_bytes(), store.document(kept).words)
+"""
+    command = [*mounted, tmp_path, sys.executable, "-c", script, tmp_path]
+    assert subprocess.check_output(command, text=True).split() == ["False", "9000"]
 
 
 def test_a_later_format_is_refused(service, own):

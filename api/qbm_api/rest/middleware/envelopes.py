@@ -8,6 +8,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from qbm.graph.reply import Provenance
+from qbm.registry import type_of
 from qbm_api.rest.middleware.cache import build_of
 from qbm_api.rest.middleware.observation import trace_of
 from qbm_api.rest.traces import RequestTrace
@@ -61,6 +62,8 @@ def _read(scope: Scope, headers: MutableHeaders, body: bytes) -> None:
         # Weak, since it stands for the compressed form as well.
         headers["etag"] = f'W/"{hashlib.sha256(body).hexdigest()[:32]}"'
         headers["cache-control"] = "no-cache"
+    elif scope["path"].startswith("/api/"):
+        headers["cache-control"] = "no-store"
     if headers.get("content-type") == "application/json":
         try:
             envelope = _Envelope.model_validate_json(body)
@@ -82,4 +85,4 @@ def _note(trace: RequestTrace, envelope: _Envelope) -> None:
     if isinstance(envelope.answer, _Understanding):
         trace.intent_detected = envelope.answer.intent
         named += envelope.answer.entities
-    trace.behavior_ids_resolved = [name for name in dict.fromkeys(named) if name[:4] == "BEH_"]
+    trace.behavior_ids_resolved = [id for id in dict.fromkeys(named) if type_of(id) == "BEHAVIOR"]

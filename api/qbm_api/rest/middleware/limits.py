@@ -4,6 +4,8 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from qbm.messages import say
+
 MAX_BODY_MEGABYTES = 16
 
 
@@ -25,7 +27,7 @@ class BodyLimit:
         def check(size: int) -> None:
             limit = scope.get("qbm.body_megabytes", MAX_BODY_MEGABYTES)
             if size > limit * 2**20:
-                raise HTTPException(413, f"The request's body is larger than {limit} MB.")
+                raise HTTPException(413, say("service-body-too-large", megabytes=limit))
 
         async def counting() -> Message:
             nonlocal received

@@ -89,8 +89,8 @@ def _begun(scope: Scope) -> RequestTrace:
 
 
 def _cause(scope: Scope, error: Exception) -> dict[str, object]:
-    """An error's message may quote a request's body, so it is logged only where there is none."""
+    """An error's message may quote a user's text, so it is logged only for a public reply."""
     return {
-        "error": repr(error) if scope["method"] == "GET" else type(error).__name__,
+        "error": repr(error) if "qbm.build" in scope else type(error).__name__,
         "stack": traceback.format_tb(error.__traceback__),
     }

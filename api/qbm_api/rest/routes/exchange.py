@@ -8,8 +8,9 @@ from starlette.concurrency import run_in_threadpool
 from qbm.errors import NotFoundError
 from qbm.export.formats import FILES
 from qbm.graph.reply import Reply, reply
+from qbm.messages import say
 from qbm.user_files import MAX_FILE_BYTES
-from qbm_api.rest.access import require_token
+from qbm_api.rest.access import require_private_access, require_token
 from qbm_api.rest.dependencies import Current, CurrentSettings, Paging
 from qbm_api.rest.middleware.limits import allow_body
 from qbm_loaders.curation.imports.importer import Importer
@@ -43,7 +44,7 @@ async def import_file(
     return reply(snapshot, report, limitations=report.notes)
 
 
-@router.get("/imports")
+@router.get("/imports", dependencies=[Depends(require_private_access)])
 def list_imported(
     settings: CurrentSettings, snapshot: Current, page: Paging, state: ClaimState | None = None
 ) -> Reply[list[ListedClaim]]:
@@ -57,7 +58,7 @@ def export_file(
 ) -> Response:
     """The graph as a download, with the build's hash and the credits."""
     if name not in FILES:
-        raise NotFoundError(f"There is no export {name[:100]!r}.", list(FILES))
+        raise NotFoundError(say("service-no-export", name=name[:100]), list(FILES))
     disposition = f'attachment; filename="qbm-{snapshot.build.hash[:12]}-{name}"'
     file = FILES[name]
     return Response(

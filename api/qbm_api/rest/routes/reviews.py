@@ -22,7 +22,7 @@ from qbm.review.jobs.runner import POLL_SECONDS
 from qbm.review.jobs.store import JobStore
 from qbm.review.output import MEDIA_TYPES, ExportFormat
 from qbm_api.rest import problems, uploads
-from qbm_api.rest.access import require_token_unless_local
+from qbm_api.rest.access import require_private_access
 from qbm_api.rest.dependencies import CurrentSettings, Paging
 
 T = TypeVar("T")
@@ -30,12 +30,12 @@ T = TypeVar("T")
 router = APIRouter(
     prefix="/api/reviews",
     tags=["review"],
-    dependencies=[Depends(require_token_unless_local)],
+    dependencies=[Depends(require_private_access)],
     responses=problems.documented(
         {
             400: "The form is malformed.",
             401: "The service's token is needed.",
-            403: "The request is not local, and the service has no token.",
+            403: "The request is not direct and local, and the service has no token.",
             409: "The job's status, or an earlier decision, does not allow it.",
             413: "The upload is too large.",
             429: "Too many reviews are waiting.",
@@ -137,7 +137,10 @@ def get_review_export(
     return Response(
         store.export(job.id, format, only_accepted=only_accepted),
         media_type=MEDIA_TYPES[format],
-        headers={"Content-Disposition": f"attachment; filename*=UTF-8''{name}"},
+        headers={
+            "Content-Disposition": f"attachment; filename*=UTF-8''{name}",
+            "Cache-Control": "no-store",
+        },
     )
 
 

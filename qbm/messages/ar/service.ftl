@@ -1,0 +1,12 @@
+service-off = هذه الميزة معطّلة. عيّن QBM_TOKEN في الخدمة لتشغيلها.
+service-token-needed = يلزم رمز الدخول إلى الخدمة. وترسله البرامج في الترويسة Authorization: Bearer …
+service-not-direct = ما دامت الخدمة بلا رمز دخول فلا يُفتح هذا إلا لطلب مباشر من الجهاز والحساب اللذين يشغّلانها. عيّن QBM_TOKEN في الخدمة للوصول إليه بغير ذلك.
+service-body-too-large = حجم الطلب أكبر من { $megabytes } ميغابايت.
+service-no-file = أرسل الملف بصيغة multipart/form-data في حقل اسمه file.
+service-no-export = لا يوجد ملف تصدير اسمه «{ $name }».
+service-status-400 = تعذّرت قراءة محتوى الطلب أو نموذجه.
+service-status-404 = لا يوجد شيء في هذا العنوان.
+service-status-405 = هذا العنوان لا يقبل هذا النوع من الطلبات.
+service-status-500 = حدث خلل في الخدمة، وسببه مدوَّن في سجلّها.
+service-no-trace = ليس في { $folder } أثر للطلب «{ $id }».
+service-later-trace = كتب هذا الأثرَ إصدارٌ أحدث من QBM. حدّث البرنامج لتفتحه.

@@ -1,0 +1,10 @@
+job-unknown = No review has this id.
+job-queue-full = { $count } reviews are waiting, which is the limit. Try again soon.
+job-ended = The review has already ended, so it cannot be cancelled.
+job-no-report = The review has no report. Its status is: { $status }.
+job-store-unusable = Cannot use the reviews in { $path }: { $cause }.
+job-store-later = A later release of QBM wrote { $path }. Upgrade QBM to open it.
+job-cause-waiting = The review is waiting for the graph, and goes on by itself once Neo4j is back.
+job-cause-incomplete = The review is incomplete: some of its checks did not run, and the report names them.
+job-cause-interrupted = The review was interrupted too often, and is given up.
+job-cause-unexpected = An unexpected error stopped the review.

@@ -1,0 +1,12 @@
+service-off = This is off. Set QBM_TOKEN on the service to turn it on.
+service-token-needed = The service's token is needed. A program sends it as Authorization: Bearer …
+service-not-direct = Without a token, this is open only to a direct request from the machine and account that run QBM. Set QBM_TOKEN on the service to reach it in any other way.
+service-body-too-large = The request's body is larger than { $megabytes } MB.
+service-no-file = Send the file as multipart/form-data, in a field named file.
+service-no-export = There is no export “{ $name }”.
+service-status-400 = The request's body or form cannot be read.
+service-status-404 = There is nothing at this address.
+service-status-405 = This address does not take that kind of request.
+service-status-500 = QBM failed. The service's log has the cause.
+service-no-trace = { $folder } holds no trace of a request “{ $id }”.
+service-later-trace = A later release of QBM wrote this trace. Upgrade QBM to open it.
