@@ -50,7 +50,7 @@ def _breaches(graph: GraphV3, texts: Texts | None) -> Iterator[str]:
         if not (context.reason_if_unknown if context.value == UNKNOWN else context.citation_ref):
             yield f"{context.behavior_id}: {context.field} has neither citation nor reason."
     yield from (f"{i} is not a node." for i in sorted(named - {node.id for node in graph.nodes}))
-    yield from (f"{rule} is not a rule." for rule in sorted(rules - RULES.keys()))
+    yield from (f"{rule} is not a rule." for rule in sorted(rules - RULES))
     for citation in citations(graph):
         if fault := citation_fault(citation, texts):
             yield f"{citation.place} at {citation.char_start}-{citation.char_end} {fault}."

@@ -29,7 +29,8 @@ UNREVIEWED = "unreviewed"
 UNKNOWN = "unknown"
 
 _HERE = Path(__file__).parent
-RULES = {row["id"]: row["description"] for row in read_table(_HERE / "rules.tsv")}
+RULES = frozenset((_HERE / "rules.txt").read_text(encoding="utf-8").split())
+"""Their ids. The catalogue's ``rule.ftl`` describes each."""
 CONTEXT_VALUES = {
     (row["field"], row["value"]): (row["label_ar"], row["label_en"])
     for row in read_table(_HERE.parent / "registry" / "contexts.tsv")

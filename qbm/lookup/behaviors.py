@@ -142,9 +142,10 @@ def _quoted(
 
 
 def _no_relations(found: BehaviorDossier) -> list[str]:
-    if found.outgoing_edges or found.incoming_edges:
+    entity = entities()[found.behavior_id]
+    if found.outgoing_edges or found.incoming_edges or entity.node_type in ("AGENT", "ORGAN"):
         return []
-    return [say("lookup-no-relations", name=entities()[found.behavior_id].phrase)]
+    return [say("lookup-no-relations", name=entity.phrase)]
 
 
 def _about(

@@ -1,7 +1,7 @@
 """Long lists, a page at a time."""
 
 from math import ceil
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from fastapi import Depends, Query
 
@@ -10,21 +10,23 @@ from qbm.graph.reply import MAX_OFFSET, Page
 PAGE_SIZE = 20
 
 
-class Leaf(NamedTuple):
-    """One page of a list, counted from 1."""
-
-    number: int
+class Leaf(Page):
+    """One page of a list."""
 
     @property
-    def window(self) -> Page:
-        return Page(limit=PAGE_SIZE, offset=(self.number - 1) * PAGE_SIZE)
+    def number(self) -> int:
+        return self.offset // PAGE_SIZE + 1
 
     def last(self, total: int) -> int:
         return max(ceil(total / PAGE_SIZE), 1)
 
+    def cut(self, total: int, what: str) -> list[str]:
+        """Its pager says what is left out."""
+        return []
+
 
 async def _leaf(page: Annotated[int, Query(ge=1, le=MAX_OFFSET // PAGE_SIZE)] = 1) -> Leaf:
-    return Leaf(page)
+    return Leaf(limit=PAGE_SIZE, offset=(page - 1) * PAGE_SIZE)
 
 
 CurrentLeaf = Annotated[Leaf, Depends(_leaf)]

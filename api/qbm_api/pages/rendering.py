@@ -3,23 +3,23 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, get_args
 
 from fastapi import Depends, Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from starlette.exceptions import HTTPException
 
-from qbm.errors import QbmError
-from qbm.questions.model import Language
-from qbm.registry import entities
-from qbm.text.arabic import is_arabic
-from qbm_api.pages import links
-from qbm_api.pages.language import COOKIE, asked_for, language_of
+from qbm.errors import NotFoundError, QbmError
+from qbm.graph.vocabulary import Stance
+from qbm.messages import current_language, say, term
+from qbm.registry import NodeType, entities
+from qbm.registry.relations import condition_in_words, relation_in_words, relation_verb
+from qbm_api.pages import links, wording
+from qbm_api.pages.language import COOKIE, asked_for
 from qbm_api.pages.marking import excerpt, marked
-from qbm_api.pages.messages import reworded
-from qbm_api.pages.wording import Words, arabic_digits
 from qbm_api.rest.problems import Problem, describe
 
 STATIC = Path(__file__).parent / "static"
@@ -32,11 +32,13 @@ HEADERS = {
     "Cache-Control": "private, no-cache",
     "Vary": "Accept-Language, Cookie",
 }
+_REWORDED = (400, 401, 404, 405)
+"""The framework's own refusals, and the one that asks a program for a header."""
 _A_YEAR = 365 * 24 * 3600
 
 
 @cache
-def templates(language: Language) -> Environment:
+def templates() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
@@ -44,16 +46,23 @@ def templates(language: Language) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    words = Words(language)
     environment.globals.update(
-        w=words,
+        w=wording,
+        say=wording.said,
+        term=term,
+        language=current_language,
+        name_of=wording.name_of,
+        source_name=wording.source_name,
+        message=wording.typeset,
+        stances=get_args(Stance),
+        relation_verb=relation_verb,
+        relation_in_words=relation_in_words,
+        condition_in_words=condition_in_words,
+        node_types=get_args(NodeType),
         links=links,
         entities=entities(),
         marked=marked,
         excerpt=excerpt,
-        reworded=partial(reworded, words),
-        is_arabic=is_arabic,
-        arabic_digits=arabic_digits,
         style_version=hashlib.sha256((STATIC / "style.css").read_bytes()).hexdigest()[:12],
     )
     environment.tests["derived"] = lambda rule_id: rule_id.startswith(("DERIVED_", "DISCOVERY_"))
@@ -65,7 +74,6 @@ class Screen:
 
     def __init__(self, request: Request) -> None:
         self.request = request
-        self.words = Words(language_of(request))
 
     def show(self, template: str, **values: object) -> HTMLResponse:
         return self._respond(template, {"problem": None, **values})
@@ -74,6 +82,10 @@ class Screen:
         """Show an error with the status and the words that the API gives it."""
         refusal = describe(error)
         problem = Problem(**json.loads(bytes(refusal.body)))
+        if isinstance(error, NotFoundError):
+            problem.detail = error.reason
+        elif isinstance(error, HTTPException) and problem.status in _REWORDED:
+            problem.detail = say(f"page-errors-cause-{problem.status}")
         response = self._respond(template, {"problem": problem, **values}, problem.status)
         response.headers.update(
             {k: v for k, v in refusal.headers.items() if not k.startswith("content-")}
@@ -91,8 +103,8 @@ class Screen:
     def _respond(
         self, template: str, values: Mapping[str, object], status: int = 200
     ) -> HTMLResponse:
-        language = self.words.language
-        page = templates(language).get_template(f"{template}.html.jinja")
+        language = current_language()
+        page = templates().get_template(f"{template}.html.jinja")
         headers = HEADERS | {"Content-Language": language}
         correctable = self.request.app.state.settings.token is not None
         html = page.render(values, request=self.request, correctable=correctable)

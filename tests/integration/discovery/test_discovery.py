@@ -29,7 +29,7 @@ def get(client):
         response = client.get(f"/api/discovery/{route}", params=parameters)
         assert response.status_code == 200, response.text
         body = response.json()
-        assert set(body["provenance"]["derivation_rules_triggered"]) <= RULES.keys()
+        assert set(body["provenance"]["derivation_rules_triggered"]) <= RULES
         return body
 
     return get

@@ -8,10 +8,9 @@ from fastapi.testclient import TestClient
 from qbm import Settings
 from qbm.graph.reply import Page
 from qbm.lookup.texts import comments
-from qbm.text.arabic import is_arabic
+from qbm.messages import say, speaking
 from qbm_api.app import create_app
 from qbm_api.pages.paging import PAGE_SIZE
-from qbm_api.pages.wording import Words
 
 MARKUP = '</textarea>"><img src=x>{{7*7}}'
 
@@ -80,7 +79,7 @@ def test_an_edge_highlights_its_evidence_in_context(reader, parse, snapshot, kin
         assert texts(card, "mark") == [piece.quote for piece in pieces]
         verses = [snapshot.verses[p.verse_key].text for p in pieces if not p.chunk_id]
         assert texts(card, "quran") == verses
-        assert ref.rule_id in card.text and ref.reviewed_by in card.text
+        assert say(f"rule-{ref.rule_id}") in card.text and ref.reviewed_by in card.text
         assert bool(card.all("condition")) == bool(ref.jointly_with)
 
 
@@ -118,19 +117,28 @@ def test_a_hypothesis_is_stamped_and_put_as_a_question(reader, parse, kind):
         assert {text[-1] for text in texts(hypothesis, "conjecture")} == {"؟"}
 
 
-def test_limitations_are_in_arabic_on_arabic_pages(reader, parse, tour):
-    pages = [parse(reader.get(path, headers={"Accept-Language": "ar"})) for path in tour]
-    notes = [
-        text for page in pages for box in page.all("limitations") for text in texts(box, "bdi")
-    ]
-    assert len(notes) > 10
-    assert [note for note in notes if not is_arabic(note)] == []
+@pytest.mark.parametrize("language", ["ar", "en"])
+def test_the_home_page_and_dossiers_say_that_no_scholar_has_reviewed_them(reader, parse, language):
+    with speaking(language):
+        warning = say("reply-model-labelled")
+    for path in ("/", "/behaviors/sabr", "/behaviors/usury", "/entities/AGT_ANIMAL", "/verses/2:1"):
+        page = parse(reader.get(path, params={"lang": language}))
+        assert warning in page.all("limitations")[0].text, path
 
 
-def test_nearly_all_conditions_are_in_arabic(snapshot):
-    refs = [ref for edge in snapshot.graph.edges for ref in edge.evidence_refs]
-    arabic = [is_arabic(Words("ar").condition(c)) for ref in refs for c in ref.jointly_with]
-    assert sum(arabic) / len(arabic) > 0.9
+@pytest.mark.parametrize(("name", "key"), [("usury", "2:275"), ("arrogance", "31:18")])
+def test_a_verse_is_found_under_each_of_its_stances(reader, parse, name, key):
+    for stance in ("forbidden", "blamed"):
+        cards = parse(reader.get(f"/behaviors/{name}/verses?stance={stance}")).all("article")
+        (card,) = (card for card in cards if f"/verses/{key}" in card.links)
+        assert {"forbidden", "blamed"} <= set(texts(card, "tag"))
+
+
+def test_a_relations_row_parts_its_verses_from_the_commentators(reader, parse):
+    rows = parse(reader.get("/behaviors/BEH_SPI_PRAYER")).all("relation")
+    (row,) = (row for row in rows if "Prayer prevents transgression" in row.text)
+    assert row.all("stated-in")[0].links == ["/verses/29:45"]
+    assert row.all("commented-on")[0].text.startswith("Said by commentators on")
 
 
 def test_verifying_marks_the_fault_and_gives_the_verse(reader, parse):

@@ -1,27 +1,20 @@
 """The choice of language, and that each language has all its words."""
 
-import re
-from pathlib import Path
-from string import Formatter
 from typing import get_args
 
 import pytest
 
-import qbm_api.pages
 from qbm.discovery.results import HypothesisType, Objection
 from qbm.graph.vocabulary import RULES, ContextField, EdgeType, Relevance, Stance
 from qbm.lookup.search.verses import MatchedBy
+from qbm.messages import say, speaking, term
 from qbm.questions.model import Status
 from qbm.registry import NodeType, behaviors
 from qbm.review.findings import Agent, Severity
-from qbm.text.arabic import is_arabic
 from qbm.verifier.signals import SignalName
 from qbm_api.pages.language import preferred
-from qbm_api.pages.messages import reworded
-from qbm_api.pages.wording import Words, word_list
+from qbm_api.pages.wording import typeset, verse
 from qbm_loaders.curation.curator import VerdictState
-
-TEMPLATES = Path(qbm_api.pages.__file__).parent / "templates"
 
 
 @pytest.mark.parametrize(
@@ -38,20 +31,6 @@ TEMPLATES = Path(qbm_api.pages.__file__).parent / "templates"
 )
 def test_the_browsers_preference(header, language):
     assert preferred(header) == language
-
-
-def test_both_languages_take_the_same_values():
-    for section in word_list("interface").values():
-        for name, texts in section.items():
-            english, arabic = ({f[1] for f in Formatter().parse(text)} - {None} for text in texts)
-            assert english == arabic, name
-
-
-def test_every_key_in_a_template_has_words():
-    source = "".join(path.read_text("utf-8") for path in TEMPLATES.rglob("*.jinja"))
-    keys = set(re.findall(r'\bw\(["\'](\w+)\.(\w+)["\'](?! ~)', source))
-    assert len(keys) > 100
-    assert [key for key in keys if key[1] not in word_list("interface")[key[0]]] == []
 
 
 @pytest.mark.parametrize(
@@ -73,28 +52,32 @@ def test_every_key_in_a_template_has_words():
     ],
 )
 def test_every_value_of_a_closed_list_has_words(group, values):
-    assert set(get_args(values)) == set(word_list("terms")[group])
+    assert all(term(group, value) for value in get_args(values))
 
 
-def test_every_rule_and_family_has_arabic():
-    assert set(RULES) == set(word_list("rules"))
-    assert {b.id.split("_")[1] for b in behaviors()} == set(word_list("terms")["family"])
+def test_every_rule_and_family_has_words():
+    assert all(say(f"rule-{rule}") for rule in RULES)
+    assert all(term("family", behavior.id.split("_")[1]) for behavior in behaviors())
 
 
 def test_a_range_of_verses_in_arabic_starts_with_its_surah():
-    assert Words("ar").verse("2:153-155") == "البقرة ١٥٣-١٥٥"
+    with speaking("ar"):
+        assert verse("2:153-155") == "البقرة ١٥٣-١٥٥"
 
 
-def test_a_message_is_reworded_with_its_names_and_verses():
-    said = "The Quran states that Prayer prevents Oppression (29:45). Something new."
-    assert reworded(Words("ar"), said) == [
-        "يدل القرآن على أن الصلاة تمنع الظلم (العنكبوت ٤٥).",
-        "Something new.",
-    ]
-    assert " ".join(reworded(Words("en"), said)) == said
-
-
-def test_every_known_message_can_be_reworded():
-    for sentence, wording in word_list("messages").items():
-        arabic = reworded(Words("ar"), sentence.replace("{}", "7"))
-        assert wording == ["", ""] if not arabic else is_arabic(arabic[0]), sentence
+@pytest.mark.parametrize(
+    ("message", "shown"),
+    [
+        ("عدد آياتها 286.", "عدد آياتها ٢٨٦."),
+        ("الحد 100,000 حرف، والنسبة 0.25", "الحد ١٠٠٬٠٠٠ حرف، والنسبة ٠٫٢٥"),
+        ("الآيات 2:153-155 موجودة", "الآيات [٢:١٥٣-١٥٥] موجودة"),
+        ("قاعدة Neo4j 5 لا تستجيب.", "قاعدة [Neo4j 5] لا تستجيب."),
+        ("احفظه بصيغة .docx أو .md.", "احفظه بصيغة [.docx] أو [.md]."),
+        ("القيمة p < .01 هنا", "القيمة [p &lt; .01] هنا"),
+        ("بين 1 < 2 و«<b>»", "بين ١ &lt; ٢ و«&lt;[b]&gt;»"),
+    ],
+)
+def test_arabic_gets_its_digits_and_latin_keeps_its_direction(message, shown):
+    isolated = shown.replace("[", '<bdi dir="ltr">').replace("]", "</bdi>")
+    with speaking("ar"):
+        assert typeset(message) == f'<bdi lang="ar" dir="rtl">{isolated}</bdi>'

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from qbm.discovery.relations import sign_of
 from qbm.graph.model import EdgeV3
-from qbm_api.pages.wording import Words
+from qbm.messages import current_language
+from qbm.registry import entities
 
 PER_SIDE = 7
 OPPOSITES = 2
@@ -56,7 +57,7 @@ class Neighbourhood(NamedTuple):
     links: list[Link]
 
 
-def neighbourhoods(entity_id: str, ranked: Sequence[EdgeV3], words: Words) -> list[Neighbourhood]:
+def neighbourhoods(entity_id: str, ranked: Sequence[EdgeV3]) -> list[Neighbourhood]:
     """Causes before it and effects after, as the language reads. A phone gets the two apart."""
     best: dict[tuple[str, str, str], EdgeV3] = {}
     for edge in ranked:
@@ -70,19 +71,17 @@ def neighbourhoods(entity_id: str, ranked: Sequence[EdgeV3], words: Words) -> li
         (NARROW_CAUSES, {-1: causes[:4] + opposites[:1]}),
         (NARROW_EFFECTS, {1: effects[:5]}),
     ]
-    return [_drawn(entity_id, frame, sides, words) for frame, sides in plans if any(sides.values())]
+    return [_drawn(entity_id, frame, sides) for frame, sides in plans if any(sides.values())]
 
 
-def _drawn(
-    entity_id: str, frame: Frame, sides: dict[int, list[EdgeV3]], words: Words
-) -> Neighbourhood:
+def _drawn(entity_id: str, frame: Frame, sides: dict[int, list[EdgeV3]]) -> Neighbourhood:
     height = ROW * max(2, *map(len, sides.values()))
 
     def across(x: float) -> float:
-        return frame.width - x if words.arabic else x
+        return frame.width - x if current_language() == "ar" else x
 
     def node(id: str, x: float, y: float, width: int, height: int) -> Node:
-        lines = wrap(words.name(id), int(width / _CHARACTER_WIDTH), break_long_words=False)
+        lines = wrap(entities()[id].name, int(width / _CHARACTER_WIDTH), break_long_words=False)
         return Node(id, lines, across(x), y, width, height)
 
     links = []

@@ -8,9 +8,8 @@ from fastapi.responses import RedirectResponse
 from pydantic import ValidationError
 
 from qbm.graph.claim import LINK
-from qbm.graph.reply import Page
 from qbm_api.pages.admission import require_typed_token
-from qbm_api.pages.paging import CurrentLeaf
+from qbm_api.pages.paging import CurrentLeaf, Leaf
 from qbm_api.pages.rendering import OnScreen
 from qbm_api.rest.dependencies import CurrentSettings
 from qbm_api.rest.routes.verdicts import Curating
@@ -36,7 +35,7 @@ Fields = Annotated[dict[str, Any], Depends(_filled_in)]
 @router.get("")
 def corrections_page(screen: OnScreen, curator: Curating, leaf: CurrentLeaf) -> Response:
     # One more than is shown tells whether another page follows.
-    window = Page(limit=leaf.window.limit + 1, offset=leaf.window.offset)
+    window = Leaf(limit=leaf.limit + 1, offset=leaf.offset)
     return screen.show("corrections", reply=curator.verdicts(window), link=LINK, leaf=leaf)
 
 

@@ -8,15 +8,15 @@ from qbm.discovery import replies
 from qbm.discovery.paths import MAX_HOPS
 from qbm.discovery.results import HypothesisType
 from qbm.discovery.ties import Grounds
-from qbm.graph.reply import MAX_LIMIT, Page
+from qbm.graph.reply import MAX_LIMIT
 from qbm.registry.names import named
 from qbm_api.pages.drawings.communities import community_map
-from qbm_api.pages.paging import CurrentLeaf
+from qbm_api.pages.paging import CurrentLeaf, Leaf
 from qbm_api.pages.rendering import OnScreen
 from qbm_api.rest.dependencies import Current
 
 router = APIRouter()
-_PATHS = Page(limit=10)
+_PATHS = Leaf(limit=10)
 
 
 @router.get("/communities")
@@ -50,5 +50,5 @@ def paths_page(
 def hypotheses_page(
     screen: OnScreen, snapshot: Current, leaf: CurrentLeaf, type: HypothesisType | Literal[""] = ""
 ) -> Response:
-    found = replies.hypotheses(snapshot, type or None, 0, Page(limit=MAX_LIMIT))
+    found = replies.hypotheses(snapshot, type or None, 0, Leaf(limit=MAX_LIMIT))
     return screen.show("hypotheses", reply=found, type=type, leaf=leaf)

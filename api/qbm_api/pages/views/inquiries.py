@@ -26,7 +26,7 @@ def search_page(
 ) -> Response:
     return screen.attempt(
         "search",
-        lambda: q.strip() and search(snapshot, q, by, scope, source, leaf.window),
+        lambda: q.strip() and search(snapshot, q, by, scope, source, leaf),
         query=q,
         by=by,
         scope=scope,

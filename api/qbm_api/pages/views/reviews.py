@@ -37,7 +37,7 @@ async def token_page(
 def reviews_page(
     screen: OnScreen, settings: CurrentSettings, store: Store, leaf: CurrentLeaf
 ) -> Response:
-    jobs, total = store.jobs(leaf.window)
+    jobs, total = store.jobs(leaf)
     return screen.show(
         "reviews",
         jobs=jobs,

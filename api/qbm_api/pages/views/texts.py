@@ -18,7 +18,7 @@ router = APIRouter()
 @router.get("/edges/{id}")
 def edge_page(screen: OnScreen, snapshot: Current, id: str, leaf: CurrentLeaf) -> Response:
     found = behaviors.edge(snapshot, id)
-    shown = leaf.window.of(found.answer.evidence_refs)
+    shown = leaf.of(found.answer.evidence_refs)
     chunk_ids = [p.chunk_id for ref in shown for p in ref.passage or (ref,) if p.chunk_id]
     return screen.show(
         "edge",

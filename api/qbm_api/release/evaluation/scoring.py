@@ -43,7 +43,7 @@ def score(case: Case) -> MasteryScore:
     answer = case.reply.answer
     invented = [*inventions(answer, case.facts), *_forbidden(case)]
     rules = {rule for claim in answer.claims for rule in claim.rule_ids}
-    unknown_rules = [f"There is no rule {rule}." for rule in sorted(rules - RULES.keys())]
+    unknown_rules = [f"There is no rule {rule}." for rule in sorted(rules - RULES)]
     gaps = [*gaps_in_provenance(answer, case.facts), *unknown_rules]
     unresolved = [
         f"{'/'.join(group)} is not among its entities."
