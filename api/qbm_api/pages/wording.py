@@ -50,8 +50,8 @@ def _embedded(latin: str) -> str:
     if re.search("[A-Za-z]", latin):
         return Markup('<bdi dir="ltr">{}</bdi>').format(latin)
     # Read from the right, 2:153-155 would begin with its middle.
-    key = Markup(r'<bdi dir="ltr">\g<0></bdi>')
-    return Markup(re.sub(r"\d+:\d+(?:-\d+)?", key, escape(arabic_digits(latin))))
+    digits = str(escape(arabic_digits(latin)))
+    return Markup(re.sub(r"\d+:\d+(?:-\d+)?", r'<bdi dir="ltr">\g<0></bdi>', digits))
 
 
 def name_of(entity_id: str) -> str:
