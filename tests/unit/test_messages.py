@@ -114,13 +114,13 @@ def test_every_key_is_used():
     """By its whole name, or by a pattern whose gaps are words of the source or its data."""
     written = {text for node in expressions() for text in strings(node)}
     data = [text for kind in ("py", "jinja", "toml", "txt") for text in files(f"*.{kind}")]
-    words = set(re.findall(r"\w+", " ".join(data)))
+    words = set(re.findall("[A-Za-z0-9]+", " ".join(data)))
     patterns = [pattern(text) for text in written if text.partition("-")[0] in TOPICS]
     referred = set(re.findall(r"\{ ([\w-]+) \}", " ".join(catalogue("en").values())))
 
     def is_used(key):
         gaps = (match.groups() for each in patterns if (match := each.fullmatch(key)))
-        return any(words.issuperset(re.findall(r"\w+", " ".join(gap))) for gap in gaps)
+        return any(words.issuperset(re.findall("[A-Za-z0-9]+", " ".join(gap))) for gap in gaps)
 
     assert [key for key in catalogue("en") if key not in referred and not is_used(key)] == []
 

@@ -2,16 +2,19 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from http import HTTPStatus
 from pathlib import Path
 from typing import Annotated, get_args
 
 from fastapi import Depends, Request
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from starlette.exceptions import HTTPException
+from pydantic import ValidationError
 
+from qbm import validation
 from qbm.errors import NotFoundError, QbmError
 from qbm.graph.vocabulary import Stance
 from qbm.messages import current_language, say, term
@@ -32,8 +35,6 @@ HEADERS = {
     "Cache-Control": "private, no-cache",
     "Vary": "Accept-Language, Cookie",
 }
-_REWORDED = (400, 401, 404, 405)
-"""The framework's own refusals, and the one that asks a program for a header."""
 _A_YEAR = 365 * 24 * 3600
 
 
@@ -80,12 +81,14 @@ class Screen:
 
     def refuse(self, template: str, error: Exception, **values: object) -> HTMLResponse:
         """Show an error with the status and the words that the API gives it."""
+        if isinstance(error, RequestValidationError | ValidationError):
+            error = _unfit_fields(error.errors())
         refusal = describe(error)
         problem = Problem(**json.loads(bytes(refusal.body)))
         if isinstance(error, NotFoundError):
             problem.detail = error.reason
-        elif isinstance(error, HTTPException) and problem.status in _REWORDED:
-            problem.detail = say(f"page-errors-cause-{problem.status}")
+        elif problem.status == HTTPStatus.UNAUTHORIZED:
+            problem.detail = say("page-errors-token")
         response = self._respond(template, {"problem": problem, **values}, problem.status)
         response.headers.update(
             {k: v for k, v in refusal.headers.items() if not k.startswith("content-")}
@@ -112,6 +115,12 @@ class Screen:
         if asked_for(self.request):
             response.set_cookie(COOKIE, language, max_age=_A_YEAR, httponly=True)
         return response
+
+
+def _unfit_fields(faults: Sequence[validation.Fault]) -> QbmError:
+    """Fields by their labels, and without the lists of values that programs send."""
+    plain = [{**f, "type": "other"} if f["type"] == "literal_error" else f for f in faults]
+    return validation.refusal(plain, lambda name: say("page-errors-field", name=name))
 
 
 async def _screen(request: Request) -> Screen:

@@ -210,6 +210,20 @@ page-errors-title-503 = الخدمة غير متاحة الآن
 page-errors-nearest = لعلك تقصد:
 page-errors-enter = ادخل
 page-errors-back = ارجع إلى الصفحة السابقة لتعديل ما أرسلته.
+page-errors-token = أدخل الرمز الذي شُغِّلت به الخدمة.
+page-errors-field = { $name ->
+    [page] رقم الصفحة
+    [max_hops] { page-paths-hops }
+    [note] { page-site-note }
+    [words] لفظ الشاهد
+    [verse] { page-corrections-verse }
+    [jointly_with] القيد
+    [stance] { page-corrections-stance }
+    [new_text] صياغتك
+    [domain_hint] مجال البحث
+    [format] { page-reviews-format }
+   *[other] أحد الحقول
+}
 
 page-corrections-title = سجل التصحيحات
 page-corrections-correct = التصحيح
@@ -236,7 +250,3 @@ page-corrections-wait = يستغرق تصحيح الشبكة بعض الوقت.
 page-corrections-none = لم يُسجَّل تصحيح بعد.
 page-corrections-keep_stance = كما هو، إن كان الرابط موجودًا
 
-page-errors-cause-400 = تعذَّرت قراءة ما أُرسل.
-page-errors-cause-401 = أدخل الرمز الذي شُغِّلت به الخدمة.
-page-errors-cause-404 = لا توجد صفحة بهذا العنوان.
-page-errors-cause-405 = لا يُفتح هذا العنوان بهذه الطريقة.

@@ -210,6 +210,20 @@ page-errors-title-503 = Not available just now
 page-errors-nearest = The nearest:
 page-errors-enter = Enter
 page-errors-back = Go back in your browser to change what you sent.
+page-errors-token = Give the token that the service was started with.
+page-errors-field = { $name ->
+    [page] The page number
+    [max_hops] { page-paths-hops }
+    [note] { page-site-note }
+    [words] The words
+    [verse] { page-corrections-verse }
+    [jointly_with] The condition
+    [stance] { page-corrections-stance }
+    [new_text] Your wording
+    [domain_hint] Its field
+    [format] { page-reviews-format }
+   *[other] One of the fields
+}
 
 page-corrections-title = The ledger of corrections
 page-corrections-correct = Correct this
@@ -236,7 +250,3 @@ page-corrections-wait = Correcting the graph takes a moment.
 page-corrections-none = No correction has been recorded.
 page-corrections-keep_stance = As it stands, if already linked
 
-page-errors-cause-400 = What was sent could not be read.
-page-errors-cause-401 = Give the token that the service was started with.
-page-errors-cause-404 = There is no page at this address.
-page-errors-cause-405 = This address cannot be opened in that way.

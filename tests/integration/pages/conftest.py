@@ -75,7 +75,10 @@ def site(settings, engine, tmp_path_factory):
 
 @pytest.fixture
 def reader(site):
-    return TestClient(site, base_url="http://localhost")
+    """A browser that has given the token for the reviews."""
+    reader = TestClient(site, base_url="http://localhost")
+    reader.post("/reviews/token", data={"token": "open sesame"}, follow_redirects=False)
+    return reader
 
 
 @pytest.fixture(scope="package")

@@ -28,6 +28,7 @@ MANUSCRIPT = "# <i>Patience</i>\n\nThe Quran says: ﴿إن الله مع الص�
 def page(chromium, address):
     """A phone. It must meet no error, and ask no other server."""
     context = chromium.new_context(base_url=address, viewport={"width": 360, "height": 740})
+    context.request.post("/reviews/token", form={"token": "open sesame"})
     page, faults = context.new_page(), []
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
     page.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))

@@ -1,13 +1,13 @@
 """A person's corrections: the ledger, and what the forms on an edge and a verse send."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
-from fastapi.exceptions import RequestValidationError
 from fastapi.responses import RedirectResponse
-from pydantic import ValidationError
 
 from qbm.graph.claim import LINK
+from qbm.messages import say
+from qbm.validation import validating
 from qbm_api.pages.admission import require_typed_token
 from qbm_api.pages.paging import CurrentLeaf, Leaf
 from qbm_api.pages.rendering import OnScreen
@@ -16,7 +16,6 @@ from qbm_api.rest.routes.verdicts import Curating
 from qbm_loaders.curation.request import Signature, VerdictRequest
 
 router = APIRouter(prefix="/corrections")
-Signed = TypeVar("Signed", bound=Signature)
 
 
 async def _filled_in(request: Request, settings: CurrentSettings) -> dict[str, Any]:
@@ -27,6 +26,10 @@ async def _filled_in(request: Request, settings: CurrentSettings) -> dict[str, A
     if "jointly_with" in fields:
         fields["jointly_with"] = [fields["jointly_with"]]
     return fields
+
+
+def _label(field: str) -> str:
+    return say("page-corrections-by") if field == "by" else say("page-errors-field", name=field)
 
 
 Fields = Annotated[dict[str, Any], Depends(_filled_in)]
@@ -41,18 +44,15 @@ def corrections_page(screen: OnScreen, curator: Curating, leaf: CurrentLeaf) -> 
 
 @router.post("")
 def correct_page(curator: Curating, fields: Fields) -> Response:
-    recorded = curator.record([_read(VerdictRequest, fields)])
+    with validating(_label):
+        verdict = VerdictRequest.model_validate(fields)
+    recorded = curator.record([verdict])
     return RedirectResponse(f"{router.prefix}#{recorded.answer[0].id}", 303)
 
 
 @router.post("/{id}/undo")
 def undo_page(curator: Curating, id: str, fields: Fields) -> Response:
-    undone = curator.undo([id], _read(Signature, fields))
+    with validating(_label):
+        signature = Signature.model_validate(fields)
+    undone = curator.undo([id], signature)
     return RedirectResponse(f"{router.prefix}#{undone.answer[0].id}", 303)
-
-
-def _read(model: type[Signed], fields: dict[str, Any]) -> Signed:
-    try:
-        return model.model_validate(fields)
-    except ValidationError as error:
-        raise RequestValidationError(error.errors()) from error

@@ -51,7 +51,7 @@ def reviews_page(
 @router.post("", dependencies=_ADMITTED)
 async def upload_page(request: Request, store: Store) -> Response:
     await run_in_threadpool(store.check_room)
-    job = await run_in_threadpool(store.submit, *await uploads.read_upload(request))
+    job = await run_in_threadpool(store.submit, *await uploads.read_upload(request), once=True)
     return _see(f"/{job.id}")
 
 
