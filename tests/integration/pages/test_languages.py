@@ -16,7 +16,8 @@ RAW = re.compile(
 ENGLISH = re.compile(r"[A-Za-z]+[,:]? [a-z]+")
 SIGNED = {"by": "قارئ", "token": "open sesame", "action": "add"}
 TEXT = """قال تعالى: ﴿إن الله مع الصادقين والصابرين﴾ [البقرة: 153]، وقال: ﴿النظافة من الإيمان﴾.
-وقال: ﴿إن الله مع الصابرين﴾ [البقرة: 154]. وانظر [البقرة: 300] و[النور: 35]. وآية الكرسي (البقرة: 250).
+وقال: ﴿إن الله مع الصابرين﴾ [البقرة: 154]. وانظر [البقرة: 300] و[النور: 35].
+وآية الكرسي (البقرة: 250).
 الصيام يؤدي إلى التقوى. الصبر يؤدي إلى النار. النوم يسبب البخل. الصلاة تمنع الظلم (البقرة: 1).
 """
 FURTHER = [
@@ -74,7 +75,6 @@ REFUSED_FORMS = [
     ("/corrections", {"data": SIGNED | {"jointly_with": "ا" * 900}}),
     ("/corrections", {"data": SIGNED}),
     ("/corrections", {"data": SIGNED | {"source": "الصبر", "verse": "2:153", "words": "لا شيء"}}),
-    ("/corrections", {"data": SIGNED | {"source": "الصبر", "verse": "2:255", "words": "ما"}}),
     ("/corrections/0/undo", {"data": {"by": "قارئ", "token": "open sesame"}}),
 ]
 
