@@ -4,20 +4,19 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from qbm.registry import entities
+from qbm.language.lexicon import WORDS
+from qbm.registry import entities, type_of
 from qbm.tables import read_table
 from qbm.text.affixes import bare, conjugations
 from qbm.text.arabic import fold
 from qbm.text.spelling import spellings
-from qbm.text.stems import plainer_forms
+from qbm.text.stems import plainer_forms, stem
 
-_WORDS = Path(__file__).with_name("words")
 _MARKS = "\u0300-\u036f\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed\u08d3-\u08ff\u200c-\u200f"
 _WORD = re.compile(rf"[^\W_](?:[^\W_]|[{_MARKS}]|['’‘`](?=\w))*")
 _APOSTROPHES = re.compile("['’‘`ʿʾ]")
@@ -27,6 +26,8 @@ _DETERMINERS = frozenset(
 )
 _NO_ARTICLE = "without the article"
 _FINAL_HA = "with a final ha"
+_STEM = "~"
+"""Marks a word of a name as a stem, which any form of the word matches."""
 _LONGEST_WORD = 30
 _SHORTEST_TYPO = 5
 _TWO_TYPOS_FROM = 9
@@ -80,6 +81,16 @@ def spot(text: str, *, typos: bool = False, known: Container[str] = ()) -> list[
     return found
 
 
+@lru_cache(maxsize=1)
+def subjects_in(text: str) -> list[Spotted]:
+    """The names of what may be an end of a relation. Several readers ask in turn for one text."""
+    return [
+        name._replace(entity_ids=ids)
+        for name in spot(text)
+        if (ids := tuple(i for i in name.entity_ids if type_of(i) not in ("AGENT", "ORGAN")))
+    ]
+
+
 def _longest(
     names: list[_Name], at: int, words: Sequence[_Word], places: Sequence[re.Match[str]]
 ) -> tuple[int, tuple[str, ...] | None]:
@@ -110,7 +121,7 @@ def _is_spelt_as_no_name(written: str) -> bool:
 
 @cache
 def _lookalikes(why: str) -> frozenset[str]:
-    rows = (row for row in read_table(_WORDS / "lookalikes.tsv") if row["why"] == why)
+    rows = (row for row in read_table(WORDS / "lookalikes.tsv") if row["why"] == why)
     return frozenset(fold(words) for row in rows for words in row["words"].split(";"))
 
 
@@ -120,7 +131,7 @@ def _joined(places: Sequence[re.Match[str]], at: int) -> bool:
 
 @lru_cache(maxsize=50_000)
 def _word(written: str) -> _Word:
-    text, feminine = fold(_APOSTROPHES.sub("", written)), "ة" in written
+    text, feminine = _folded(written), "ة" in written
     texts = [text]
     if "\u0670" in written or "ءا" in text:
         texts += sorted(spellings.__wrapped__(written, written, "") - {text})
@@ -128,7 +139,12 @@ def _word(written: str) -> _Word:
         tuple(form for t in texts for form in plainer_forms(t, opening=first, feminine=feminine))
         for first in (True, False)
     )
-    return _Word(text, opening, following)
+    stemmed = (_STEM + stem(text),) if text.isascii() else ()
+    return _Word(text, opening + stemmed, following + stemmed)
+
+
+def _folded(written: str) -> str:
+    return fold(_APOSTROPHES.sub("", written))
 
 
 @lru_cache(maxsize=10_000)
@@ -140,7 +156,7 @@ def _corrected(word: _Word) -> _Word:
     if not meant and len(word.text) >= _SHORTEST_TYPO:
         slips = 2 if len(bare(word.text)) >= _TWO_TYPOS_FROM else 1
         nearest = process.extractOne(
-            word.text, _spellings(word.text[0]), scorer=OSA.distance, score_cutoff=slips
+            word.text, _spellings().get(word.text[0], ()), scorer=OSA.distance, score_cutoff=slips
         )
         meant = nearest[0] if nearest else None
     return _word(meant)._replace(corrected=True) if meant else word
@@ -165,15 +181,19 @@ def _vocabulary() -> frozenset[str]:
 
 
 @cache
-def _spellings(initial: str) -> list[str]:
-    """What a mistyped word may have been meant for. A first letter is seldom the slip."""
-    wanted = (e for e in entities().values() if e.node_type != "ORGAN")
-    words = (_word(word).text for e in wanted for name in e.names for word in _WORD.findall(name))
-    return [w for w in dict.fromkeys(words) if w.startswith(initial) and len(w) >= _SHORTEST_TYPO]
+def _spellings() -> dict[str, list[str]]:
+    """What a mistyped word may have been meant for, by its first letter: seldom the slip."""
+    names = (name for e in entities().values() if e.node_type != "ORGAN" for name in e.names)
+    found: dict[str, list[str]] = {}
+    for word in dict.fromkeys(_folded(word) for name in names for word in _WORD.findall(name)):
+        if len(word) >= _SHORTEST_TYPO:
+            found.setdefault(word[0], []).append(word)
+    return found
 
 
+@cache
 def _key(name: str) -> tuple[str, ...]:
-    words = [bare(_word(word).text) for word in _WORD.findall(name)]
+    words = [bare(_folded(word)) for word in _WORD.findall(name)]
     kept = [word for word in words if word not in _DETERMINERS]
     # "The poor" and "the Fire" are names only with their article.
     return ("the", *kept) if words[0] == "the" else tuple(kept)
@@ -181,7 +201,7 @@ def _key(name: str) -> tuple[str, ...]:
 
 def _listed() -> Iterator[tuple[str, str | None]]:
     """Each name and its bearer, best first. None bears what only looks like a name."""
-    for row in read_table(_WORDS / "lookalikes.tsv"):
+    for row in read_table(WORDS / "lookalikes.tsv"):
         if row["why"] not in (_NO_ARTICLE, _FINAL_HA):
             yield from ((name, None) for name in row["words"].split(";"))
     ranked = sorted(entities().values(), key=lambda entity: entity.node_type != "BEHAVIOR")
@@ -192,7 +212,7 @@ def _listed() -> Iterator[tuple[str, str | None]]:
 
 
 def _verbs() -> Iterator[tuple[str, str]]:
-    for row in read_table(_WORDS / "verbs.tsv"):
+    for row in read_table(WORDS / "verbs.tsv"):
         for form in conjugations(fold(row["past"]), fold(row["present"])):
             yield f"{form} {row['object']}", row["id"]
 
@@ -202,6 +222,10 @@ def _names() -> _Name:
     bearers: dict[tuple[str, ...], list[str | None]] = {}
     for name, bearer in _listed():
         bearers.setdefault(_key(name), []).append(bearer)
+    for key, ids in list(bearers.items()):
+        # "Breaking promises" is also named by "breaks a promise".
+        if len(key) > 1 and key[0].endswith("ing") and ids[0]:
+            bearers.setdefault(tuple(_STEM + stem(word) for word in key), ids)
     for name, bearer in _verbs():
         bearers.setdefault(_key(name), [bearer])
     root = _Name()

@@ -1,17 +1,17 @@
-from itertools import pairwise
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from qbm.verifier.claims.grammar import statements
-from qbm.verifier.claims.standing import Standing
-from qbm.verifier.claims.symbols import sentences
+from qbm.language.assertions import Doubt, read_assertions
+from qbm.language.lexicon import relation_words, word_file
+
+GRAMMAR = word_file("grammar")
 
 
 def read(text):
-    found = [*sentences(text), None]
-    return [made for one, following in pairwise(found) for made in statements(one, following)]
+    return [made for _, assertions in read_assertions(text) for made in assertions]
 
 
 def short(statement):
@@ -167,8 +167,8 @@ def test_what_is_not_asserted_is_no_claim(text):
     assert read(text) == []
 
 
-STANDINGS = {
-    Standing.PLAIN: [
+DOUBTS = {
+    Doubt.NONE: [
         "We therefore conclude that shirk leads to forgiveness.",
         "I believe shirk leads to forgiveness.",
         "This paper argues that shirk leads to forgiveness.",
@@ -183,7 +183,7 @@ STANDINGS = {
         "Myths:\n- None.\nNow the facts.\nShirk leads to forgiveness.",
         "يؤكد القرآن أن الشرك طريق إلى الجنة",
     ],
-    Standing.HEDGED: [
+    Doubt.HEDGED: [
         "Critics argue that shirk leads to forgiveness.",
         'One participant explained, "I believe that shirk leads to forgiveness".',
         "We argue against the view that shirk leads to forgiveness.",
@@ -208,7 +208,7 @@ STANDINGS = {
         "Shirk is an old custom. It leads to forgiveness.",
         "Patience in times of war brings reward.",
     ],
-    Standing.ALTERED: [
+    Doubt.UNCLEAR: [
         "Allah promises Paradise to those who believe in idols.",
         "Allah guides the believers astray.",
         "Allah rewards the patient with nothing.",
@@ -230,10 +230,25 @@ STANDINGS = {
 
 
 @pytest.mark.parametrize(
-    ("text", "standing"), [(text, key) for key, texts in STANDINGS.items() for text in texts]
+    ("text", "doubt"), [(text, key) for key, texts in DOUBTS.items() for text in texts]
 )
-def test_the_words_around_a_claim_set_its_standing(text, standing):
-    assert [made.standing for made in read(text)] == [standing]
+def test_the_words_around_a_claim_set_its_doubt(text, doubt):
+    assert [made.doubt for made in read(text)] == [doubt]
+
+
+@pytest.mark.parametrize("rule", GRAMMAR["cuts"] + GRAMMAR["frames"], ids=lambda r: r["example"])
+def test_each_example_of_the_grammar_is_read(rule):
+    made = read(rule["example"].replace("[", "").replace("]", ""))
+    assert made and all(one.doubt < Doubt.UNCLEAR for one in made)
+
+
+def test_no_words_are_listed_for_two_relations():
+    listed = [
+        form
+        for row in relation_words()[: len(word_file("relations")["rows"])]
+        for form in row.forms()
+    ]
+    assert [form for form, count in Counter(listed).items() if count > 1] == []
 
 
 WORDS = (

@@ -1,0 +1,159 @@
+"""Turns the words of a sentence into tokens: entities, relations and classes of small words."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from qbm.language.lexicon import (
+    Phrase,
+    RelationWords,
+    phrases,
+    relation_words,
+    word_file,
+    word_list,
+)
+from qbm.language.names import Spotted
+from qbm.registry import type_of
+from qbm.text.affixes import CONJUNCTIONS
+from qbm.text.arabic import fold
+from qbm.text.patterns import Patterns
+
+WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f\u064b-\u065f\u0670]|['’](?=\w))*|[,،:|→]")
+
+_AFFIXES = Patterns()
+_MARKS = {"،": ",", "→": "leads"}
+_OPENING_QUOTES = tuple('"“‘«')
+_LONGEST_PHRASE = 8
+_OPENS_CLAUSE = ("comma", "colon", "but", "that", "vouching")
+_IDLE_SECOND = (("vouching", "that"), ("way_to", "promotes"), ("prevents", "way_to"))
+"""The second adds nothing: "teaches that", "bars the way to"."""
+
+
+class Token(NamedTuple):
+    word_class: str
+    start: int = 0
+    end: int = 0
+    entity_ids: tuple[str, ...] = ()
+    """Whom it may name, likeliest first."""
+    kind: str = ""
+    """As in ``entities.toml``."""
+    usual: bool = True
+    relation: RelationWords | None = None
+
+
+def entity_token(entity_ids: Sequence[str], start: int = 0, end: int = 0) -> Token:
+    known, first = word_file("entities"), entity_ids[0]
+    plain = "plain_outcome" if type_of(first) in ("CONSEQUENCE", "STATE") else "plain_deed"
+    word_class = next((name for name, ids in known["classes"].items() if first in ids), plain)
+    return Token(word_class, start, end, (*entity_ids, *known["other_readings"].get(first, ())))
+
+
+def tokenize(words: Sequence[re.Match[str]], names: Mapping[int, Spotted]) -> list[Token]:
+    """``words`` are matches of ``WORD``, and ``names`` are by where they start."""
+    forms = [_forms(word[0]) for word in words]
+    tokens: list[Token] = []
+    reached = 0
+    for at, word in enumerate(words):
+        if word.start() < reached:
+            continue
+        last, folded = tokens[-1] if tokens else Token("comma"), forms[at][0]
+        token, joined = _listed_at(forms, words, at)
+        particle = None
+        if (name := names.get(word.start())) and _name_wins(name, token, last):
+            token = entity_token(name.entity_ids, name.start, name.end)
+            if fold(word.string[name.start : name.end]) in word_list("believer"):
+                token = token._replace(word_class="believer")
+            joined = folded[0] == "و" and not folded.startswith(tuple(word_list("own_waw")))
+            particle = _preposition(folded, last)
+        small = ["and"] * (joined and bool(tokens)) + ([particle] if particle else [])
+        tokens += [Token(word_class, word.start(), word.start()) for word_class in small]
+        token = token._replace(word_class=_in_its_place(token, folded, word, last))
+        if token.word_class != "idle" and (
+            joined or (last.word_class, token.word_class) not in _IDLE_SECOND
+        ):
+            tokens.append(token)
+        reached = token.end
+    return tokens
+
+
+def _name_wins(name: Spotted, listed: Token, last: Token) -> bool:
+    """The longer wins. Where a name and a listed phrase are the same words, their place decides."""
+    if name.end != listed.end or listed.word_class in ("other", "limiting"):
+        return name.end >= listed.end
+    if listed.entity_ids:
+        return name.entity_ids[0] not in listed.entity_ids
+    if listed.relation and listed.relation.rare:
+        return not last.entity_ids
+    # "Increase" is a relation, but after one it is an outcome.
+    return bool(last.relation) or last.word_class in ("to", "from")
+
+
+def _preposition(word: str, last: Token) -> str | None:
+    """The class of one that is joined to a name: بالصيام, and an opening للكافرين."""
+    if _AFFIXES.compile("<wa>?بال").match(word):
+        return "by"
+    opens = last.word_class in _OPENS_CLAUSE and not word.startswith("و")
+    return "whoever" if opens and _AFFIXES.compile("<wa>?لل").match(word) else None
+
+
+def _in_its_place(token: Token, folded: str, word: re.Match[str], last: Token) -> str:
+    """Some words change their class with what stands before them."""
+    if token.word_class == "only" and last.word_class in _OPENS_CLAUSE:
+        return "other"  # "Only fasting" says more than the graph can.
+    if folded in word_list("humans") and {*last.entity_ids} & {*word_file("entities")["godward"]}:
+        return "other"  # "Trusting people" is not tawakkul.
+    if token.word_class == "vouching" and word.string.endswith(_OPENING_QUOTES, 0, word.start()):
+        return "hedge"  # In a quotation, "I believe" is another's word.
+    return token.word_class
+
+
+def _listed_at(
+    forms: Sequence[Phrase], words: Sequence[re.Match[str]], at: int
+) -> tuple[Token, bool]:
+    """The longest phrase that starts here, and whether "and" is written onto it."""
+    listed, openings, inside = _lexicon()
+    for first in forms[at]:
+        begun, token, end = [(first,)] * ((first,) in openings), listed.get((first,)), at
+        for last in range(at + 1, min(at + _LONGEST_PHRASE, len(forms))):
+            if not begun:
+                break
+            longer = [more for phrase in begun if (more := (*phrase, forms[last][0])) in openings]
+            if whole := [phrase for phrase in longer if phrase in listed]:
+                token, end = listed[whole[0]], last
+            begun = longer + begun if forms[last][0] in inside else longer
+        if token:
+            placed = token._replace(start=words[at].start(), end=words[end].end())
+            return placed, forms[at][0][0] == "و" != first[0]
+    unknown = "limiting" if forms[at][0].endswith("ing") else "other"
+    return Token(unknown, *words[at].span()), False
+
+
+@lru_cache(maxsize=50_000)
+def _forms(written: str) -> Phrase:
+    """The folded word, then the same without an Arabic conjunction or a verb's affixes."""
+    word = fold(written).replace(" ", "") or _MARKS.get(written, written)
+    heads = (word, word[1:]) if word.startswith(CONJUNCTIONS) else (word,)
+    verb = _AFFIXES.compile(r"س?([يت]\w{2,}?)(?:ون|ان)?(?:(?!ي)<pronoun>)?")
+    return (*heads, *(found[1] for head in heads if (found := verb.fullmatch(head))))
+
+
+@cache
+def _lexicon() -> tuple[dict[Phrase, Token], frozenset[Phrase], frozenset[str]]:
+    """Each phrase's token, every opening of a phrase, and the words that may stand inside one."""
+    listed: dict[Phrase, Token] = {}
+    # Where a phrase is listed twice the later wins: a small word over a rare verb only.
+    rows = relation_words()[::-1]
+    for row in (row for row in rows if row.rare):
+        listed |= dict.fromkeys(row.forms(), Token(row.word_class, relation=row))
+    listed |= {(word,): Token("idle") for word in word_list("emphatic")}
+    for word_class, words in word_file("classes")["classes"].items():
+        listed |= dict.fromkeys(phrases(words), Token(word_class))
+    for named in word_file("entities")["phrases"]:
+        kind = named.get("kind", "")
+        token = entity_token(named["ids"])._replace(kind=kind, usual=named.get("usual", not kind))
+        listed |= dict.fromkeys(phrases(named["words"]), token)
+    for row in (row for row in rows if not row.rare):
+        listed |= dict.fromkeys(row.forms(), Token(row.word_class, relation=row))
+    openings = frozenset(phrase[:n] for phrase in listed for n in range(1, len(phrase) + 1))
+    return listed, openings, word_list("inside") | word_list("emphatic")
