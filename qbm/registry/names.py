@@ -61,4 +61,5 @@ def resolve(name: str, *, behavior: bool = False) -> Entity:
     )
     ids = list(dict.fromkeys(ids_by_name()[key][0] for key, _, _ in nearest))[:_SUGGESTIONS]
     unknown = say("lookup-no-behavior" if behavior else "lookup-no-entity", name=name)
-    raise NotFoundError(unknown, ids, [entities()[entity_id].name for entity_id in ids])
+    typed_an_id = "_" in name
+    raise NotFoundError(unknown, ids, ids if typed_an_id else [entities()[i].name for i in ids])

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, Self
 
 from qbm.errors import InvalidInputError
+from qbm.messages import say
 from qbm.tables import read_table
 from qbm.text.arabic import fold
 from qbm.text.surahs import SURAHS, Surah, name_key, surah_named
@@ -52,22 +53,18 @@ class VerseRef:
         surah = _numbered(self.surah)
         for ayah in (self.first, self.last):
             if not 1 <= ayah <= surah.verse_count:
-                raise BadReferenceError(
-                    f"There is no verse {self.surah}:{ayah}: "
-                    f"{surah.name_en} has {surah.verse_count} verses."
-                )
+                name, count = surah.name, surah.verse_count
+                key = f"{self.surah}:{ayah}"
+                raise BadReferenceError(say("verse-missing", key=key, surah=name, count=count))
         if self.last < self.first:
-            raise BadReferenceError(f"The range {self} runs backwards.")
+            raise BadReferenceError(say("verse-backwards", range=self))
 
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read a reference in any usual style, or the well-known name of a verse."""
         reference = cls.recognize(text)
         if reference is None:
-            raise InvalidInputError(
-                f"{text[:MAX_REFERENCE_LENGTH]!r} is not a verse reference, "
-                "such as 2:153 or al-Baqarah 153."
-            )
+            raise InvalidInputError(say("verse-unread", text=text[:MAX_REFERENCE_LENGTH]))
         return reference
 
     @classmethod
@@ -108,8 +105,13 @@ def check_agreement(named: Surah, number: int) -> None:
     """Refuse a surah's name that is given with another's number."""
     if named.number != number:
         raise BadReferenceError(
-            f"The name and the number disagree: {named.name_en} is surah {named.number}, "
-            f"and {number} is {_numbered(number).name_en}."
+            say(
+                "verse-disagreement",
+                name=named.name,
+                own=named.number,
+                number=number,
+                other=_numbered(number).name,
+            )
         )
 
 
@@ -138,7 +140,7 @@ def _verse_keys() -> frozenset[str]:
 
 def _numbered(number: int) -> Surah:
     if number not in SURAHS:
-        raise BadReferenceError(f"There is no surah {number}: the Quran has {len(SURAHS)}.")
+        raise BadReferenceError(say("verse-no-surah", number=str(number)))
     return SURAHS[number]
 
 

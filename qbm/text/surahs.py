@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from qbm.messages import current_language
 from qbm.tables import read_table
 from qbm.text.arabic import fold
 
@@ -17,6 +18,11 @@ class Surah:
     name_en: str
     meaning: str
     other_names: tuple[str, ...]
+
+    @property
+    def name(self) -> str:
+        """In the current language."""
+        return self.name_ar if current_language() == "ar" else self.name_en
 
 
 SURAHS = {

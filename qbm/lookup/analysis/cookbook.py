@@ -13,6 +13,7 @@ from itertools import takewhile
 from typing import Any
 
 from qbm.errors import NotFoundError
+from qbm.messages import say
 from qbm_cypher import names, statement
 
 _DEFAULT = re.compile(r"\$(\w+) = (.+)")
@@ -44,7 +45,7 @@ def find_recipe(name: str) -> Recipe:
     key = name.lower().replace("-", "_")
     if key not in recipes():
         raise NotFoundError(
-            f"The cookbook has no query named {name}: see `qbm cypher --list`.",
+            say("cypher-no-recipe", name=name),
             get_close_matches(key, recipes()),
         )
     return recipes()[key]

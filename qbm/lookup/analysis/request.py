@@ -9,6 +9,7 @@ from typing import Any, BinaryIO
 
 from qbm.errors import InvalidInputError, NotFoundError
 from qbm.lookup.analysis.cookbook import Recipe, find_recipe
+from qbm.messages import listed, say
 from qbm.registry import entities
 from qbm.registry.names import resolve
 from qbm.text.arabic import fold
@@ -30,18 +31,18 @@ def prepare(given: str, assignments: Sequence[str] = ()) -> tuple[str, dict[str,
             name: _recipe_value(recipe, name, text) for name, text in typed.items()
         }
     elif re.fullmatch(r".*\.(cypher|cql)|[\w./\\:~-]+", given):
-        raise NotFoundError(f"There is no file {given}.")
+        raise NotFoundError(say("cypher-no-file", name=given))
     return query, {name: parse_value(text) for name, text in _by_name(assignments, query).items()}
 
 
 def read_query(file: BinaryIO) -> str:
     content = file.read(MAX_QUERY_BYTES + 1)
     if len(content) > MAX_QUERY_BYTES:
-        raise InvalidInputError(f"A query may have at most {MAX_QUERY_BYTES:,} bytes.")
+        raise InvalidInputError(say("cypher-too-long", most=MAX_QUERY_BYTES))
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise InvalidInputError("The query is not in UTF-8. Save it as UTF-8.") from error
+        raise InvalidInputError(say("cypher-not-utf8")) from error
 
 
 def parse_value(text: str) -> Any:
@@ -59,12 +60,10 @@ def _by_name(assignments: Sequence[str], query: str) -> dict[str, str]:
         name, equals, text = assignment.partition("=")
         name = name.strip().removeprefix("$")
         if not equals:
-            raise InvalidInputError(f"Write a parameter as name=value, not as {assignment}.")
+            raise InvalidInputError(say("cypher-assignment", given=assignment))
         if name not in used:
-            raise InvalidInputError(
-                f"The query has no parameter ${name}. It has: {', '.join(used) or 'none'}. "
-                "In a shell, single quotes keep a query's $ signs."
-            )
+            known = listed(used) or say("cypher-none")
+            raise InvalidInputError(say("cypher-no-parameter", name=name, known=known))
         typed[name] = text
     return typed
 
@@ -74,17 +73,17 @@ def _recipe_value(recipe: Recipe, name: str, text: str) -> Any:
     default = recipe.defaults[name]
     if isinstance(default, int):
         if not text.strip().isdecimal() or len(text) > 9:
-            raise InvalidInputError(f"{name} must be a whole number, such as {default}.")
+            raise InvalidInputError(say("cypher-needs-number", name=name, example=default))
         return int(text)
     if default in entities():
         return resolve(text).id
     if name == "verse":
         key, *more = VerseRef.parse(text)
         if more:
-            raise InvalidInputError(f"{name} must be one verse, such as {default}.")
+            raise InvalidInputError(say("cypher-needs-verse", name=name, example=default))
         return key
     if name == "words":
         if not (words := fold(text)):
-            raise InvalidInputError(f"{name} must hold a word, such as {default}.")
+            raise InvalidInputError(say("cypher-needs-word", name=name, example=default))
         return words
     return text

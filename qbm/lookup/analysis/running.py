@@ -13,9 +13,9 @@ from qbm.errors import InvalidInputError
 from qbm.graph.build import read_build
 from qbm.graph.store import READ_SECONDS, GraphStore, Row
 from qbm.lookup.analysis.values import as_json
+from qbm.messages import say
 
 ROWS = 10_000
-_READ_ONLY = "This runs read-only, and nothing was changed. To write, use Browser or a driver."
 
 # The warnings are returned as notes. With no handler, Python would print them as well.
 logging.getLogger("neo4j.notifications").addHandler(logging.NullHandler())
@@ -45,9 +45,9 @@ def run_cypher(
 ) -> Table:
     """The first ``limit`` rows of one statement, from a read transaction that is rolled back."""
     if not query.strip():
-        raise InvalidInputError("The query is empty.")
+        raise InvalidInputError(say("cypher-empty"))
     if limit < 1 or seconds <= 0:
-        raise InvalidInputError("The limits on rows and on time must be above zero.")
+        raise InvalidInputError(say("cypher-limits"))
     whole = read_build(store).state == "ready"
     with store.session(
         default_access_mode=READ_ACCESS,
@@ -66,20 +66,18 @@ def run_cypher(
         except Neo4jError as error:
             raise InvalidInputError(_explain(error, seconds)) from error
         except BrokenRecordError as error:
-            raise InvalidInputError(
-                f"A value cannot be read ({error.__cause__}). Return it through toString()."
-            ) from error
+            raise InvalidInputError(say("cypher-unreadable", cause=error.__cause__)) from error
         except (OverflowError, UnicodeError) as error:
-            raise InvalidInputError(f"Neo4j cannot be sent this: {error}") from error
+            raise InvalidInputError(say("cypher-unsendable", cause=error)) from error
     if summary.query_type in ("w", "rw") and not summary.plan:
         # A write that matched nothing would otherwise seem to have worked.
-        raise InvalidInputError(_READ_ONLY)
+        raise InvalidInputError(say("cypher-read-only"))
     cut = len(values) > limit
     notes = list(_remarks(summary))
     if cut:
-        notes.append(f"Cut after row {limit:,}: there are more. Raise --limit to see them.")
+        notes.append(say("cypher-cut", limit=limit))
     if not whole:
-        notes.append("Neo4j holds no finished QBM graph just now, so rows may be missing.")
+        notes.append(say("cypher-unfinished"))
     return Table(columns, values[:limit], cut, notes)
 
 
@@ -89,23 +87,21 @@ def _remarks(summary: ResultSummary) -> Iterator[str]:
         if status.is_notification:
             yield status.status_description.removeprefix("warn: ")
     if plan := summary.plan or summary.profile:
-        yield "The plan:\n" + plan["args"].get("string-representation", "")
+        yield say("cypher-plan", plan=plan["args"].get("string-representation", ""))
 
 
 def _explain(error: Neo4jError, seconds: float) -> str:
     kind, message = (error.code or "").rpartition(".")[2], error.message or ""
     if kind in ("AccessMode", "Forbidden") or "read access mode" in message.lower():
-        return _READ_ONLY
+        return say("cypher-read-only")
     if kind.startswith("TransactionTimedOut") or "specified timeout" in message:
-        return f"The query was stopped after {seconds:g} s. Narrow it, or raise --timeout."
+        return say("cypher-stopped", seconds=seconds)
     if kind == "ParameterMissing":
-        return f"{message}. Give each as --param name=value."
+        return say("cypher-missing-parameter", cause=message)
     if "exactly one statement" in message:
-        return "This holds several statements. Run them one at a time."
+        return say("cypher-several")
     if "gds." in message and (kind == "ProcedureNotFound" or "Unknown function" in message):
-        return f"{message}\nIf the name is right, install Graph Data Science 2.13 in this Neo4j."
+        return say("cypher-no-gds", cause=message)
     if message.startswith("Invalid input ':': expected 'FOREACH'"):
-        return "Commands such as :param work only in Browser. Here, use --param name=value."
-    if kind == "SyntaxError":
-        return f"This is not valid Cypher. {message}"
-    return f"Neo4j could not run the query. {message}"
+        return say("cypher-browser-command")
+    return say("cypher-syntax" if kind == "SyntaxError" else "cypher-failed", cause=message)
