@@ -1,56 +1,133 @@
-"""Whether the graph states a claimed relation. A chain or a hypothesis supports nothing."""
+"""The one judge of an asserted relation, for questions, the verifier and the review.
 
-from typing import Literal
+A claim is supported by evidence that states it, and contradicted by evidence that states its
+contrary. A chain, a hypothesis and the reverse relation decide nothing. docs/verifier.md gives
+each rule with an example.
+"""
 
-from qbm.graph.model import EdgeV3, Frozen
+import re
+from collections.abc import Callable, Sequence
+from itertools import product
+from typing import Literal, NamedTuple
+
+from qbm.graph.model import EdgeV3, EvidenceRef
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.standing import SIDES, standing
-from qbm.graph.vocabulary import PROMOTING, EdgeType
+from qbm.language.assertions import Assertion, Doubt
+from qbm.registry import entities
+from qbm.registry.relations import PROMOTING, EdgeType
 from qbm.registry.sources import QURAN
 
-Verdict = Literal["supported", "contradicted", "unsupported"]
+Support = Literal["supported", "contradicted", "unsupported"]
+Reservation = Literal["opposites", "kind", "conditional", "wording", "source"]
+
+EXCLUSIVE_ENDS = (
+    {"CSQ_JANNAH", "CSQ_NAAR"},
+    {"CSQ_FALAH", "CSQ_KHUSRAN"},
+    {"CSQ_HIDAYA", "CSQ_DALAL"},
+    {"CSQ_AJR", "CSQ_ADHAB"},
+    {"CSQ_RIDWAN", "CSQ_GHADAB"},
+    {"CSQ_RAHMA", "CSQ_LANA"},
+    {"CSQ_NAJAT", "CSQ_HALAK"},
+)
+"""One deed does not earn both of a pair. Wealth and poverty are no such pair: they come to all."""
 
 
-class Judgement(Frozen):
-    verdict: Verdict
-    edges: tuple[EdgeV3, ...] = ()
-    """Those that state the claim or, if it is contradicted, its contrary. Best first."""
-
-    @property
-    def conditional(self) -> bool:
-        """Whether all that decides the verdict names a further condition."""
-        return bool(self.edges) and all(edge.conditional for edge in self.edges)
-
-
-def judge(snapshot: Snapshot, source: str, edge_type: EdgeType, target: str) -> Judgement:
-    """The verdict on one claim. The promoting types count as one."""
-    onward = [edge for edge in snapshot.edges_from(source) if edge.target == target]
-    back = [edge for edge in snapshot.edges_from(target) if edge.target == source]
-    promoting = [edge for edge in onward if edge.edge_type in PROMOTING]
-    preventing = [edge for edge in onward if edge.edge_type == "PREVENTS"]
-    opposite = [edge for edge in onward + back if edge.edge_type == "OPPOSITE"]
-    if edge_type == "OPPOSITE":
-        stated, contrary = opposite, []
-    elif edge_type == "PREVENTS":
-        stated, contrary = preventing, promoting
-    else:
-        stated, contrary = promoting, preventing + opposite
-    if not stated and not contrary:
-        return Judgement(verdict="unsupported")
-    edges = sorted(stated or contrary, key=weakness)
-    return Judgement(verdict="supported" if stated else "contradicted", edges=tuple(edges))
+class Judgement(NamedTuple):
+    verdict: Support
+    source: str
+    target: str
+    edges: Sequence[EdgeV3] = ()
+    """Those that decide it, best first, with only the evidence that counts. Or else the nearest."""
+    reservation: Reservation | None = None
+    """Why the nearest edges do not decide it."""
 
 
-def may_follow(snapshot: Snapshot, source: str, target: str) -> bool:
-    """Whether one of two opposites may lead to the other.
-
-    Doubt can lead to certainty, and knowledge to doubt. But what the Quran praises and never
-    blames cannot lead to a vice that is its opposite.
-    """
-    sides = {SIDES.get(mention.stance) for mention in snapshot.mentions_of(source)}
-    return sides - {None} != {"for"} or standing(snapshot, target) >= 0
+def judge(snapshot: Snapshot, claim: Assertion) -> Judgement:
+    """The verdict on a reading of its names that is supported, or else on the likeliest."""
+    readings = [_judge(snapshot, claim, *ends) for ends in product(claim.sources, claim.targets)]
+    return next((found for found in readings if found.verdict == "supported"), readings[0])
 
 
 def weakness(edge: EdgeV3) -> tuple[bool, bool, int, str]:
     """Sorts edges best first: without conditions, in the Quran's own words, often stated."""
     return edge.conditional, QURAN not in edge.sources, -edge.evidence_count, edge.id
+
+
+def goes_against_valence(source: str, edge_type: EdgeType, target: str) -> bool:
+    """Whether it has a virtue bring an ill or keep off a good, or a vice do the reverse."""
+    direction = 1 if edge_type in PROMOTING else -1
+    return entities()[source].sign * entities()[target].sign * direction < 0
+
+
+def _judge(snapshot: Snapshot, claim: Assertion, source: str, target: str) -> Judgement:
+    def undecided(edges: Sequence[EdgeV3], why: Reservation) -> Judgement:
+        return Judgement("unsupported", source, target, edges, why if edges else None)
+
+    stated = _stating(snapshot, source, claim.edge_type, target)
+    contrary = _contrary(snapshot, source, claim.edge_type, target)
+    agreeing, opposing = (contrary, stated) if claim.negated else (stated, contrary)
+    nearest = agreeing or opposing
+    if not nearest:
+        return undecided(_stating(snapshot, source, "OPPOSITE", target), "opposites")
+    # Love of this world leads to disbelief, and love does not.
+    if not entities()[source].sign and claim.edge_type != "OPPOSITE":
+        agreeing, opposing = (_keeping(e, _of_kind(claim.kind)) for e in (agreeing, opposing))
+        if not agreeing and not opposing:
+            return undecided(nearest, "kind")
+    if claim.doubt == Doubt.UNCLEAR:
+        return undecided(agreeing or opposing, "wording")
+    # What holds only with further conditions does not outweigh a contrary that holds alone.
+    if agreeing and (_conditional(opposing) or not _conditional(agreeing)):
+        theirs = _keeping(agreeing, lambda ref: ref.source in (claim.ascribed_to or [ref.source]))
+        if not theirs:
+            return undecided(agreeing, "source")
+        return Judgement("supported", source, target, theirs)
+    if claim.doubt == Doubt.HEDGED:
+        return undecided(opposing, "wording")
+    # Faith may need good deeds to keep from the Fire, but it does not lead there.
+    perverse = not claim.negated and goes_against_valence(source, claim.edge_type, target)
+    if _conditional(opposing) and not (perverse or claim.kind):
+        return undecided(opposing, "conditional")
+    return Judgement("contradicted", source, target, opposing)
+
+
+def _stating(snapshot: Snapshot, source: str, edge_type: EdgeType, target: str) -> list[EdgeV3]:
+    """The promoting types count as one, and OPPOSITE has no direction."""
+    edges = [edge for edge in snapshot.edges_from(source) if edge.target == target]
+    if edge_type == "OPPOSITE":
+        edges += [edge for edge in snapshot.edges_to(source) if edge.source == target]
+    types = PROMOTING if edge_type in PROMOTING else (edge_type,)
+    return sorted((edge for edge in edges if edge.edge_type in types), key=weakness)
+
+
+def _contrary(snapshot: Snapshot, source: str, edge_type: EdgeType, target: str) -> list[EdgeV3]:
+    if edge_type not in PROMOTING:
+        return _stating(snapshot, source, "LEADS_TO", target) if edge_type == "PREVENTS" else []
+    edges = _stating(snapshot, source, "PREVENTS", target)
+    if goes_against_valence(source, edge_type, target):
+        # Doubt may lead to certainty, and knowledge to doubt. Faith does not lead to disbelief.
+        blamed = any(m.stance in ("blamed", "forbidden") for m in snapshot.mentions_of(source))
+        if entities()[source].sign > 0 and not blamed:
+            edges += _stating(snapshot, source, "OPPOSITE", target)
+        for other in (end for pair in EXCLUSIVE_ENDS if target in pair for end in pair - {target}):
+            edges += _stating(snapshot, source, edge_type, other)
+    return edges
+
+
+def _of_kind(kind: str) -> Callable[[EvidenceRef], bool]:
+    return lambda ref: (
+        not ref.jointly_with or bool(kind and re.search(kind, " ".join(ref.jointly_with)))
+    )
+
+
+def _keeping(edges: Sequence[EdgeV3], counts: Callable[[EvidenceRef], bool]) -> list[EdgeV3]:
+    """The edges with only the evidence that counts."""
+    return [
+        edge.model_copy(update={"evidence_refs": refs})
+        for edge in edges
+        if (refs := tuple(filter(counts, edge.evidence_refs)))
+    ]
+
+
+def _conditional(edges: Sequence[EdgeV3]) -> bool:
+    return all(ref.jointly_with for edge in edges for ref in edge.evidence_refs)

@@ -81,13 +81,18 @@ def spot(text: str, *, typos: bool = False, known: Container[str] = ()) -> list[
     return found
 
 
+def is_subject(entity_id: str) -> bool:
+    """Whether it may be an end of a relation. Satan is the one agent that is."""
+    return type_of(entity_id) not in ("AGENT", "ORGAN") or entity_id == "AGT_SHAYTAN"
+
+
 @lru_cache(maxsize=1)
 def subjects_in(text: str) -> list[Spotted]:
-    """The names of what may be an end of a relation. Several readers ask in turn for one text."""
+    """The names of subjects. Several readers ask in turn for one text."""
     return [
         name._replace(entity_ids=ids)
         for name in spot(text)
-        if (ids := tuple(i for i in name.entity_ids if type_of(i) not in ("AGENT", "ORGAN")))
+        if (ids := tuple(i for i in name.entity_ids if is_subject(i)))
     ]
 
 
@@ -223,8 +228,8 @@ def _names() -> _Name:
     for name, bearer in _listed():
         bearers.setdefault(_key(name), []).append(bearer)
     for key, ids in list(bearers.items()):
-        # "Breaking promises" is also named by "breaks a promise".
-        if len(key) > 1 and key[0].endswith("ing") and ids[0]:
+        # "Breaks a promise" names "breaking promises". In "enter Paradise" the verb is no part.
+        if len(key) > 1 and key[0].endswith("ing") and ids[0] not in bearers.get(key[1:], [None]):
             bearers.setdefault(tuple(_STEM + stem(word) for word in key), ids)
     for name, bearer in _verbs():
         bearers.setdefault(_key(name), [bearer])

@@ -49,6 +49,11 @@ def entity_token(entity_ids: Sequence[str], start: int = 0, end: int = 0) -> Tok
     return Token(word_class, start, end, (*entity_ids, *known["other_readings"].get(first, ())))
 
 
+def kind_named(words: str) -> str:
+    """The ``kind`` of the entity that these words name, if they narrow it."""
+    return _lexicon()[0].get(tuple(fold(words).split()), Token("other")).kind
+
+
 def tokenize(words: Sequence[re.Match[str]], names: Mapping[int, Spotted]) -> list[Token]:
     """``words`` are matches of ``WORD``, and ``names`` are by where they start."""
     forms = [_forms(word[0]) for word in words]
@@ -84,7 +89,7 @@ def _name_wins(name: Spotted, listed: Token, last: Token) -> bool:
     if listed.entity_ids:
         return name.entity_ids[0] not in listed.entity_ids
     if listed.relation and listed.relation.rare:
-        return not last.entity_ids
+        return not (last.entity_ids or last.word_class in ("is", "will", "not", "hedge"))
     # "Increase" is a relation, but after one it is an outcome.
     return bool(last.relation) or last.word_class in ("to", "from")
 
@@ -114,7 +119,8 @@ def _listed_at(
     """The longest phrase that starts here, and whether "and" is written onto it."""
     listed, openings, inside = _lexicon()
     for first in forms[at]:
-        begun, token, end = [(first,)] * ((first,) in openings), listed.get((first,)), at
+        begun: list[Phrase] = [(first,)] * ((first,) in openings)
+        token, end = listed.get((first,)), at
         for last in range(at + 1, min(at + _LONGEST_PHRASE, len(forms))):
             if not begun:
                 break

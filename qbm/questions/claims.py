@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from qbm.graph.model import Citation, ContextAssertion, EdgeV3, EvidenceRef, Excerpt, Mention
+from qbm.graph.model import Citation, ContextAssertion, EdgeV3, EvidenceRef, Mention
 from qbm.graph.snapshot import Snapshot
+from qbm.graph.wording import best_evidence, extent, places, relation_of, stated
 from qbm.lookup.chains import CHAIN_RULE
-from qbm.questions.model import Claim, Quotation
-from qbm.questions.wording import Wording
-from qbm.questions.worth import APPROVING, DISAPPROVING, worth
+from qbm.messages import current_language, listed, say, term
+from qbm.questions.model import AnswerClaim, QuotedWords
+from qbm.questions.roles import APPROVING, DISAPPROVING, is_deed, sign_of
+from qbm.questions.wording import names, sentence
 from qbm.registry import entities
-from qbm.registry.sources import QURAN
-from qbm.text.reference import verse_order
+from qbm.registry.sources import QURAN, cited_source
 
 COUNT_RULE = "DERIVED_COUNT"
 DEFINITION_RULE = "REGISTRY_DEFINITION"
@@ -21,55 +22,39 @@ _WHOLE_VERSE = 330
 _PAUSE = re.compile("[\u06d6-\u06da]")
 
 
-def quotation(citation: Citation) -> Quotation:
-    return Quotation.model_validate(dict(citation))
-
-
-def _extent(ref: Excerpt) -> str:
-    """The verse or, where the words run over several, their range."""
-    first, *others = sorted(set(ref.verse_keys), key=verse_order)
-    return f"{first}-{others[-1].partition(':')[2]}" if others else first
+def quotation(citation: Citation) -> QuotedWords:
+    return QuotedWords.model_validate(dict(citation))
 
 
 @dataclass(frozen=True)
 class ClaimWriter:
     snapshot: Snapshot
-    words: Wording
     sources: tuple[str, ...] = ()
     """If any, only these commentators' evidence counts."""
 
     def evidence(self, edge: EdgeV3) -> list[EvidenceRef]:
-        refs = [r for r in edge.evidence_refs if not self.sources or r.source in self.sources]
-        return sorted(refs, key=lambda ref: (ref.source != QURAN, bool(ref.jointly_with)))
+        return [r for r in best_evidence(edge) if not self.sources or r.source in self.sources]
 
-    def relation(self, edge: EdgeV3, jointly_with: Sequence[str] = ()) -> str:
-        others = self.words.conditions(jointly_with)
-        joint = self.words.phrase("joint", others=others) if others else ""
-        return self.words.phrase(edge.edge_type, edge.source, edge.target, joint=joint)
+    def edge(self, edge: EdgeV3) -> AnswerClaim:
+        """With its best evidence, and more from the same source with the same conditions."""
+        refs = self.evidence(edge)
+        kind = refs[0].source, refs[0].jointly_with
+        alike = [ref for ref in refs if (ref.source, ref.jointly_with) == kind][:EXAMPLES]
+        return self.of_edges(stated(edge, alike), [edge], alike)
 
-    def edge(self, edge: EdgeV3) -> Claim:
-        refs = self._alike(edge)
-        text = self.words.say(
-            "by_quran" if refs[0].source == QURAN else "by_commentator",
-            relation=self.relation(edge, refs[0].jointly_with),
-            who=self.words.phrase(refs[0].source),
-            places=self.words.places(map(_extent, refs)),
-        )
-        return self.of_edges(text, [edge], refs)
-
-    def chain(self, hops: Sequence[EdgeV3]) -> Claim:
+    def chain(self, hops: Sequence[EdgeV3]) -> AnswerClaim:
         if len(hops) == 1:
             return self.edge(hops[0])
-        text = self.words.say("chain", hops=self.hops(hops))
+        text = say("answer-chain", hops=self.hops(hops))
         return self.of_edges(text, hops, rules=[CHAIN_RULE])
 
     def hops(self, edges: Iterable[EdgeV3]) -> str:
-        return self.words.phrase("semicolon").join(
-            self.words.phrase(
-                "hop",
-                relation=self.relation(edge, ref.jointly_with),
-                who=self.words.phrase(ref.source),
-                places=self.words.places([_extent(ref)]),
+        return say("answer-semicolon").join(
+            say(
+                "answer-hop",
+                relation=relation_of(edge, ref),
+                who=cited_source(ref.source).name,
+                places=places([extent(ref)]),
             )
             for edge in edges
             for ref in self.evidence(edge)[:1]
@@ -81,10 +66,10 @@ class ClaimWriter:
         edges: Sequence[EdgeV3],
         refs: Sequence[EvidenceRef] = (),
         rules: Iterable[str] = (),
-    ) -> Claim:
+    ) -> AnswerClaim:
         """Unless ``refs`` are given, each edge brings its best evidence."""
         refs = refs or [self.evidence(edge)[0] for edge in edges]
-        return Claim(
+        return AnswerClaim(
             text=text,
             evidence_refs=[quotation(ref) for ref in refs],
             rule_ids=list(dict.fromkeys([*rules, *(ref.rule_id for ref in refs)])),
@@ -92,14 +77,14 @@ class ClaimWriter:
             entity_ids=list(dict.fromkeys(end for e in edges for end in (e.source, e.target))),
         )
 
-    def mention(self, mention: Mention) -> Claim:
+    def mention(self, mention: Mention) -> AnswerClaim:
         """What one verse says of an entity. A verdict against the usual one is of its own case."""
         entity_id = mention.entity_id
-        stance = mention.stance if entity_id.startswith("BEH") else "narrated"
+        stance = mention.stance if is_deed(entity_id) else "narrated"
         sign = (stance in APPROVING) - (stance in DISAPPROVING)
-        case = "" if sign == worth(self.snapshot, entity_id) else self.words.phrase("case")
-        place = self.words.places([mention.verse_key])
-        text = self.words.say(stance, entity_id, place=place, case=case)
+        case = "" if sign == sign_of(entity_id) else say("answer-case")
+        place = places([mention.verse_key])
+        text = sentence(f"answer-stance-{stance}", entity_id, place=place, case=case)
         return self.of_mentions(text, [mention], [entity_id])
 
     def of_mentions(
@@ -108,46 +93,38 @@ class ClaimWriter:
         mentions: Sequence[Mention],
         entity_ids: Iterable[str],
         rules: Iterable[str] = (),
-    ) -> Claim:
+    ) -> AnswerClaim:
         shown = list({m.verse_key: m for m in mentions}.values())[:EXAMPLES]
-        return Claim(
+        return AnswerClaim(
             text=text,
             evidence_refs=[self._clause(mention) for mention in shown],
             rule_ids=list(dict.fromkeys([*rules, *(mention.rule_id for mention in shown)])),
             entity_ids=list(entity_ids),
         )
 
-    def definition(self, entity_id: str, mentions: Sequence[Mention]) -> Claim:
-        entity = entities()[entity_id]
-        definition = self.words.either(entity.definition_en, entity.definition_ar)
-        text = self.words.say("definition", entity_id, definition=definition)
+    def definition(self, entity_id: str, mentions: Sequence[Mention]) -> AnswerClaim:
+        definition = getattr(entities()[entity_id], f"definition_{current_language()}")
+        text = sentence("answer-definition", entity_id, definition=definition)
         return self.of_mentions(text, mentions[:1], [entity_id], [DEFINITION_RULE])
 
-    def context(self, context: ContextAssertion) -> Claim:
-        words, cited = self.words, context.evidence
-        basis = words.phrase("by_rule", rule=context.rule_id)
+    def context(self, context: ContextAssertion) -> AnswerClaim:
+        cited, basis = context.evidence, say("answer-inferred")
         if cited:
-            who = (
-                "" if cited.source == QURAN else words.phrase(cited.source) + words.phrase("comma")
-            )
-            basis = who + words.places([_extent(cited)])
+            who = [cited_source(cited.source).name] * (cited.source != QURAN)
+            basis = listed([*who, places([extent(cited)])])
         organ = [context.value] if context.value in entities() else []
-        value = words.names(organ) or words.either(context.label_en, context.label_ar)
-        field = words.phrase(context.field)
-        return Claim(
-            text=words.say("context", context.behavior_id, field=field, value=value, basis=basis),
+        value = names(organ) or getattr(context, f"label_{current_language()}")
+        field = term("context", context.field)
+        return AnswerClaim(
+            text=sentence(
+                "answer-context", context.behavior_id, field=field, value=value, basis=basis
+            ),
             evidence_refs=[quotation(cited)] if cited else [],
             rule_ids=[context.rule_id] if context.rule_id else [],
             entity_ids=[context.behavior_id, *organ],
         )
 
-    def _alike(self, edge: EdgeV3) -> list[EvidenceRef]:
-        """The best evidence, and more from the same source with the same conditions."""
-        refs = self.evidence(edge)
-        kind = refs[0].source, refs[0].jointly_with
-        return [ref for ref in refs if (ref.source, ref.jointly_with) == kind][:EXAMPLES]
-
-    def _clause(self, mention: Mention) -> Quotation:
+    def _clause(self, mention: Mention) -> QuotedWords:
         """The verse or, of a long one, what stands between the pauses around the mention."""
         verse = self.snapshot.verses[mention.verse_key]
         start, end = 0, len(verse.text)
@@ -155,10 +132,10 @@ class ClaimWriter:
             pauses = [pause.start() for pause in _PAUSE.finditer(verse.text)]
             start = max((p + 2 for p in pauses if p + 2 <= mention.char_start), default=start)
             end = min((p - 1 for p in pauses if p > mention.char_end), default=end)
-        return Quotation(
+        return QuotedWords(
             verse_key=verse.key,
             char_start=start,
             char_end=end,
             quote=verse.text[start:end],
-            verse_translation=verse.translation if self.words.language == "en" else None,
+            verse_translation=verse.translation if current_language() == "en" else None,
         )

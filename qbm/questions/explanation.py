@@ -10,6 +10,8 @@ from qbm.graph.snapshot import Snapshot
 from qbm.graph.standing import LINKING_TYPES
 from qbm.lookup.chains import CausalPath, causal_path
 from qbm.lookup.evidence import ranked_verses
+from qbm.messages import say
+from qbm.questions.wording import sentence
 from qbm.registry.names import resolve
 
 _PATHS = 10
@@ -33,7 +35,7 @@ class RelationshipExplanation(Frozen):
 def causal_neighborhood(snapshot: Snapshot, name: str, depth: int) -> SubGraph:
     """The causal relations within ``depth`` hops either way. No hop goes on from a consequence."""
     if not 1 <= depth <= MAX_HOPS:
-        raise InvalidInputError(f"The depth runs from 1 to {MAX_HOPS}.")
+        raise InvalidInputError(say("answer-bad-depth", most=MAX_HOPS))
     center = resolve(name).id
     reached, frontier = {center}, {center}
     edges: dict[str, EdgeV3] = {}
@@ -53,7 +55,7 @@ def causal_neighborhood(snapshot: Snapshot, name: str, depth: int) -> SubGraph:
 def explain_relationship(snapshot: Snapshot, first: str, second: str) -> RelationshipExplanation:
     source, target = resolve(first).id, resolve(second).id
     if source == target:
-        raise InvalidInputError(f"Both ends are {source}. Name two entities.")
+        raise InvalidInputError(sentence("answer-same-ends", source))
     onward = [edge for edge in snapshot.edges_from(source) if edge.target == target]
     back = [edge for edge in snapshot.edges_to(source) if edge.source == target]
     chains = find_paths(snapshot, source, target, 2, MAX_HOPS, _PATHS).chains

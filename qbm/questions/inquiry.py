@@ -9,31 +9,33 @@ from qbm.graph.judgement import weakness
 from qbm.graph.model import EdgeV3, Mention
 from qbm.graph.snapshot import Snapshot
 from qbm.lookup.evidence import ranked_verses
+from qbm.messages import say
 from qbm.questions.claims import ClaimWriter
 from qbm.questions.intents import Intent
-from qbm.questions.model import Claim, Status
+from qbm.questions.model import AnswerClaim, Status
 from qbm.questions.patterns import holds, table
 from qbm.questions.question import Question, Topic
 from qbm.questions.ranking import rank_verses
-from qbm.questions.wording import Wording
 
 MOST_CLAIMS = 36
 VERSE_CLAIMS = 8
 
 
 @dataclass
-class Finding:
+class DraftAnswer:
     """Without claims it is ``no_evidence``. Without verses, those of the claims are given."""
 
-    claims: list[Claim] = field(default_factory=list)
+    claims: list[AnswerClaim] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     verse_keys: list[str] = field(default_factory=list)
     status: Status = "answered"
     entities: list[str] = field(default_factory=list)
     """What the question names besides its topics."""
+    intent: str | None = None
+    """Its name, if only the handler can tell it."""
 
-    def add(self, other: "Finding") -> None:
-        """Take in the finding on a further part of the question."""
+    def add(self, other: "DraftAnswer") -> None:
+        """Take in the draft on a further part of the question."""
         self.verse_keys = in_turns(f.verse_keys or cited_verses(f.claims) for f in (self, other))
         self.claims += [claim for claim in other.claims if claim not in self.claims]
         self.notes += other.notes
@@ -47,18 +49,14 @@ class Inquiry:
     intent: Intent
 
     @cached_property
-    def words(self) -> Wording:
-        return Wording(self.question.language)
-
-    @cached_property
     def write(self) -> ClaimWriter:
-        return ClaimWriter(self.snapshot, self.words, self.question.sources)
+        return ClaimWriter(self.snapshot, self.question.sources)
 
     @property
     def topic(self) -> Topic:
         """What the wording points to; or else the first behaviour or name, a narrow one first."""
         topics = self.question.topics
-        behaviors = [topic for topic in topics if topic.id.startswith("BEH")]
+        behaviors = [topic for topic in topics if topic.is_deed]
         return self.intent.subject or min(behaviors or topics, key=lambda t: t.is_broad)
 
     @property
@@ -96,25 +94,27 @@ class Inquiry:
     def ranked(self, subjects: Sequence[str], leading: Sequence[str] = ()) -> list[str]:
         return rank_verses(self.snapshot, self.question, subjects, leading)
 
-    def of_edges(self, edges: Sequence[EdgeV3]) -> Finding:
+    def of_edges(self, edges: Sequence[EdgeV3]) -> DraftAnswer:
         shown = edges[:MOST_CLAIMS]
         keys = in_turns([k for r in self.write.evidence(e) for k in r.verse_keys] for e in shown)
-        return Finding([self.write.edge(edge) for edge in shown], self.cut(len(edges)), keys)
+        return DraftAnswer([self.write.edge(edge) for edge in shown], self.cut(len(edges)), keys)
 
-    def with_verses(self, finding: Finding, subject: str, claims: int = VERSE_CLAIMS) -> Finding:
-        """Add the subject's verses, ranked with the finding's own, and a claim for the best."""
-        leading = finding.verse_keys or cited_verses(finding.claims)
-        finding.verse_keys = self.ranked([subject], leading)
-        cited = set(cited_verses(finding.claims))
-        best = self.mentions(subject, finding.verse_keys[:claims])
-        finding.claims += [self.write.mention(m) for m in best if m.verse_key not in cited]
-        return finding
+    def with_verses(
+        self, draft: DraftAnswer, subject: str, claims: int = VERSE_CLAIMS
+    ) -> DraftAnswer:
+        """Add the subject's verses, ranked with the draft's own, and a claim for the best."""
+        leading = draft.verse_keys or cited_verses(draft.claims)
+        draft.verse_keys = self.ranked([subject], leading)
+        cited = set(cited_verses(draft.claims))
+        best = self.mentions(subject, draft.verse_keys[:claims])
+        draft.claims += [self.write.mention(m) for m in best if m.verse_key not in cited]
+        return draft
 
     def cut(self, total: int, shown: int = MOST_CLAIMS) -> list[str]:
-        return [self.words.say("cut", shown=shown, total=total)] if total > shown else []
+        return [say("answer-cut", shown=shown, total=total)] if total > shown else []
 
 
-def cited_verses(claims: Iterable[Claim]) -> list[str]:
+def cited_verses(claims: Iterable[AnswerClaim]) -> list[str]:
     return in_turns(
         [piece.verse_key for ref in claim.evidence_refs for piece in ref.passage or (ref,)]
         for claim in claims

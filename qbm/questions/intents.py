@@ -7,6 +7,7 @@ from typing import NamedTuple
 from qbm.questions.patterns import holds, pattern, table
 from qbm.questions.question import Question, Topic
 from qbm.text.arabic import is_arabic
+from qbm.text.patterns import captures
 
 _NEEDS: dict[str, Callable[[Question], object]] = {
     "": lambda q: True,
@@ -16,7 +17,7 @@ _NEEDS: dict[str, Callable[[Question], object]] = {
     ),
     "guesses": lambda q: not holds(table("intents")["no_guesses"], q.skeleton),
     "whole": lambda q: not (q.topics or q.agents) and holds("<whole>", q.skeleton),
-    "loved": lambda q: len(q.topics) > 1 and q.topics[0].id == "CSQ_MAHABBA",
+    "assertion": lambda q: q.assertion,
     "deed and end": lambda q: len(q.topics) == len(q.ids) == 2 and len(q.behaviors) == 1,
     "saying": lambda q: q.cited.quotation and (q.topics or is_arabic(q.cited.quotation)),
     "topic": lambda q: q.topics,
@@ -54,10 +55,9 @@ def intents(question: Question) -> Iterator[Intent]:
 
 
 def _intent(name: str, question: Question, match: re.Match[str]) -> Intent:
-    bound = {role[0]: question.topics[int(n)] for role, n in match.groupdict().items() if n}
+    ends = {role: spans[0] for role, spans in captures(match).items() if role != "words"}
+    bound = {role: question.topics[int(match.string[slice(*at)])] for role, at in ends.items()}
     negated = holds("<not> (?!#|only|just)\\S+", question.skeleton[: match.end()].partition("#")[2])
-    negated |= holds(
-        "(?:doesnt|dont|cant|لا|لم|<#> ما) (?:<promote>|<prevent>|<strengthen>)", match.string
-    )
+    negated |= holds("(?:doesnt|dont|cant|لا|لم|<name> ما) (?:<promote>|<prevent>)", match.string)
     negated ^= holds("<denied>", match.string)
-    return Intent(name, bound.get("x"), bound.get("a"), bound.get("b"), negated)
+    return Intent(name, bound.get("subject"), bound.get("source"), bound.get("target"), negated)

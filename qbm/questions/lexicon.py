@@ -28,12 +28,14 @@ class Lexicon:
     """Each part is worked out when a question first needs it."""
 
     def __init__(self, snapshot: Snapshot) -> None:
-        self._snapshot = snapshot
+        self._verses, self._store = snapshot.verses, snapshot.store
         self._stems: dict[str, tuple[frozenset[str], frozenset[str]]] = {}
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> "Lexicon":
-        return snapshot.memo("lexicon", lambda: cls(snapshot))
+        return snapshot.quran.memo(
+            ("lexicon", snapshot.build.commentary_hash), lambda: cls(snapshot)
+        )
 
     def __contains__(self, word: object) -> bool:
         """Whether the texts have this folded word, in some form."""
@@ -42,7 +44,7 @@ class Lexicon:
     def stems(self, key: str) -> tuple[frozenset[str], frozenset[str]]:
         """The stems and roots of a verse and its translation, and the stems of its comment."""
         if key not in self._stems:
-            verse = self._snapshot.verses[key]
+            verse = self._verses[key]
             lemmas = " ".join(word.lemma for word in verse.words)
             own = _stems(f"{verse.modern} {verse.translation} {lemmas}")
             roots = {"√" + word.root for word in verse.words}
@@ -59,20 +61,20 @@ class Lexicon:
     @cached_property
     def _comments(self) -> dict[str, str]:
         comments: dict[str, str] = defaultdict(str)
-        for row in self._snapshot.store.read("read/source_texts", source=PLAIN_COMMENTARY):
+        for row in self._store.read("read/source_texts", source=PLAIN_COMMENTARY):
             for key in row["verse_keys"]:
                 comments[key] += " " + row["text"]
         return dict(comments)
 
     @cached_property
     def _roots(self) -> dict[str, str]:
-        words = (word for verse in self._snapshot.verses.values() for word in verse.words)
+        words = (word for verse in self._verses.values() for word in verse.words)
         forms = {form: w.root for w in words if w.root for form in (w.modern, w.lemma)}
         return {stem(fold(form)): "√" + root for form, root in forms.items()}
 
     @cached_property
     def _english(self) -> frozenset[str]:
-        translation = " ".join(verse.translation for verse in self._snapshot.verses.values())
+        translation = " ".join(verse.translation for verse in self._verses.values())
         return _stems(translation).union(glossary())
 
     @cached_property

@@ -5,12 +5,12 @@ from typing import Literal
 from pydantic import Field
 
 from qbm.graph.model import Citation, Frozen
+from qbm.messages import Language
 
-Language = Literal["en", "ar"]
 Status = Literal["answered", "ambiguous", "no_evidence", "contradicted", "out_of_scope"]
 
 
-class Quotation(Citation):
+class QuotedWords(Citation):
     """The words on which a claim rests."""
 
     jointly_with: tuple[str, ...] = Field((), description="What else the text requires.")
@@ -18,9 +18,9 @@ class Quotation(Citation):
     verse_translation: str | None = Field(None, description="Of the whole verse, in English.")
 
 
-class Claim(Frozen):
+class AnswerClaim(Frozen):
     text: str
-    evidence_refs: list[Quotation] = []
+    evidence_refs: list[QuotedWords] = []
     rule_ids: list[str] = []
     edge_ids: list[str] = Field([], description="The relations asserted; a chain's in order.")
     entity_ids: list[str] = []
@@ -32,5 +32,5 @@ class MasteryAnswer(Frozen):
     intent: str
     language: Language
     entities: list[str] = Field(description="What the question names, or may name.")
-    claims: list[Claim]
+    claims: list[AnswerClaim]
     verse_keys: list[str] = Field(description="Best first, for this question.")

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from qbm.graph.snapshot import Snapshot
-from qbm.language.names import Spotted, spot
+from qbm.language.names import Spotted, is_subject, spot
 from qbm.questions.lexicon import Lexicon
 from qbm.questions.patterns import holds, is_all, is_cue, pattern, plain_words, table
 from qbm.registry import entities
 from qbm.text.affixes import bare
 from qbm.text.arabic import Normalized, fold
 
-SUBJECTS = ("BEH", "CSQ", "STA", "AGT_SHAYTAN")
 SURELY_A_SLIP = 7
 """A shorter word that is one letter off a name, as "player" is, may be meant as written."""
 _LONGEST_LINK = 6
@@ -27,13 +26,13 @@ def names_in(snapshot: Snapshot, text: Normalized) -> list[Spotted]:
         if not any(name.start < kept.end and kept.start < name.end for kept in names):
             names.append(name)
     sure = [name for name in names if not name.corrected or _length(text, name) >= SURELY_A_SLIP]
-    return sorted(sure if any(name.entity_ids[0].startswith(SUBJECTS) for name in sure) else names)
+    return sorted(sure if any(is_subject(name.entity_ids[0]) for name in sure) else names)
 
 
 def subjects_among(text: str, names: list[Spotted]) -> list[Spotted]:
     """Leave out words such as "reward" and "increase" where they only ask about another name."""
     reading = table("reading")
-    names = [name for name in names if any(i.startswith(SUBJECTS) for i in name.entity_ids)]
+    names = [name for name in names if any(is_subject(i) for i in name.entity_ids)]
 
     def doubles(name: Spotted) -> bool:
         return is_all(reading["doubling"], fold(text[name.start : name.end]))

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from qbm.language.assertions import Assertion
 from qbm.language.names import spot
-from qbm.questions.model import Language
 from qbm.questions.patterns import holds, is_all, is_cue, plain_words, table
 from qbm.questions.references import Cited
+from qbm.questions.roles import is_deed, sign_of
 from qbm.registry import entities
 from qbm.registry.names import name_key
 from qbm.text.arabic import fold
@@ -30,6 +31,14 @@ class Topic:
         return self.readings[0]
 
     @property
+    def sign(self) -> int:
+        return sign_of(self.id)
+
+    @property
+    def is_deed(self) -> bool:
+        return is_deed(self.id)
+
+    @property
     def is_label(self) -> bool:
         labels = entities()[self.id].names[:2]
         return name_key(self.term) in {name_key(p) for label in labels for p in label.split("/")}
@@ -47,7 +56,6 @@ class Topic:
 
 @dataclass(frozen=True)
 class Question:
-    language: Language
     folded: str
     asked: str
     """The folded words after any story that the asker tells of their own life."""
@@ -64,6 +72,8 @@ class Question:
     cited: Cited
     naming: frozenset[str]
     """The words of all its names."""
+    assertion: Assertion | None
+    """What it asks to be true or false, if it is nothing but a claim as the verifier reads it."""
 
     @cached_property
     def further(self) -> list[str]:
@@ -83,7 +93,7 @@ class Question:
         others = [re.sub(table("intents")["pronoun"], " #0", part) for part in others]
         others = [" ".join(part.split()) for part in others]
         parts = [first.strip(), *(p if "#" in p else f"{p} #0" for p in others)]
-        return [replace(self, skeleton=part) for part in parts[:_MOST_PARTS]]
+        return [replace(self, skeleton=part, assertion=None) for part in parts[:_MOST_PARTS]]
 
     @property
     def only_confides(self) -> bool:
@@ -97,7 +107,7 @@ class Question:
 
     @property
     def behaviors(self) -> list[str]:
-        return [entity_id for entity_id in self.ids if entity_id.startswith("BEH")]
+        return [entity_id for entity_id in self.ids if is_deed(entity_id)]
 
 
 def telling_words(skeleton: str) -> list[str]:

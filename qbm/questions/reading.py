@@ -3,15 +3,21 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from qbm.graph.snapshot import Snapshot
-from qbm.language.names import Spotted, spot
+from qbm.language.assertions import Assertion, Doubt, read_assertions
+from qbm.language.names import Spotted, is_subject, spot
+from qbm.messages import Language
 from qbm.questions.lexicon import Lexicon
-from qbm.questions.naming import SUBJECTS, blanked, names_in, subjects_among
+from qbm.questions.naming import blanked, names_in, subjects_among
 from qbm.questions.patterns import holds, is_all, pattern, plain_words, table
 from qbm.questions.question import Question, Topic
 from qbm.questions.references import Cited, find_reference, short_quotation
 from qbm.questions.respelling import respell
+from qbm.registry import type_of
+from qbm.registry.names import name_key
+from qbm.registry.sources import SOURCES, TAFSIRS
 from qbm.text.affixes import CONJUNCTIONS, PREPOSITIONS
 from qbm.text.arabic import Normalized, fold
 from qbm.text.reference import VerseRef
@@ -25,8 +31,8 @@ _SURELY_QUOTED = 5
 def read_question(snapshot: Snapshot, text: str) -> Question:
     """A question that quotes a verse, and names no behaviour besides, is about that verse."""
     cited = find_reference(snapshot, text)
-    question = _read(snapshot, text, cited)
-    if cited.reference or any(topic.id[:3] != "CSQ" for topic in question.topics):
+    question = _read(snapshot, cited)
+    if cited.reference or any(type_of(topic.id) != "CONSEQUENCE" for topic in question.topics):
         return question
     if not question.topics and not cited.quotation:
         cited = short_quotation(snapshot, text) or cited
@@ -37,24 +43,25 @@ def read_question(snapshot: Snapshot, text: str) -> Question:
     return question
 
 
-def _read(snapshot: Snapshot, text: str, cited: Cited) -> Question:
+def _read(snapshot: Snapshot, cited: Cited) -> Question:
     reading = table("reading")
     rest = Normalized(respell(re.sub(r"['’‘`ʿʾ]", "", cited.rest), Lexicon.of(snapshot)))
-    sources = [source for source, called in reading["sources"].items() if holds(called, rest.text)]
-    rest = Normalized(blanked(rest, [*reading["sources"].values(), reading["idioms"]]))
+    sources = [source for source, called in _sources().items() if holds(called, rest.text)]
+    rest = Normalized(blanked(rest, [*_sources().values(), reading["idioms"]]))
     names = names_in(snapshot, rest)
     subjects = subjects_among(rest.original, names)
     asking = _end_of_story(rest, names)
-    named_after = any(n.start >= asking and n.entity_ids[0][:3] != "CSQ" for n in subjects)
+    named_after = any(
+        n.start >= asking and type_of(n.entity_ids[0]) != "CONSEQUENCE" for n in subjects
+    )
     start = asking if named_after else 0
     skeleton, topics = _skeleton(rest.original, [n for n in subjects if n.start >= start], start)
     story, asides = _skeleton(rest.original[:start], [n for n in subjects if n.start < start])
     named = dict.fromkeys(i for name in names if name.start >= start for i in name.entity_ids)
-    agents = [i for i in named if i.startswith("AGT") and i not in _EVERYWHERE]
+    agents = [i for i in named if type_of(i) == "AGENT" and i not in _EVERYWHERE]
     if not agents and not topics and holds(reading["mankind"], skeleton):
         agents = ["AGT_HUMAN_GENERAL"]
     return Question(
-        language="ar" if _mostly_arabic(text) else "en",
         folded=rest.text,
         asked=fold(rest.original[asking:]),
         skeleton=skeleton,
@@ -62,18 +69,43 @@ def _read(snapshot: Snapshot, text: str, cited: Cited) -> Question:
         topics=tuple(topics),
         asides=tuple(asides),
         agents=tuple(agents),
-        organs=tuple(i for i in named if i.startswith("ORG")),
+        organs=tuple(i for i in named if type_of(i) == "ORGAN"),
         sources=tuple(sources),
         cited=cited,
         naming=frozenset(w for n in names for w in fold(rest.original[n.start : n.end]).split()),
+        assertion=_assertion(rest, topics),
     )
 
 
-def _mostly_arabic(text: str) -> bool:
+@cache
+def _sources() -> dict[str, str]:
+    """For each commentary, a pattern for its names. ``other`` is for those that QBM lacks."""
+    rules, called = table("reading")["sources"], {}
+    for source in (SOURCES[source_id] for source_id in TAFSIRS):
+        names = {name_key(name) for name in (source.id, source.name_en, *source.aliases)}
+        either = "|".join(sorted(names, key=lambda name: (-len(name), name)))
+        called[source.id] = rules["named"].replace("NAME", either)
+    return called | {"other": rules["other"]}
+
+
+def _assertion(text: Normalized, topics: list[Topic]) -> Assertion | None:
+    opening = pattern("^<whether>").match(text.text)
+    words = text.original[text.span(*opening.span())[1] if opening else 0 :].strip(" ?؟.!*")
+    found = [one for _, assertions in read_assertions(words) for one in assertions]
+    if len(found) != 1 or found[0].doubt == Doubt.UNCLEAR or holds("<pardon>", text.text):
+        return None
+    claim = found[0]
+    around = fold(f"{words[: claim.start]} {words[claim.end :]}")
+    named = any(topic.id in claim.sources for topic in topics)
+    whole = claim.kind or (named and not any(topic.lacking for topic in topics))
+    return claim if whole and (not around or is_all("<aside>", around)) else None
+
+
+def language_of(text: str) -> Language:
     """The small words decide, since a name may be given in the other script."""
     words = [word for word in fold(text).split() if word.isalpha()]
     deciding = [word for word in words if word in plain_words()] or words
-    return 2 * sum(not word.isascii() for word in deciding) > len(deciding)
+    return "ar" if 2 * sum(not word.isascii() for word in deciding) > len(deciding) else "en"
 
 
 def _end_of_story(text: Normalized, names: list[Spotted]) -> int:
@@ -101,13 +133,13 @@ def _skeleton(text: str, names: list[Spotted], at: int = 0) -> tuple[str, list[T
     for name in names:
         words += fold(text[at : name.start]).split()
         term, at = text[name.start : name.end], name.end
-        agent = next((i for i in name.entity_ids if i.startswith("AGT")), None)
+        agent = next((i for i in name.entity_ids if type_of(i) == "AGENT"), None)
         if words and not agent and is_all(reading["classifier"], words[-1]):
             words.pop()
         lacking = holds(f"(?:{reading['lack']})$", " ".join(words[-8:]))
         lacking |= holds(reading["contrary"], fold(term))
         words += [*dict.fromkeys(_particles(fold(term), name)), f"#{len(topics)}"]
-        readings = tuple(i for i in name.entity_ids if i.startswith(SUBJECTS))
+        readings = tuple(i for i in name.entity_ids if is_subject(i))
         topics.append(Topic(term, readings, agent, lacking, name.corrected))
     return " ".join(words + fold(text[at:]).split()), topics
 

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from qbm.graph.snapshot import Snapshot
-from qbm.questions.patterns import holds, plain_words, table
+from qbm.questions.patterns import plain_words
 from qbm.text.arabic import fold, is_arabic
+from qbm.text.citations import find_citations, find_title
 from qbm.text.reference import BadReferenceError, VerseRef
 from qbm.text.surahs import SURAHS
 
-_KEY = re.compile(r"\d+\s*:\s*\d+(?:\s*[-–]\s*\d+)?")
 _QUOTED = re.compile(
     r"[\"«“﴿{(]([^\"«»“”﴿﴾{}()]+)[\"»”﴾})]|(?:تعالى|وجل|قوله|تفسير|معنى|آية):? ([^\"«“﴿{(]+)"
 )
@@ -19,7 +19,6 @@ _GIVEN_AS_A_VERSE = re.compile(
     r"|(?:(?:نصها|لفظها|(?:قوله|قال|يقول)(?: الله)? تعالى):?|(?:ية|تقول|الله|verse|says|reads):)"
     r" (?!(?:عن|في|على) )([^.?؟،,]+)"
 )
-_LONGEST = 7
 _SHORTEST_MARKED = 3
 _SHORTEST_UNMARKED = 4
 _MOST_QUOTED = 3
@@ -42,17 +41,14 @@ class Cited(NamedTuple):
 
 
 def find_reference(snapshot: Snapshot, text: str) -> Cited:
-    for start, end in _candidates(text):
-        rest = f"{text[:start]} {text[end:]}"
-        try:
-            if reference := VerseRef.recognize(text[start:end]):
-                return Cited(rest, reference)
-        except BadReferenceError as error:
-            if _KEY.search(text[start:end]) or holds(
-                table("reading")["surely_citing"], fold(text[start:end])
-            ):
-                return Cited(rest, fault=str(error))
-    return _quotation(snapshot, text)
+    written = next(iter(find_citations(text, expected=True)), None) or find_title(text)
+    if not written:
+        return _quotation(snapshot, text)
+    rest = f"{text[: written.start]} {text[written.end :]}"
+    try:
+        return Cited(rest, written.verses()[0])
+    except BadReferenceError as error:
+        return Cited(rest, fault=str(error))
 
 
 def short_quotation(snapshot: Snapshot, text: str) -> Cited | None:
@@ -93,20 +89,3 @@ def _longest_run(snapshot: Snapshot, text: str, least: int) -> Cited | None:
             spans = (span for hit in hits for span in snapshot.index.spans(hit))
             best = Cited(text, quotation=run, quoted={v.key: range(a, b) for v, a, b in spans})
     return best
-
-
-def _candidates(text: str) -> list[tuple[int, int]]:
-    """Runs of words that hold a number or a word for a verse or surah, longest first."""
-    words = list(re.finditer(r"[^\s?؟!.,،()\[\]]+", text))
-    folded = [fold(word[0]) for word in words]
-    marks = [i for i, word in enumerate(folded) if holds(table("reading")["citing"], word)]
-    runs = {
-        (first, last)
-        for mark in marks[:4]
-        for first in range(max(mark - _LONGEST + 1, 0), mark + 1)
-        for last in range(mark, min(first + _LONGEST, len(words)))
-        if folded[last] not in plain_words()
-    }
-    ordered = sorted(runs, key=lambda run: (run[0] - run[1], run))
-    spans = [(words[first].start(), words[last].end()) for first, last in ordered]
-    return spans + [key.span() for key in _KEY.finditer(text)]

@@ -9,7 +9,7 @@ from qbm.questions.naming import SURELY_A_SLIP
 from qbm.questions.patterns import holds, is_all, pattern, table
 from qbm.questions.question import Question, Topic
 from qbm.questions.ranking import most_held
-from qbm.registry import entities
+from qbm.registry import entities, type_of
 from qbm.registry.names import name_key
 from qbm.text.arabic import fold
 from qbm.text.stems import stem
@@ -37,7 +37,7 @@ _LONG_STORY = 8
 
 
 def other_subject(question: Question) -> str | None:
-    """What else it plainly asks about: a key of ``wording.toml``."""
+    """What else it plainly asks about: the name of a refusal."""
     scope = table("scope")
     if _is_on_the_graph(question):
         return None
@@ -45,6 +45,9 @@ def other_subject(question: Question) -> str | None:
     asked = pattern(scope["beside_quran"]).sub("", question.asked if counsel else question.folded)
     if len(question.ids) > 1 and not holds(_subjects()["hadith"], asked):
         asked = pattern(scope["heard_from"]).sub("", asked)
+    if len(question.ids) > 1 and holds("<name> <3><joins> <3><name>", question.skeleton):
+        # Between two names, "costs" and "a ticket to" are words for a relation.
+        asked = pattern("<plainly_promotes>|<prevents>|<way_to>").sub("", asked)
     # A cue may be only a part of some name, as الحديث is of لهو الحديث, or of a verse.
     exempt = [fold(topic.term) for topic in question.topics]
     exempt += [fold(question.cited.quotation)] if question.cited.quoted else []
@@ -87,7 +90,7 @@ def names_nothing(question: Question) -> bool:
 
 
 def elsewhere(snapshot: Snapshot, question: Question, intent: str) -> str | None:
-    """Why a question that names an entity is still refused: a key of ``wording.toml``."""
+    """Why a question that names an entity is still refused: the name of a refusal."""
     if question.cited.reference and question.ids == ["BEH_SPI_RECITATION"] and intent == "reward":
         return "hadith"  # The merits of reciting one surah are told only there.
     if intent in _OF_THE_GRAPH and holds("<network>", question.skeleton):
@@ -112,7 +115,9 @@ def _asks_for_a_fact(question: Question, intent: str) -> bool:
         and holds(facts["past"], question.skeleton)
     ):
         return True
-    sought = (m[1] for cue in facts["asking"] for m in pattern(cue).finditer(question.skeleton))
+    sought = (
+        m["sought"] for cue in facts["asking"] for m in pattern(cue).finditer(question.skeleton)
+    )
     return any(word in details and stem(word) not in glossary() for word in sought)
 
 
@@ -163,7 +168,7 @@ def _is_daily_talk(
     if not framed and all(t.corrected and len(t.term) < SURELY_A_SLIP for t in topics):
         return not holds(scope["plain_opening"], question.skeleton)
     if len(question.ids) == 1 and _is_mundane(topics[0]):
-        return bool(details or (question.organs and topics[0].id.startswith("CSQ")))
+        return bool(details or (question.organs and type_of(topics[0].id) == "CONSEQUENCE"))
     own = holds(table("reading")["story"]["own"], question.folded)
     if len(question.ids) == 1 and is_all(scope["everyday_words"], fold(topics[0].term)):
         meant = framed or own or _echoes_a_verse(snapshot, question)
@@ -197,4 +202,4 @@ def _is_mundane(topic: Topic) -> bool:
 
 
 def _is_among(topic: Topic, ids: str) -> bool:
-    return topic.id.removeprefix("BEH_") in ids.split()
+    return topic.id in ids.split()

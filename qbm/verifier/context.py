@@ -7,10 +7,9 @@ from jinja2 import Template
 from qbm.graph.judgement import weakness
 from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
+from qbm.graph.wording import best_evidence, stated
 from qbm.lookup.evidence import ranked_verses
 from qbm.registry import behaviors
-from qbm.registry.sources import QURAN
-from qbm.verifier.claims.verdicts import VERBS, label
 
 _VERSES = 4
 _RELATIONS = 5
@@ -35,8 +34,4 @@ def _written(snapshot: Snapshot) -> str:
 
 
 def _relation(edge: EdgeV3) -> str:
-    best = min(edge.evidence_refs, key=lambda ref: (ref.source != QURAN, bool(ref.jointly_with)))
-    who = "Quran" if best.source == QURAN else f"the commentary {best.source} on"
-    joint = f", together with: {', '.join(map(label, best.jointly_with))}" * bool(best.jointly_with)
-    stated = f"{label(edge.source)} {VERBS[edge.edge_type]} {label(edge.target)}"
-    return f"{stated}{joint} ({who} {', '.join(best.verse_keys)})"
+    return stated(edge, best_evidence(edge)[:1])

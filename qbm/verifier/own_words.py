@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
-from qbm.language.names import Spotted, spot
 from qbm.verifier.quotations import Quotation
 from qbm.verifier.references import Reference
 
@@ -21,13 +19,3 @@ def own_words(text: str, references: Sequence[Reference], quotations: Sequence[Q
         for item in items:
             own[item.char_start : item.char_end] = fill.ljust(item.char_end - item.char_start)
     return "".join(own)
-
-
-@lru_cache(maxsize=1)
-def names_in(text: str) -> list[Spotted]:
-    """Behaviours, heart states and outcomes. Claims and signals ask in turn for the same text."""
-    return [
-        name._replace(entity_ids=ids)
-        for name in spot(text)
-        if (ids := tuple(i for i in name.entity_ids if not i.startswith(("AGT", "ORG"))))
-    ]

@@ -9,7 +9,7 @@ from qbm.errors import InvalidInputError
 from qbm.graph.model import Frozen
 from qbm.graph.reply import Provenance, reply
 from qbm.graph.snapshot import Snapshot
-from qbm.verifier.claims import Claim, find_claims
+from qbm.verifier.claims import CheckedClaim, find_claims
 from qbm.verifier.quotations import Quotation, find_quotations
 from qbm.verifier.references import Reference, find_references
 from qbm.verifier.signals import Glossary, Signal, SignalName, score_signals
@@ -19,7 +19,7 @@ MAX_LLMS_TXT_LENGTH = 2_000_000
 MAX_EXAMPLES = 20
 WITHOUT_GRAPH = "No graph was at hand: quotations, references and claims were not checked."
 
-Finding = Quotation | Reference | Claim
+Finding = Quotation | Reference | CheckedClaim
 
 
 class Verification(Frozen):
@@ -27,7 +27,7 @@ class Verification(Frozen):
 
     quotations: list[Quotation]
     references: list[Reference]
-    claims: list[Claim]
+    claims: list[CheckedClaim]
     signals: dict[SignalName, Signal]
     overall_score: float = Field(description="The mean of the signals. Faults do not lower it.")
 
@@ -96,7 +96,7 @@ class Verifier:
         text: str,
         quotations: list[Quotation],
         references: list[Reference],
-        claims: list[Claim],
+        claims: list[CheckedClaim],
     ) -> Verification:
         signals = score_signals(
             text, quotations, references, claims, self._glossary, self._examples

@@ -4,19 +4,22 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from qbm.graph.model import Mention
+from qbm.graph.wording import places
+from qbm.messages import say
 from qbm.questions.handlers.pairs import together
-from qbm.questions.inquiry import MOST_CLAIMS, Finding, Inquiry, in_turns
-from qbm.questions.model import Claim
+from qbm.questions.inquiry import MOST_CLAIMS, DraftAnswer, Inquiry, in_turns
+from qbm.questions.model import AnswerClaim
 from qbm.questions.patterns import holds, table
 from qbm.questions.question import Topic
-from qbm.questions.worth import worth
+from qbm.questions.roles import is_deed, sign_of
+from qbm.questions.wording import sentence
 
-_RELATIONS = {"negated": "does_not", "commanded": "told_to", "forbidden": "told_not_to"}
+_RELATIONS = {"negated": "does-not", "commanded": "told-to", "forbidden": "told-not-to"}
 _PROMINENCE = ("key", "normal", "passing")
 _COMPANIONS = 6
 
 
-def traits(inquiry: Inquiry) -> Finding | None:
+def traits(inquiry: Inquiry) -> DraftAnswer | None:
     question = inquiry.question
     if not question.agents:
         return _of_doers(inquiry) if len(question.ids) == 1 and question.behaviors else None
@@ -37,71 +40,75 @@ def traits(inquiry: Inquiry) -> Finding | None:
         naming = {mention.verse_key for mention in inquiry.mentions(agent)}
         leading = sorted(said, key=lambda key: -said[key] - 2 * (key in naming))
         rankings.append(inquiry.ranked(question.ids[:1] or [agent], leading))
-    notes = [inquiry.words.say("some_of")]
-    return Finding(claims, notes, in_turns(rankings), entities=list(question.agents))
+    notes = [say("answer-some-of")]
+    return DraftAnswer(claims, notes, in_turns(rankings), entities=list(question.agents))
 
 
-def agents(inquiry: Inquiry) -> Finding:
+def agents(inquiry: Inquiry) -> DraftAnswer:
     mentions = [m for m in _with_agents(inquiry) if m.entity_id == inquiry.topic.id]
-    finding = Finding(_claims(inquiry, mentions), [inquiry.words.say("some_of")])
-    return inquiry.with_verses(finding, inquiry.topic.id, 0)
+    draft = DraftAnswer(_claims(inquiry, mentions), [say("answer-some-of")])
+    return inquiry.with_verses(draft, inquiry.topic.id, 0)
 
 
-def doing(inquiry: Inquiry) -> Finding | None:
+def doing(inquiry: Inquiry) -> DraftAnswer | None:
     """Whether a group does a thing: "do hypocrites pray?"."""
     question = inquiry.question
-    acts = [topic.id for topic in question.topics if not topic.agent and topic.id[:3] == "BEH"]
+    acts = [topic.id for topic in question.topics if not topic.agent and topic.is_deed]
     if not acts or question.details:
         return None
     mentions = [m for m in _with_agents(inquiry) if m.agent in question.agents]
     mentions = [mention for mention in mentions if mention.entity_id in acts]
-    notes = [inquiry.words.say("some_of")]
-    finding = Finding(_claims(inquiry, mentions), notes, entities=list(question.agents))
+    notes = [say("answer-some-of")]
+    draft = DraftAnswer(_claims(inquiry, mentions), notes, entities=list(question.agents))
     stances = {mention.stance for mention in mentions}
     denied = "negated" in stances and stances <= {"negated", "forbidden"}
     if denied and not holds("<not>|<disapprove>", question.skeleton):
-        finding.status = "contradicted"
-    return finding
+        draft.status = "contradicted"
+    return draft
 
 
-def _of_doers(inquiry: Inquiry) -> Finding | None:
+def _of_doers(inquiry: Inquiry) -> DraftAnswer | None:
     """The traits of those who are named by a behaviour, as the patient are: its companions."""
     if not holds(table("intents")["describing"], inquiry.question.skeleton):
         return None
     snapshot, topic = inquiry.snapshot, inquiry.topic
-    finding = inquiry.with_verses(Finding(), topic.id)
+    draft = inquiry.with_verses(DraftAnswer(), topic.id)
     others = Counter(
         mention.entity_id
-        for key in finding.verse_keys[:MOST_CLAIMS]
+        for key in draft.verse_keys[:MOST_CLAIMS]
         for mention in snapshot.mentions_in(key)
-        if mention.entity_id[:3] == "BEH"
+        if is_deed(mention.entity_id)
         and mention.entity_id != topic.id
-        and worth(snapshot, mention.entity_id) == worth(snapshot, topic.id)
+        and sign_of(mention.entity_id) == topic.sign
     )
     for other, _ in others.most_common(_COMPANIONS):
-        finding.claims += together(inquiry, topic, Topic("", (other,)))[:1]
-    return finding
+        draft.claims += together(inquiry, topic, Topic("", (other,)))[:1]
+    return draft
 
 
 def _with_agents(inquiry: Inquiry) -> list[Mention]:
-    mentions = (m for m in inquiry.snapshot.graph.mentions if m.agent and m.entity_id[:3] == "BEH")
+    mentions = (m for m in inquiry.snapshot.graph.mentions if m.agent and is_deed(m.entity_id))
     return inquiry.snapshot.memo(
         "mentions_with_agents",
         lambda: sorted(mentions, key=lambda m: _PROMINENCE.index(m.prominence)),
     )
 
 
-def _claims(inquiry: Inquiry, mentions: Iterable[Mention]) -> list[Claim]:
+def _claims(inquiry: Inquiry, mentions: Iterable[Mention]) -> list[AnswerClaim]:
     groups = defaultdict(list)
     for mention in mentions:
         relation = _RELATIONS.get(mention.stance, "does")
         groups[relation, mention.entity_id, mention.agent or ""].append(mention)
-    words = inquiry.words
     # Eating and the like are no one's trait, so they come last.
-    order = sorted(groups, key=lambda g: (not worth(inquiry.snapshot, g[1]), -len(groups[g])))
+    order = sorted(groups, key=lambda g: (not sign_of(g[1]), -len(groups[g])))
     return [
         inquiry.write.of_mentions(
-            words.say(relation, behavior, agent, places=words.places(m.verse_key for m in found)),
+            sentence(
+                f"answer-agent-{relation}",
+                behavior,
+                agent,
+                places=places(m.verse_key for m in found),
+            ),
             found,
             [behavior, agent],
         )

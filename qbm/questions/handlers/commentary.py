@@ -8,11 +8,15 @@ from qbm.graph.integrity import unedited
 from qbm.graph.model import EdgeV3
 from qbm.graph.reply import Page
 from qbm.graph.vocabulary import EDGE_TYPES
+from qbm.graph.wording import places, relation_of
 from qbm.lookup.evidence import TafsirChunk, tafsir_evidence
+from qbm.messages import say
 from qbm.questions.claims import quotation
-from qbm.questions.inquiry import Finding, Inquiry
-from qbm.questions.model import Claim, Quotation
-from qbm.registry.sources import QURAN
+from qbm.questions.inquiry import DraftAnswer, Inquiry
+from qbm.questions.model import AnswerClaim, QuotedWords
+from qbm.questions.wording import sentence
+from qbm.registry.relations import all_of
+from qbm.registry.sources import QURAN, cited_source
 
 _PASSAGES = 20
 _AROUND = 160
@@ -21,30 +25,30 @@ _OPENING = 500
 _COMMENT_RULE = "COMMENT_ON_VERSE"
 
 
-def commentary(inquiry: Inquiry) -> Finding:
-    subject, words = inquiry.topic.id, inquiry.words
+def commentary(inquiry: Inquiry) -> DraftAnswer:
+    subject = inquiry.topic.id
     passages = _passages(inquiry, subject)
     order = {key: place for place, key in enumerate(inquiry.ranked([subject]))}
     claims = []
     for source, chunks in passages.items():
         best = sorted(chunks, key=lambda chunk: order.get(chunk.verse_key, len(order)))
         for chunk in best[: max(_SHOWN // len(passages), 2)]:
-            place = words.places([chunk.verse_key])
-            text = words.say("comment", subject, who=words.phrase(source), place=place)
+            place = places([chunk.verse_key])
+            text = sentence("answer-comment", subject, who=cited_source(source).name, place=place)
             claims.append(_of_passages(text, subject, [chunk]))
     claims += [inquiry.write.edge(edge) for edge in _commentators_edges(inquiry)[: 2 * _SHOWN]]
-    return Finding(claims, [words.say("by_term"), words.say("no_dissent")])
+    return DraftAnswer(claims, [say("answer-by-term"), say("answer-no-dissent")])
 
 
-def agreement(inquiry: Inquiry) -> Finding:
-    subject, words = inquiry.topic.id, inquiry.words
+def agreement(inquiry: Inquiry) -> DraftAnswer:
+    subject = inquiry.topic.id
     claims = []
     for edge in sorted(_commentators_edges(inquiry), key=lambda edge: -len(edge.sources)):
         plain = [ref for ref in reversed(edge.evidence_refs) if not ref.jointly_with]
         refs = list({ref.source: ref for ref in plain}.values())
         if len(refs) > 1:
-            who = words.listed(words.phrase(ref.source) for ref in refs)
-            text = words.say("agreed", relation=inquiry.write.relation(edge), who=who)
+            who = all_of(cited_source(ref.source).name for ref in refs)
+            text = say("answer-agreed", relation=relation_of(edge), who=who)
             claims.append(inquiry.write.of_edges(text, [edge], refs))
     by_verse: dict[str, dict[str, TafsirChunk]] = defaultdict(dict)
     for source, chunks in _passages(inquiry, subject).items():
@@ -52,20 +56,20 @@ def agreement(inquiry: Inquiry) -> Finding:
             by_verse[chunk.verse_key].setdefault(source, chunk)
     for key, said in sorted(by_verse.items(), key=lambda item: -len(item[1]))[:_SHOWN]:
         if len(said) > 1:
-            who = words.listed(map(words.phrase, said))
-            text = words.say("all_comment", subject, place=words.places([key]), who=who)
+            who = all_of(cited_source(source).name for source in said)
+            text = sentence("answer-all-comment", subject, place=places([key]), who=who)
             claims.append(_of_passages(text, subject, list(said.values())))
-    return Finding(claims, [words.say("by_term"), words.say("no_dissent")])
+    return DraftAnswer(claims, [say("answer-by-term"), say("answer-no-dissent")])
 
 
-def on_verse(inquiry: Inquiry, key: str, sources: Sequence[str]) -> list[Claim]:
+def on_verse(inquiry: Inquiry, key: str, sources: Sequence[str]) -> list[AnswerClaim]:
     """The opening of these commentators' comments or, if none is given, of everyone's."""
-    words, claims = inquiry.words, {}
+    claims: dict[str, AnswerClaim] = {}
     for row in inquiry.snapshot.store.read("read/chunks_on_verse", key=key, source=None):
         source, text = row["item"]["source"], unedited(row["item"])["text"]
         if source not in claims and source in (sources or [source]):
             end = _word_end(text, _OPENING)
-            quoted = Quotation(
+            quoted = QuotedWords(
                 verse_key=key,
                 source=source,
                 chunk_id=row["item"]["id"],
@@ -73,10 +77,12 @@ def on_verse(inquiry: Inquiry, key: str, sources: Sequence[str]) -> list[Claim]:
                 char_end=end,
                 quote=text[:end],
             )
-            said = words.say(
-                "comment_on_verse", who=words.phrase(source), place=words.places([key])
+            said = say(
+                "answer-comment-on-verse", who=cited_source(source).name, place=places([key])
             )
-            claims[source] = Claim(text=said, evidence_refs=[quoted], rule_ids=[_COMMENT_RULE])
+            claims[source] = AnswerClaim(
+                text=said, evidence_refs=[quoted], rule_ids=[_COMMENT_RULE]
+            )
     return list(claims.values())
 
 
@@ -99,8 +105,8 @@ def _passages(inquiry: Inquiry, entity_id: str) -> dict[str, list[TafsirChunk]]:
     return {source: found.get(source, []) for source in inquiry.question.sources or found}
 
 
-def _of_passages(text: str, entity_id: str, chunks: list[TafsirChunk]) -> Claim:
-    return Claim(
+def _of_passages(text: str, entity_id: str, chunks: list[TafsirChunk]) -> AnswerClaim:
+    return AnswerClaim(
         text=text,
         evidence_refs=[_in_context(chunk) for chunk in chunks],
         rule_ids=list(dict.fromkeys(chunk.rule_id for chunk in chunks)),
@@ -108,7 +114,7 @@ def _of_passages(text: str, entity_id: str, chunks: list[TafsirChunk]) -> Claim:
     )
 
 
-def _in_context(chunk: TafsirChunk) -> Quotation:
+def _in_context(chunk: TafsirChunk) -> QuotedWords:
     start = chunk.text.rfind(" ", 0, max(chunk.char_start - _AROUND, 0)) + 1
     end = _word_end(chunk.text, chunk.char_end + _AROUND)
     span = {"char_start": start, "char_end": end, "quote": chunk.text[start:end]}

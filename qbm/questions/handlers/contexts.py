@@ -4,8 +4,11 @@ import re
 
 from qbm.graph.model import ContextAssertion
 from qbm.graph.vocabulary import CONTEXT_FIELDS, CONTEXT_VALUES, PROMOTING, UNKNOWN
-from qbm.questions.inquiry import MOST_CLAIMS, Finding, Inquiry, cited_verses, in_turns
+from qbm.graph.wording import places
+from qbm.messages import term
+from qbm.questions.inquiry import MOST_CLAIMS, DraftAnswer, Inquiry, cited_verses, in_turns
 from qbm.questions.patterns import holds, is_all, table
+from qbm.questions.wording import sentence
 from qbm.text.arabic import fold
 
 
@@ -14,8 +17,8 @@ def known_contexts(inquiry: Inquiry, behavior_id: str) -> list[ContextAssertion]
     return [c for c in contexts if c.behavior_id == behavior_id and c.value != UNKNOWN]
 
 
-def contexts(inquiry: Inquiry) -> Finding | None:
-    question, words, cues = inquiry.question, inquiry.words, table("intents")["fields"]
+def contexts(inquiry: Inquiry) -> DraftAnswer | None:
+    question, cues = inquiry.question, table("intents")["fields"]
     fields = [field for field in CONTEXT_FIELDS if holds(cues[field], question.skeleton)]
     if not fields and not holds(cues["all"], question.skeleton):
         return None
@@ -33,21 +36,16 @@ def contexts(inquiry: Inquiry) -> Finding | None:
     if not claims and question.details:
         return None
     notes = [
-        words.say(
-            "unknown_context",
-            c.behavior_id,
-            field=words.phrase(c.field),
-            reason=c.reason_if_unknown,
-        )
+        sentence("answer-unknown-context", c.behavior_id, field=term("context", c.field))
         for c in found
         if c.value == UNKNOWN
     ]
-    finding = inquiry.with_verses(Finding(claims, notes), inquiry.topic.id, 0)
-    finding.verse_keys = in_turns([cited_verses(claims), finding.verse_keys])
-    return finding
+    draft = inquiry.with_verses(DraftAnswer(claims, notes), inquiry.topic.id, 0)
+    draft.verse_keys = in_turns([cited_verses(claims), draft.verse_keys])
+    return draft
 
 
-def by_context(inquiry: Inquiry) -> Finding | None:
+def by_context(inquiry: Inquiry) -> DraftAnswer | None:
     """The behaviours that have every organ, time or place that the question names."""
     question = inquiry.question
     values = {*question.organs, *_values(question.folded)}
@@ -59,20 +57,20 @@ def by_context(inquiry: Inquiry) -> Finding | None:
     in_all = [c for c in found if all((c.behavior_id, field) in held for field in fields)]
     found = sorted(in_all or found, key=lambda context: not context.evidence)
     claims = [inquiry.write.context(context) for context in found]
-    return Finding(claims, entities=list(question.organs))
+    return DraftAnswer(claims, entities=list(question.organs))
 
 
-def organ(inquiry: Inquiry) -> Finding | None:
+def organ(inquiry: Inquiry) -> DraftAnswer | None:
     """What the Quran says of an organ, where no more than that is asked."""
     question = inquiry.question
     if question.details or question.agents:
         return None
-    finding = by_context(inquiry) or Finding()
-    finding.claims = finding.claims[:MOST_CLAIMS]
-    return inquiry.with_verses(finding, question.organs[0], 4)
+    draft = by_context(inquiry) or DraftAnswer()
+    draft.claims = draft.claims[:MOST_CLAIMS]
+    return inquiry.with_verses(draft, question.organs[0], 4)
 
 
-def heart_states(inquiry: Inquiry) -> Finding:
+def heart_states(inquiry: Inquiry) -> DraftAnswer:
     snapshot, question = inquiry.snapshot, inquiry.question
     states = [node.id for node in snapshot.graph.nodes if node.node_type == "STATE"]
     edges = inquiry.edges(
@@ -82,18 +80,18 @@ def heart_states(inquiry: Inquiry) -> Finding:
         if not question.ids or {edge.source, edge.target} & set(question.ids)
     )
     if question.ids:
-        finding = inquiry.of_edges(edges)
+        draft = inquiry.of_edges(edges)
         keys = [mention.verse_key for mention in inquiry.mentions(inquiry.topic.id)]
         for other in (*states, *(() if edges else ("ORG_HEART",))):
             for mention in inquiry.mentions(other, keys)[:2] if other not in question.ids else ():
-                place = inquiry.words.places([mention.verse_key])
-                text = inquiry.words.say("together", inquiry.topic.id, other, place=place)
+                place = places([mention.verse_key])
+                text = sentence("answer-together", inquiry.topic.id, other, place=place)
                 ids = [inquiry.topic.id, other]
-                finding.claims.append(inquiry.write.of_mentions(text, [mention], ids))
-        return Finding(finding.claims, finding.notes)
+                draft.claims.append(inquiry.write.of_mentions(text, [mention], ids))
+        return DraftAnswer(draft.claims, draft.notes)
     claims = [inquiry.write.definition(state, inquiry.mentions(state)) for state in states]
     claims += [inquiry.write.edge(edge) for edge in edges if edge.edge_type in PROMOTING]
-    return Finding(claims, entities=["ORG_HEART", *states])
+    return DraftAnswer(claims, entities=["ORG_HEART", *states])
 
 
 def _values(words: str) -> set[str]:

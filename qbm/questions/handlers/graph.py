@@ -8,13 +8,17 @@ from qbm.discovery.stored import read_findings, read_hypotheses
 from qbm.graph.judgement import weakness
 from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
+from qbm.graph.standing import LINKING_TYPES
 from qbm.graph.vocabulary import PROMOTING
 from qbm.lookup.evidence import ranked_verses
+from qbm.messages import say
 from qbm.questions.claims import COUNT_RULE
-from qbm.questions.inquiry import Finding, Inquiry
-from qbm.questions.model import Claim
+from qbm.questions.inquiry import DraftAnswer, Inquiry
+from qbm.questions.model import AnswerClaim
 from qbm.questions.patterns import holds, table
-from qbm.questions.worth import worth
+from qbm.questions.roles import sign_of
+from qbm.questions.wording import clause, names, sentence
+from qbm.registry import type_of
 
 _SHOWN = 10
 _OF_EACH = 3
@@ -29,7 +33,7 @@ _MEASURES: dict[str, Callable[[Snapshot, str], Collection[object]]] = {
 }
 
 
-def bridges(inquiry: Inquiry) -> Finding:
+def bridges(inquiry: Inquiry) -> DraftAnswer:
     ranked = list(enumerate(_findings(inquiry).bridges, start=1))
     named = set(inquiry.question.ids)
     if len(named) > 1:
@@ -38,41 +42,41 @@ def bridges(inquiry: Inquiry) -> Finding:
         ranked = [(n, b) for n, b in ranked if b.id in named]
     claims = []
     for rank, bridge in ranked[:_SHOWN]:
-        text = inquiry.words.say("bridge", bridge.id, rank=rank)
+        text = sentence("answer-bridge", bridge.id, rank=rank)
         claims.append(_resting_on(inquiry, text, bridge.examples, bridge.rule_id, [bridge.id]))
     return _measured(inquiry, claims, len(ranked))
 
 
-def communities(inquiry: Inquiry) -> Finding:
+def communities(inquiry: Inquiry) -> DraftAnswer:
     named = set(inquiry.question.behaviors)
     claims = []
     for community in _findings(inquiry).communities:
         if not named or named.intersection(community.members):
-            text = inquiry.words.say("community", members=inquiry.words.names(community.members))
+            text = say("answer-community", members=names(community.members))
             members, rules = community.members, [community.rule_id]
             mentions = [m for i in members for m in inquiry.mentions(i, community.verse_keys)]
             claims.append(inquiry.write.of_mentions(text, mentions, members, rules))
     return _measured(inquiry, claims)
 
 
-def motifs(inquiry: Inquiry) -> Finding:
+def motifs(inquiry: Inquiry) -> DraftAnswer:
     named, claims = set(inquiry.question.ids), []
     for motif in _findings(inquiry).motifs:
         for example in [e for e in motif.examples if not named or named & set(e.nodes)][:1]:
             hops = inquiry.write.hops(_edges(inquiry, [example]))
-            text = inquiry.words.say("motif", name=motif.label, total=motif.support, hops=hops)
+            text = say("answer-motif", total=motif.support, hops=hops)
             claims.append(_resting_on(inquiry, text, [example], motif.rule_id, example.nodes))
     return _measured(inquiry, claims)
 
 
-def loops(inquiry: Inquiry) -> Finding:
+def loops(inquiry: Inquiry) -> DraftAnswer:
     """Two or three behaviours that promote one another in a circle."""
     snapshot, named = inquiry.snapshot, set(inquiry.question.ids)
     promoting = (e for e in snapshot.graph.edges if e.edge_type in PROMOTING)
     hop = {
         (edge.source, edge.target): edge
         for edge in reversed(inquiry.edges(promoting))
-        if edge.source.startswith(("BEH", "STA"))
+        if type_of(edge.source) in LINKING_TYPES
     }
     starts = sorted({a for a, _ in hop})
     circles = [[a, b] for a, b in hop if a < b and (b, a) in hop]
@@ -86,16 +90,16 @@ def loops(inquiry: Inquiry) -> Finding:
     found = [
         [hop[pair] for pair in pairwise([*circle, circle[0]])]
         for circle in circles
-        if named <= set(circle) and wanted in (0, worth(snapshot, circle[0]))
+        if named <= set(circle) and wanted in (0, sign_of(circle[0]))
     ]
     found.sort(key=lambda hops: (len(hops), max(map(weakness, hops))))
-    return Finding(
+    return DraftAnswer(
         [inquiry.write.chain(h) for h in found[:_SHOWN]], inquiry.cut(len(found), _SHOWN)
     )
 
 
-def hypotheses(inquiry: Inquiry) -> Finding:
-    snapshot, words, named = inquiry.snapshot, inquiry.words, set(inquiry.question.ids)
+def hypotheses(inquiry: Inquiry) -> DraftAnswer:
+    snapshot, named = inquiry.snapshot, set(inquiry.question.ids)
     found = [
         (hypothesis, claim)
         for hypothesis in snapshot.memo("hypotheses", lambda: read_hypotheses(snapshot))
@@ -104,9 +108,10 @@ def hypotheses(inquiry: Inquiry) -> Finding:
     ]
     found.sort(key=lambda pair: pair[0].hypothesis_type != "link_prediction")
     claims = [
-        Claim(
-            text=words.say(
-                "hypothesis", guess=words.phrase(claim.sign, claim.source, claim.target)
+        AnswerClaim(
+            text=say(
+                "answer-hypothesis",
+                guess=clause(f"answer-guess-{claim.sign}", claim.source, claim.target),
             ),
             rule_ids=[hypothesis.rule_id],
             entity_ids=[claim.source, claim.target],
@@ -114,10 +119,10 @@ def hypotheses(inquiry: Inquiry) -> Finding:
         )
         for hypothesis, claim in found[:_SHOWN]
     ]
-    return Finding(claims, [words.say("hypothetical"), *inquiry.cut(len(found), _SHOWN)])
+    return DraftAnswer(claims, [say("answer-hypothetical"), *inquiry.cut(len(found), _SHOWN)])
 
 
-def ranking(inquiry: Inquiry) -> Finding | None:
+def ranking(inquiry: Inquiry) -> DraftAnswer | None:
     snapshot, skeleton = inquiry.snapshot, inquiry.question.skeleton
     asked = [name for name, cues in table("intents")["measures"].items() if holds(cues, skeleton)]
     if inquiry.question.topics or inquiry.question.agents or not asked:
@@ -127,13 +132,13 @@ def ranking(inquiry: Inquiry) -> Finding | None:
     totals = {
         entity_id: len(_MEASURES[measure](snapshot, entity_id))
         for entity_id in snapshot.nodes
-        if entity_id.startswith("CSQ" if measure == "outcomes" else "BEH")
-        and wanted in (0, worth(snapshot, entity_id))
+        if type_of(entity_id) == ("CONSEQUENCE" if measure == "outcomes" else "BEHAVIOR")
+        and wanted in (0, sign_of(entity_id))
     }
     order = sorted(totals, key=totals.__getitem__, reverse=not holds("<least>", skeleton))
     claims = [
         inquiry.write.of_mentions(
-            inquiry.words.say(f"rank_{measure}", entity_id, rank=rank, total=totals[entity_id]),
+            sentence(f"answer-rank-{measure}", entity_id, rank=rank, total=totals[entity_id]),
             inquiry.mentions(entity_id, list(ranked_verses(snapshot, entity_id))[:1]),
             [entity_id],
             [COUNT_RULE],
@@ -143,7 +148,7 @@ def ranking(inquiry: Inquiry) -> Finding | None:
     return _measured(inquiry, claims, len(order))
 
 
-def overview(inquiry: Inquiry) -> Finding:
+def overview(inquiry: Inquiry) -> DraftAnswer:
     """The first few findings of each kind."""
     kinds = (bridges(inquiry), communities(inquiry), motifs(inquiry))
     return _measured(inquiry, [claim for kind in kinds for claim in kind.claims[:_OF_EACH]])
@@ -174,10 +179,10 @@ def _edges(inquiry: Inquiry, examples: Sequence[Evidence]) -> list[EdgeV3]:
 
 def _resting_on(
     inquiry: Inquiry, text: str, examples: Sequence[Evidence], rule: str, about: list[str]
-) -> Claim:
+) -> AnswerClaim:
     claim = inquiry.write.of_edges(text, _edges(inquiry, examples), rules=[rule])
     return claim.model_copy(update={"entity_ids": list(dict.fromkeys(about + claim.entity_ids))})
 
 
-def _measured(inquiry: Inquiry, claims: list[Claim], total: int = 0) -> Finding:
-    return Finding(claims, [inquiry.words.say("measured"), *inquiry.cut(total, _SHOWN)])
+def _measured(inquiry: Inquiry, claims: list[AnswerClaim], total: int = 0) -> DraftAnswer:
+    return DraftAnswer(claims, [say("answer-measured"), *inquiry.cut(total, _SHOWN)])

@@ -1,11 +1,14 @@
 """What leads to a thing, and what it leads to."""
 
 from qbm.graph.model import EdgeV3
+from qbm.graph.standing import LINKING_TYPES
 from qbm.graph.vocabulary import PROMOTING
 from qbm.lookup.chains import best_chains
-from qbm.questions.inquiry import Finding, Inquiry
+from qbm.messages import say
+from qbm.questions.inquiry import DraftAnswer, Inquiry
 from qbm.questions.patterns import holds
-from qbm.questions.worth import worth
+from qbm.questions.roles import sign_of
+from qbm.registry import type_of
 
 _CHAINS = 8
 _PREVENTS = ("PREVENTS",)
@@ -13,105 +16,107 @@ _BESIDE_RELATIONS = 5
 _FEW_DETAILS = 2
 
 
-def causes(inquiry: Inquiry) -> Finding:
+def causes(inquiry: Inquiry) -> DraftAnswer:
     return _stated(inquiry, inquiry.incoming(inquiry.topic, PROMOTING))
 
 
-def strengtheners(inquiry: Inquiry) -> Finding:
+def strengtheners(inquiry: Inquiry) -> DraftAnswer:
     edges = inquiry.incoming(inquiry.topic, PROMOTING)
     return _stated(inquiry, sorted(edges, key=lambda edge: edge.edge_type != "STRENGTHENS"))
 
 
-def preventers(inquiry: Inquiry) -> Finding:
+def preventers(inquiry: Inquiry) -> DraftAnswer:
     return _stated(inquiry, inquiry.incoming(inquiry.topic, _PREVENTS))
 
 
-def prevents(inquiry: Inquiry) -> Finding:
+def prevents(inquiry: Inquiry) -> DraftAnswer:
     return _stated(inquiry, inquiry.outgoing(inquiry.topic, _PREVENTS))
 
 
-def effects(inquiry: Inquiry) -> Finding | None:
+def effects(inquiry: Inquiry) -> DraftAnswer | None:
     topic = inquiry.topic
     if topic.lacking:
         return None
     return _stated(inquiry, inquiry.outgoing(topic, PROMOTING) + inquiry.outgoing(topic, _PREVENTS))
 
 
-def opposite(inquiry: Inquiry) -> Finding:
+def opposite(inquiry: Inquiry) -> DraftAnswer:
     return _stated(inquiry, inquiry.opposites(inquiry.topic))
 
 
-def reward(inquiry: Inquiry) -> Finding:
+def reward(inquiry: Inquiry) -> DraftAnswer:
     return _requital(inquiry, 1)
 
 
-def punishment(inquiry: Inquiry) -> Finding:
+def punishment(inquiry: Inquiry) -> DraftAnswer:
     return _requital(inquiry, -1)
 
 
-def outcome(inquiry: Inquiry) -> Finding:
+def outcome(inquiry: Inquiry) -> DraftAnswer:
     topic = inquiry.topic
-    if topic.id.startswith("CSQ"):
+    if type_of(topic.id) == "CONSEQUENCE":
         return _or_verses(inquiry, inquiry.incoming(topic, PROMOTING))
     return _or_verses(inquiry, inquiry.outgoing(topic, (*PROMOTING, *_PREVENTS)))
 
 
-def remedies(inquiry: Inquiry) -> Finding | None:
+def remedies(inquiry: Inquiry) -> DraftAnswer | None:
     topic = inquiry.topic
-    if worth(inquiry.snapshot, topic.id) > 0:
+    if topic.sign > 0:
         return None
     return _or_verses(inquiry, inquiry.incoming(topic, _PREVENTS) + inquiry.opposites(topic))
 
 
-def motives(inquiry: Inquiry) -> Finding | None:
-    return attainment(inquiry) if worth(inquiry.snapshot, inquiry.topic.id) < 0 else None
+def motives(inquiry: Inquiry) -> DraftAnswer | None:
+    return attainment(inquiry) if inquiry.topic.sign <= 0 else None
 
 
-def attainment(inquiry: Inquiry) -> Finding:
+def attainment(inquiry: Inquiry) -> DraftAnswer:
     return _or_verses(inquiry, inquiry.incoming(inquiry.topic, PROMOTING))
 
 
-def chains(inquiry: Inquiry) -> Finding:
+def chains(inquiry: Inquiry) -> DraftAnswer:
     """Two-hop chains from a behaviour or, where the wording or the entity is an end, to it."""
     topic = inquiry.topic
     found = [path.hops for path in best_chains(inquiry.snapshot, topic.id, _CHAINS)]
-    if inquiry.intent.subject or topic.id.startswith("CSQ"):
+    if inquiry.intent.subject or type_of(topic.id) == "CONSEQUENCE":
         found = [
             [first, last]
             for last in inquiry.incoming(topic, PROMOTING)
-            if last.source.startswith(("BEH", "STA"))
+            if type_of(last.source) in LINKING_TYPES
             for first in inquiry.edges(inquiry.snapshot.edges_to(last.source))[:2]
             if first.edge_type in PROMOTING and first.source != last.target
         ][:_CHAINS]
     stated = (hops for hops in found if all(map(inquiry.write.evidence, hops)))
-    return Finding([inquiry.write.chain(hops) for hops in stated])
+    return DraftAnswer([inquiry.write.chain(hops) for hops in stated])
 
 
-def unlisted_relation(inquiry: Inquiry) -> Finding:
+def unlisted_relation(inquiry: Inquiry) -> DraftAnswer:
     """One end is nothing that the graph knows, so no relation can be stated."""
-    return Finding(verse_keys=inquiry.ranked([inquiry.topic.id]))
+    return DraftAnswer(verse_keys=inquiry.ranked([inquiry.topic.id]))
 
 
-def _requital(inquiry: Inquiry, assumed: int) -> Finding:
-    snapshot, topic = inquiry.snapshot, inquiry.topic
-    if topic.id.startswith("CSQ"):
+def _requital(inquiry: Inquiry, assumed: int) -> DraftAnswer:
+    topic = inquiry.topic
+    if type_of(topic.id) == "CONSEQUENCE":
         return outcome(inquiry)
     edges = inquiry.outgoing(topic, (*PROMOTING, *_PREVENTS))
 
     def sign(edge: EdgeV3) -> int:
-        return worth(snapshot, edge.target) * (1 if edge.edge_type in PROMOTING else -1)
+        return sign_of(edge.target) * (1 if edge.edge_type in PROMOTING else -1)
 
     fitting = [edge for edge in edges if sign(edge) == assumed]
     contrary = [edge for edge in edges if sign(edge) == -assumed]
-    if contrary and worth(snapshot, topic.id) == -assumed and inquiry.is_unqualified:
-        finding = inquiry.of_edges(contrary)
-        finding.status = "contradicted"
-        return finding
+    if contrary and topic.sign == -assumed and inquiry.is_unqualified:
+        draft = inquiry.of_edges(contrary)
+        draft.status = "contradicted"
+        return draft
     if fitting and _denies_requital(inquiry):
-        finding = inquiry.of_edges(fitting)
-        finding.status = "contradicted"
-        return finding
-    return _or_verses(inquiry, sorted(fitting, key=lambda edge: edge.target[:3] != "CSQ"))
+        draft = inquiry.of_edges(fitting)
+        draft.status = "contradicted"
+        return draft
+    return _or_verses(
+        inquiry, sorted(fitting, key=lambda edge: type_of(edge.target) != "CONSEQUENCE")
+    )
 
 
 def _denies_requital(inquiry: Inquiry) -> bool:
@@ -121,7 +126,7 @@ def _denies_requital(inquiry: Inquiry) -> bool:
     return plain and holds("^(?!why|when|what|how|لماذا|ليش|متى).*<unrequited>", question.skeleton)
 
 
-def _stated(inquiry: Inquiry, edges: list[EdgeV3]) -> Finding:
+def _stated(inquiry: Inquiry, edges: list[EdgeV3]) -> DraftAnswer:
     """Only relations answer a bare question. One that wants verses, or says more, gets them."""
     question = inquiry.question
     wants_more = question.details or question.story or holds("<verses>|^<how>", question.skeleton)
@@ -130,8 +135,8 @@ def _stated(inquiry: Inquiry, edges: list[EdgeV3]) -> Finding:
     return inquiry.with_verses(inquiry.of_edges(edges), inquiry.topic.id, 0)
 
 
-def _or_verses(inquiry: Inquiry, edges: list[EdgeV3]) -> Finding:
-    finding = inquiry.of_edges(edges)
+def _or_verses(inquiry: Inquiry, edges: list[EdgeV3]) -> DraftAnswer:
+    draft = inquiry.of_edges(edges)
     if not edges:
-        finding.notes.append(inquiry.words.say("verses_instead"))
-    return inquiry.with_verses(finding, inquiry.topic.id, _BESIDE_RELATIONS)
+        draft.notes.append(say("answer-verses-instead"))
+    return inquiry.with_verses(draft, inquiry.topic.id, _BESIDE_RELATIONS)

@@ -6,9 +6,12 @@ from itertools import combinations
 from qbm.discovery.paths import find_paths
 from qbm.graph.model import EdgeV3
 from qbm.graph.vocabulary import EDGE_TYPES
-from qbm.questions.inquiry import Finding, Inquiry, cited_verses
-from qbm.questions.model import Claim
+from qbm.graph.wording import places
+from qbm.messages import say
+from qbm.questions.inquiry import DraftAnswer, Inquiry, cited_verses
+from qbm.questions.model import AnswerClaim
 from qbm.questions.question import Topic
+from qbm.questions.wording import sentence
 
 UNASKED_HOPS = 3
 _CANDIDATES = 30
@@ -24,26 +27,26 @@ def edges_between(inquiry: Inquiry, first: Topic, second: Topic) -> list[EdgeV3]
     return [*onward, *back]
 
 
-def relationship(inquiry: Inquiry) -> Finding | None:
+def relationship(inquiry: Inquiry) -> DraftAnswer | None:
     pair = two_topics(inquiry)
     if not pair:
         return None
     pairs = combinations(inquiry.question.topics[:_MOST_RELATED], 2)
     edges = {edge.id: edge for two in pairs for edge in edges_between(inquiry, *two)}
-    finding = inquiry.of_edges(list(edges.values()))
-    if not finding.claims:
-        found = chains_between(inquiry, *pair, UNASKED_HOPS) + chains_between(
-            inquiry, *pair[::-1], 2
-        )
-        finding.claims = [inquiry.write.chain(hops) for hops in sorted(found, key=len)[:2]]
+    draft = inquiry.of_edges(list(edges.values()))
+    if not draft.claims:
+        first, second = (topic.id for topic in pair)
+        found = chains_between(inquiry, first, second, UNASKED_HOPS)
+        found += chains_between(inquiry, second, first, 2)
+        draft.claims = [inquiry.write.chain(hops) for hops in sorted(found, key=len)[:2]]
     shared = together(inquiry, *pair)
-    if shared and not finding.verse_keys:
-        finding.notes.append(inquiry.words.say("only_together"))
-    keys = finding.verse_keys + cited_verses(shared) + cited_verses(finding.claims)
+    if shared and not draft.verse_keys:
+        draft.notes.append(say("answer-only-together"))
+    keys = draft.verse_keys + cited_verses(shared) + cited_verses(draft.claims)
     # A verse that names both tells more than a chain through other things.
-    finding.claims = finding.claims + shared if edges else shared + finding.claims
-    finding.verse_keys = list(dict.fromkeys(keys + inquiry.ranked([pair[0].id])))
-    return finding
+    draft.claims = draft.claims + shared if edges else shared + draft.claims
+    draft.verse_keys = list(dict.fromkeys(keys + inquiry.ranked([pair[0].id])))
+    return draft
 
 
 def two_topics(inquiry: Inquiry) -> tuple[Topic, Topic] | None:
@@ -51,24 +54,22 @@ def two_topics(inquiry: Inquiry) -> tuple[Topic, Topic] | None:
     return next(((first, other) for other in others if other.id != first.id), None)
 
 
-def together(inquiry: Inquiry, first: Topic, second: Topic) -> list[Claim]:
+def together(inquiry: Inquiry, first: Topic, second: Topic) -> list[AnswerClaim]:
     """The verses that name both, each in words of its own."""
     keys = [
         mention.verse_key for mention in inquiry.mentions(second.id, inquiry.ranked([first.id]))
     ]
-    claims: list[Claim] = []
+    claims: list[AnswerClaim] = []
     for a, b in zip(
         inquiry.mentions(first.id, keys), inquiry.mentions(second.id, keys), strict=True
     ):
         if a.char_start != b.char_start and len(claims) < _TOGETHER:
-            place = inquiry.words.places([a.verse_key])
-            text = inquiry.words.say("together", first.id, second.id, place=place)
+            place = places([a.verse_key])
+            text = sentence("answer-together", first.id, second.id, place=place)
             claims.append(inquiry.write.of_mentions(text, [a], [first.id, second.id]))
     return claims
 
 
-def chains_between(
-    inquiry: Inquiry, source: Topic, target: Topic, hops: int
-) -> list[Sequence[EdgeV3]]:
-    found = find_paths(inquiry.snapshot, source.id, target.id, 1, hops, _CANDIDATES).chains
+def chains_between(inquiry: Inquiry, source: str, target: str, hops: int) -> list[Sequence[EdgeV3]]:
+    found = find_paths(inquiry.snapshot, source, target, 1, hops, _CANDIDATES).chains
     return [chain for chain in found if all(map(inquiry.write.evidence, chain))]

@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import replace
-from itertools import product
 
 from qbm.discovery.paths import MAX_HOPS
-from qbm.graph.judgement import Verdict, judge, may_follow
-from qbm.graph.model import EdgeV3
+from qbm.graph.judgement import Judgement, goes_against_valence, judge
 from qbm.graph.vocabulary import PROMOTING, EdgeType
+from qbm.graph.wording import best_evidence, reasons, relation_of, stated
+from qbm.language.assertions import Assertion
+from qbm.language.tokens import entity_token, kind_named
+from qbm.messages import say
 from qbm.questions.handlers.pairs import (
     UNASKED_HOPS,
     chains_between,
@@ -15,70 +17,85 @@ from qbm.questions.handlers.pairs import (
     relationship,
     two_topics,
 )
-from qbm.questions.inquiry import Finding, Inquiry
+from qbm.questions.inquiry import DraftAnswer, Inquiry
 from qbm.questions.intents import Intent
 from qbm.questions.patterns import holds, is_all, table
 from qbm.questions.question import Question, Topic, telling_words
-from qbm.questions.worth import worth
+from qbm.questions.roles import sign_of
+from qbm.questions.wording import sentence
+from qbm.registry.relations import relation_in_words
 from qbm.text.arabic import fold
 
 _CHAINS = 5
+_INTENTS = {"PREVENTS": "prevention", "OPPOSITE": "opposition"}
+_HOPED_FOR = ("CSQ_MAGHFIRA", "CSQ_RAHMA")
 _FEW_DETAILS, _SOME_DETAILS = 1, 2
 
 
-def causation(inquiry: Inquiry) -> Finding | None:
+def asserted(inquiry: Inquiry) -> DraftAnswer | None:
+    """A question that is nothing but a claim."""
+    claim = inquiry.question.assertion
+    if not claim or _copes(inquiry, claim.targets[0]):
+        return None
+    intent = _INTENTS.get(claim.edge_type, "causation")
+    ends = [claim.sources[0], claim.targets[0]]
+    return replace(_judged(inquiry, claim), intent=intent, entities=ends)
+
+
+def causation(inquiry: Inquiry) -> DraftAnswer | None:
     target = inquiry.intent.target
-    if (
-        target
-        and worth(inquiry.snapshot, target.id) < 0
-        and holds("<copes>", inquiry.question.skeleton)
-    ):
+    if target and _copes(inquiry, target.id):
         return relationship(inquiry)
     return _claimed(inquiry, "LEADS_TO")
 
 
-def prevention(inquiry: Inquiry) -> Finding | None:
+def _copes(inquiry: Inquiry, target: str) -> bool:
+    """Whether it asks what helps one to bear a thing, and not what brings it about."""
+    return sign_of(target) <= 0 and holds("<copes>", inquiry.question.skeleton)
+
+
+def prevention(inquiry: Inquiry) -> DraftAnswer | None:
     return _claimed(inquiry, "PREVENTS")
 
 
-def opposition(inquiry: Inquiry) -> Finding | None:
+def opposition(inquiry: Inquiry) -> DraftAnswer | None:
     return _claimed(inquiry, "OPPOSITE")
 
 
-def chain(inquiry: Inquiry) -> Finding | None:
+def chain(inquiry: Inquiry) -> DraftAnswer | None:
     source, target = inquiry.intent.source, inquiry.intent.target
     if not source or not target or source.id == target.id:
         return None
-    found = chains_between(inquiry, source, target, MAX_HOPS)
+    found = chains_between(inquiry, source.id, target.id, MAX_HOPS)
     skeleton = inquiry.question.skeleton
-    unearned = _is_final(target) or worth(inquiry.snapshot, source.id) < 0
-    if unearned and _clash(inquiry, source, target):
+    unearned = _is_final(target) or source.sign < 0
+    if unearned and _clash(source, target):
         # Hops that each promote the next may still join a vice to a good end, which none earns.
         found = [hops for hops in found if len(hops) == 1 or hops[-1].edge_type not in PROMOTING]
-    if holds("#\\d+ <4><prevent> <4><#>|<prevent> <#>", skeleton):
+    if holds("#\\d+ <4><prevent> <4><name>|<prevent> <name>", skeleton):
         found = [hops for hops in found if hops[-1].edge_type == "PREVENTS"]
     elif promoting := [hops for hops in found if hops[-1].edge_type in PROMOTING]:
         found = promoting
     elif holds("<promote>|an? <way> to", skeleton):
         return _claimed(inquiry, "LEADS_TO")
     stated, derived = [h for h in found if len(h) == 1], [h for h in found if len(h) > 1]
-    return Finding([inquiry.write.chain(hops) for hops in stated + derived[:_CHAINS]])
+    return DraftAnswer([inquiry.write.chain(hops) for hops in stated + derived[:_CHAINS]])
 
 
-def unrelated(inquiry: Inquiry) -> Finding | None:
+def unrelated(inquiry: Inquiry) -> DraftAnswer | None:
     """That two things have nothing to do with each other. Any stated relation refutes it."""
     pair = two_topics(inquiry)
     if not pair:
         return None
-    finding = inquiry.of_edges(edges_between(inquiry, *pair))
-    finding.status = "contradicted" if finding.claims else "no_evidence"
-    return finding
+    draft = inquiry.of_edges(edges_between(inquiry, *pair))
+    draft.status = "contradicted" if draft.claims else "no_evidence"
+    return draft
 
 
-def requital(inquiry: Inquiry) -> Finding | None:
+def requital(inquiry: Inquiry) -> DraftAnswer | None:
     """A deed and its end, where the end is itself the verb or is promised: "Allah loves liars"."""
     question = inquiry.question
-    deed, end = sorted(question.topics, key=lambda topic: not topic.id.startswith("BEH"))
+    deed, end = sorted(question.topics, key=lambda topic: not topic.is_deed)
     before, *links, _ = _around_topics(question)
     if len(links) != 1 or deed.lacking or deed.is_broad or _hopes_for_pardon(question, deed, end):
         return None
@@ -89,20 +106,20 @@ def requital(inquiry: Inquiry) -> Finding | None:
         return None
     denied = holds("<denied>", question.skeleton) != (holds("<not>", link) and not end.lacking)
     asked = replace(inquiry, intent=Intent("requital", source=deed, target=end, negated=denied))
-    finding = _claimed(asked, "LEADS_TO")
+    draft = _claimed(asked, "LEADS_TO")
     # A likely premise that no relation states is still worth the verses on its subject.
-    unlikely = _clash(inquiry, deed, end) != (denied != end.lacking)
-    return finding if finding and (finding.claims or unlikely) else None
+    unlikely = _clash(deed, end) != (denied != end.lacking)
+    return draft if draft and (draft.claims or unlikely) else None
 
 
-def mismatch(inquiry: Inquiry) -> Finding | None:
+def mismatch(inquiry: Inquiry) -> DraftAnswer | None:
     """A virtue beside a bad end, or a vice beside a good one, with no word that parts them."""
     question = inquiry.question
     if len(_around_topics(question)) != 3 or len(question.details) > _SOME_DETAILS:
         return None
-    deed, end = sorted(question.topics, key=lambda topic: not topic.id.startswith("BEH"))
+    deed, end = sorted(question.topics, key=lambda topic: not topic.is_deed)
     own = question.asked != question.folded
-    if own or deed.is_broad or deed.lacking or end.lacking or not _clash(inquiry, deed, end):
+    if own or deed.is_broad or deed.lacking or end.lacking or not _clash(deed, end):
         return None
     if not (_is_final(end) or holds("<marks>", question.skeleton)):
         return None
@@ -115,15 +132,16 @@ def mismatch(inquiry: Inquiry) -> Finding | None:
 def _hopes_for_pardon(question: Question, deed: Topic, end: Topic) -> bool:
     """To ask whether a sin may be forgiven is to assume nothing."""
     asks = holds("^<asks>", question.asked) or question.asked != question.folded or deed.is_guessed
-    return asks and end.id[4:] in table("reading")["worth"]["pardon"].split()
+    return asks and end.id in _HOPED_FOR
 
 
-def premise(inquiry: Inquiry) -> Finding | None:
+def premise(inquiry: Inquiry) -> DraftAnswer | None:
     """Two things in one proposition, joined by an unknown verb. Only a stated relation answers."""
     question, source, target = inquiry.question, inquiry.intent.source, inquiry.intent.target
     if not source or not target or source.id == target.id or source.lacking:
         return None
-    if _earns_its_contrary(inquiry, source, target):
+    plain = len(question.details) <= _FEW_DETAILS
+    if plain and source.is_deed and _is_final(target) and _clash(source, target):
         return causation(inquiry)
     before, link, *_ = _around_topics(question)
     incidental = any(topic.agent or topic.is_broad or topic.lacking for topic in (source, target))
@@ -131,20 +149,18 @@ def premise(inquiry: Inquiry) -> Finding | None:
         return None
     if not _has_verb(before, link):
         return None
-    hinders = holds("<away>", link)
-    finding = _claimed(inquiry, "PREVENTS" if hinders else "LEADS_TO")
-    if not finding:
+    edge_type: EdgeType = "PREVENTS" if holds("<away>", link) else "LEADS_TO"
+    draft = _claimed(inquiry, edge_type)
+    if not draft:
         return None
-    if finding.claims and finding.status == "answered" and _has_unknown_verb(question, link):
+    if draft.claims and draft.status == "answered" and _has_unknown_verb(question, link):
         # The verb may mean the contrary of the stated relation, so that is only shown.
-        finding.status = "ambiguous"
-        finding.notes.append(inquiry.words.say("unread_link", source.id, target.id))
+        draft.status = "ambiguous"
+        draft.notes.append(sentence("answer-unread-link", source.id, target.id))
     else:
-        reading = inquiry.words.phrase(
-            "PREVENTS" if hinders else "LEADS_TO", source.id, target.id, joint=""
-        )
-        finding.notes.append(inquiry.words.say("link_read_as", reading=reading))
-    return finding
+        reading = relation_in_words(source.id, edge_type, target.id)
+        draft.notes.append(say("answer-link-read-as", reading=reading))
+    return draft
 
 
 def _around_topics(question: Question) -> list[str]:
@@ -163,115 +179,70 @@ def _has_unknown_verb(question: Question, link: str) -> bool:
     return bool(question.details) and not holds("<gains>", link)
 
 
-def _clash(inquiry: Inquiry, source: Topic, target: Topic) -> bool:
+def _clash(source: Topic, target: Topic) -> bool:
     """Whether one is wanted and the other shunned."""
-    return worth(inquiry.snapshot, source.id) * worth(inquiry.snapshot, target.id) < 0
+    return source.sign * target.sign < 0
 
 
 def _is_final(end: Topic) -> bool:
-    return end.id[4:] in table("reading")["worth"]["final"].split()
+    """Whether conduct earns it. A trial, say, may come to anyone."""
+    return end.id in table("premises")["earned"].split()
 
 
-def _earns_its_contrary(inquiry: Inquiry, source: Topic, target: Topic) -> bool:
-    """Whether a virtue is set before a bad end, or a vice before a good one."""
-    plain = len(inquiry.question.details) <= _FEW_DETAILS
-    return (
-        _is_final(target)
-        and plain
-        and source.id.startswith("BEH")
-        and _clash(inquiry, source, target)
-    )
-
-
-def _claimed(inquiry: Inquiry, edge_type: EdgeType) -> Finding | None:
+def _claimed(inquiry: Inquiry, edge_type: EdgeType) -> DraftAnswer | None:
+    """The relation between the two names that the intent's pattern found."""
     source, target = inquiry.intent.source, inquiry.intent.target
     if not source or not target or source.id == target.id:
         return None
     if holds("<wants_words>", inquiry.question.folded):
         return None
-    if (
-        target.lacking
-        and not (target.id.startswith("BEH") and target.is_guessed)
-        and edge_type == "LEADS_TO"
-    ):
+    if target.lacking and not (target.is_deed and target.is_guessed) and edge_type == "LEADS_TO":
         target, edge_type = replace(target, lacking=False), "PREVENTS"
-    if source.lacking or target.lacking:
-        return Finding(
-            notes=[inquiry.words.say("absence", (source if source.lacking else target).id)]
-        )
-    stated = _stating(inquiry, source, edge_type, target, "supported")
-    contrary = _stating(inquiry, source, edge_type, target, "contradicted")
-    if edge_type != "OPPOSITE":
-        other: EdgeType = "LEADS_TO" if edge_type == "PREVENTS" else "PREVENTS"
-        contrary = inquiry.edges(contrary + _stating(inquiry, source, other, target, "supported"))
-    if not stated and not contrary and edge_type in PROMOTING:
-        contrary = _to_the_opposite(inquiry, source, target)
-    if not stated and not contrary:
-        return _refuted_elsewhere(inquiry, edge_type) or _unstated(
-            inquiry, source, edge_type, target
-        )
-    # What holds only with further conditions does not outweigh a contrary that holds alone.
-    granted = bool(stated) and (
-        not all(e.conditional for e in stated) or all(e.conditional for e in contrary)
-    )
-    finding = inquiry.of_edges(stated + contrary if granted else contrary + stated)
-    if not inquiry.question.sources:
-        finding.verse_keys = inquiry.ranked([source.id], finding.verse_keys)
-    if granted == inquiry.intent.negated:
-        finding.status = "contradicted"
-    elif granted and edge_type in PROMOTING and holds("<how>", inquiry.question.skeleton):
+    if absent := next((topic for topic in (source, target) if topic.lacking), None):
+        return DraftAnswer(notes=[sentence("answer-absence", absent.id)])
+    sources, targets = (entity_token(topic.readings).entity_ids for topic in (source, target))
+    kind = max(kind_named(t.term) for t in inquiry.question.topics if t.id == source.id)
+    claim = Assertion(sources, edge_type, targets, inquiry.intent.negated, kind=kind)
+    return _judged(inquiry, claim)
+
+
+def _judged(inquiry: Inquiry, claim: Assertion) -> DraftAnswer:
+    question = inquiry.question
+    judgement = judge(inquiry.snapshot, claim._replace(ascribed_to=question.sources))
+    source, target = judgement.source, judgement.target
+    if judgement.verdict == "unsupported":
+        return _undecided(inquiry, claim, judgement)
+    # The judge has kept the evidence that counts, whoever was asked about.
+    draft = replace(inquiry, question=replace(question, sources=())).of_edges(judgement.edges)
+    draft.notes += reasons(judgement)
+    if not question.sources:
+        draft.verse_keys = inquiry.ranked([source], draft.verse_keys)
+    if judgement.verdict == "contradicted":
+        draft.status = "contradicted"
+    elif claim.edge_type in PROMOTING and not claim.negated and holds("<how>", question.skeleton):
         found = chains_between(inquiry, source, target, UNASKED_HOPS)
         derived = [hops for hops in found if len(hops) > 1 and hops[-1].edge_type in PROMOTING]
-        finding.claims += map(inquiry.write.chain, derived[:2])
-    return finding
+        draft.claims += map(inquiry.write.chain, derived[:2])
+    return draft
 
 
-def _refuted_elsewhere(inquiry: Inquiry, edge_type: EdgeType) -> Finding | None:
-    """What is ascribed to a commentator who is silent, and is contrary to the other sources."""
-    if not inquiry.question.sources:
-        return None
-    finding = _claimed(replace(inquiry, question=replace(inquiry.question, sources=())), edge_type)
-    return finding if finding and finding.status == "contradicted" else None
-
-
-def _to_the_opposite(inquiry: Inquiry, source: Topic, target: Topic) -> list[EdgeV3]:
-    """That a virtue leads to Paradise tells against its leading to the Fire, and so for a vice."""
-    if not _clash(inquiry, source, target):
-        return []
-    pairs = [pair.split() for pair in table("reading")["worth"]["opposite_ends"]]
-    opposites = {end for pair in pairs if target.id in pair for end in pair} - {target.id}
-    return [edge for edge in inquiry.outgoing(source, PROMOTING) if edge.target in opposites]
-
-
-def _stating(
-    inquiry: Inquiry, source: Topic, edge_type: EdgeType, target: Topic, verdict: Verdict
-) -> list[EdgeV3]:
-    ends = product(source.readings, target.readings)
-    judgements = (judge(inquiry.snapshot, a, edge_type, b) for a, b in ends)
-    edges = inquiry.edges(e for j in judgements if j.verdict == verdict for e in j.edges)
-    if verdict == "contradicted" and may_follow(inquiry.snapshot, source.id, target.id):
-        return edges if any(edge.edge_type != "OPPOSITE" for edge in edges) else []
-    return edges
-
-
-def _unstated(inquiry: Inquiry, source: Topic, edge_type: EdgeType, target: Topic) -> Finding:
+def _undecided(inquiry: Inquiry, claim: Assertion, judgement: Judgement) -> DraftAnswer:
     """A chain answers "how", if its ends fit together. It never answers "whether" or "where"."""
-    words, snapshot = inquiry.words, inquiry.snapshot
-    sign = 1 if edge_type in PROMOTING else -1
-    fitting = worth(snapshot, source.id) * worth(snapshot, target.id) * sign > 0
-    found = [
-        hops
-        for hops in chains_between(inquiry, source, target, UNASKED_HOPS)
-        if fitting and edge_type != "OPPOSITE" and (hops[-1].edge_type in PROMOTING) == (sign > 0)
-    ]
-    question = inquiry.question
+    question, source, target = inquiry.question, judgement.source, judgement.target
+    promoting = claim.edge_type in PROMOTING
+    fitting = claim.edge_type != "OPPOSITE" and goes_against_valence(
+        source, "PREVENTS" if promoting else "LEADS_TO", target
+    )
+    found = chains_between(inquiry, source, target, UNASKED_HOPS) if fitting else []
+    found = [h for h in found if len(h) > 1 and (h[-1].edge_type in PROMOTING) == promoting]
     wants_text = question.cited.reference or holds("<in_the_text>", question.skeleton)
-    if found and holds("<how>", question.skeleton) and not (inquiry.intent.negated or wants_text):
-        return Finding([inquiry.write.chain(hops) for hops in found[:_CHAINS]])
-    notes = [
-        words.say("reverse", relation=inquiry.write.relation(edge, refs[0].jointly_with))
-        for edge in edges_between(inquiry, target, source)[:1]
-        if edge.source in target.readings and (refs := inquiry.write.evidence(edge))
-    ]
-    notes += [words.say("chain_exists", source.id, target.id)] * bool(found)
-    return Finding(notes=notes, verse_keys=inquiry.ranked([source.id]))
+    if found and holds("<how>", question.skeleton) and not (claim.negated or wants_text):
+        return DraftAnswer([inquiry.write.chain(hops) for hops in found[:_CHAINS]])
+    notes = [stated(edge, best_evidence(edge)[:1]) for edge in judgement.edges[:1]]
+    notes += reasons(judgement)
+    back = (e for e in inquiry.snapshot.edges_from(target) if e.edge_type != "OPPOSITE")
+    for edge in inquiry.edges(edge for edge in back if edge.target == source)[:1]:
+        relation = relation_of(edge, inquiry.write.evidence(edge)[0])
+        notes.append(say("answer-reverse", relation=relation))
+    notes += [sentence("answer-chain-exists", source, target)] * bool(found)
+    return DraftAnswer(notes=notes, verse_keys=inquiry.ranked([source]))

@@ -3,34 +3,35 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from qbm.messages import say
 from qbm.questions.handlers.subject import verses
-from qbm.questions.inquiry import VERSE_CLAIMS, Finding, Inquiry
+from qbm.questions.inquiry import VERSE_CLAIMS, DraftAnswer, Inquiry
 from qbm.questions.patterns import holds, pattern, table
 from qbm.questions.question import Question, Topic
-from qbm.questions.worth import APPROVING, DISAPPROVING, worth
+from qbm.questions.roles import APPROVING, DISAPPROVING
 
 _VERDICTS = {
-    "<approves> <toward><x>": 1,
-    "<blames> <toward><x>": -1,
-    "<x> <held><approved>": 1,
-    "<x> <held><blamed>": -1,
+    "<approves> <toward><subject>": 1,
+    "<blames> <toward><subject>": -1,
+    "<subject> <held><approved>": 1,
+    "<subject> <held><blamed>": -1,
 }
 
 
-def approval(inquiry: Inquiry) -> Finding:
+def approval(inquiry: Inquiry) -> DraftAnswer:
     return _judged(inquiry, 1)
 
 
-def disapproval(inquiry: Inquiry) -> Finding:
+def disapproval(inquiry: Inquiry) -> DraftAnswer:
     return _judged(inquiry, -1)
 
 
-def misjudgement(inquiry: Inquiry) -> Finding | None:
+def misjudgement(inquiry: Inquiry) -> DraftAnswer | None:
     """The wrong verdict, taken for granted in a question of any kind: "why is envy praised?"."""
     for topic, assumed in assumed_verdicts(inquiry.question):
         # A description may be of a case of a virtue that the Quran does blame.
         sure = assumed > 0 or not (topic.is_guessed or topic.is_broad)
-        if sure and topic.id.startswith("BEH") and worth(inquiry.snapshot, topic.id) == -assumed:
+        if sure and topic.is_deed and topic.sign == -assumed:
             return _contradiction(inquiry, topic, -assumed)
     return None
 
@@ -40,9 +41,9 @@ def assumed_verdicts(question: Question) -> Iterator[tuple[Topic, int]]:
     skeleton = question.skeleton
     for source, verdict in _VERDICTS.items():
         for match in pattern(source).finditer(skeleton):
-            topic = question.topics[int(match["x0"])]
+            topic = question.topics[int(match["subject"])]
             before, after = skeleton[: match.start()], skeleton[match.end() :].split()
-            narrowed = holds("^(?:<narrowing>|<#>)", " ".join(after)) or any(
+            narrowed = holds("^(?:<narrowing>|<name>)", " ".join(after)) or any(
                 word in question.details for word in after[:1]
             )
             reverses = holds(f"(?:{table('reading')['reversing']}|when|متى)", before)
@@ -51,21 +52,21 @@ def assumed_verdicts(question: Question) -> Iterator[tuple[Topic, int]]:
                 yield topic, -verdict if negated != holds("<denied>", before) else verdict
 
 
-def _judged(inquiry: Inquiry, assumed: int) -> Finding:
+def _judged(inquiry: Inquiry, assumed: int) -> DraftAnswer:
     topic = inquiry.topic
-    if not topic.id.startswith("BEH"):
+    if not topic.is_deed:
         return verses(replace(inquiry, intent=inquiry.intent._replace(subject=None)))
-    usual = worth(inquiry.snapshot, topic.id)
+    usual = topic.sign
     if usual == -assumed and inquiry.is_unqualified:
         return _contradiction(inquiry, topic, usual)
     judging = _judging(inquiry, topic, usual or assumed)
-    finding = Finding(notes=[inquiry.words.say("no_fatwa")], verse_keys=judging)
-    return inquiry.with_verses(finding, topic.id)
+    draft = DraftAnswer(notes=[say("answer-no-fatwa")], verse_keys=judging)
+    return inquiry.with_verses(draft, topic.id)
 
 
-def _contradiction(inquiry: Inquiry, topic: Topic, usual: int) -> Finding:
+def _contradiction(inquiry: Inquiry, topic: Topic, usual: int) -> DraftAnswer:
     mentions = inquiry.mentions(topic.id, _judging(inquiry, topic, usual)[:VERSE_CLAIMS])
-    return Finding([inquiry.write.mention(m) for m in mentions], status="contradicted")
+    return DraftAnswer([inquiry.write.mention(m) for m in mentions], status="contradicted")
 
 
 def _judging(inquiry: Inquiry, topic: Topic, verdict: int) -> list[str]:

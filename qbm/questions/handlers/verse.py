@@ -2,21 +2,23 @@
 
 from qbm.graph.model import Mention
 from qbm.lookup.texts import edges_by_verse
+from qbm.messages import current_language, say
 from qbm.questions.handlers.commentary import on_verse
 from qbm.questions.handlers.stance import assumed_verdicts
-from qbm.questions.inquiry import Finding, Inquiry
+from qbm.questions.inquiry import DraftAnswer, Inquiry
 from qbm.questions.lexicon import PLAIN_COMMENTARY
-from qbm.questions.model import Claim
+from qbm.questions.model import AnswerClaim
 from qbm.questions.patterns import holds, table
 from qbm.questions.question import Question
 from qbm.questions.ranking import most_held
-from qbm.questions.worth import APPROVING, DISAPPROVING
+from qbm.questions.roles import APPROVING, DISAPPROVING, is_deed
+from qbm.registry import type_of
 from qbm.text.arabic import fold, is_arabic
 
 _PROMINENCE = ("key", "normal", "passing")
 
 
-def verse(inquiry: Inquiry) -> Finding | None:
+def verse(inquiry: Inquiry) -> DraftAnswer | None:
     """If the question names entities, only what the verse says of them."""
     question = inquiry.question
     whole_surah = question.cited.whole_surah
@@ -27,21 +29,23 @@ def verse(inquiry: Inquiry) -> Finding | None:
     keys = list(question.cited.reference or ())
     named = {reading for topic in question.topics for reading in topic.readings}
     best = _spoken_of(inquiry, keys, named)
-    in_quotation = any(_is_quoted(question, m) for m in best.values() if m.entity_id[:3] != "CSQ")
+    in_quotation = any(
+        _is_quoted(question, m) for m in best.values() if type_of(m.entity_id) != "CONSEQUENCE"
+    )
     if question.cited.quoted and not in_quotation and not question.sources:
         return None
     claims = [inquiry.write.mention(mention) for mention in best.values()]
     if _is_misjudged(question, best):
-        return Finding(claims, verse_keys=keys, status="contradicted")
+        return DraftAnswer(claims, verse_keys=keys, status="contradicted")
     if whole_surah:
-        return Finding(claims, entities=list(best))
+        return DraftAnswer(claims, entities=list(best))
     claims += _relations(inquiry, keys, named)
-    notes = [] if claims or named else [inquiry.words.say("no_behavior")]
+    notes = [] if claims or named else [say("answer-no-behavior")]
     if question.sources or holds("<commentators>|تفسير|فسر|interpret\\w*", question.skeleton):
         claims = on_verse(inquiry, keys[0], question.sources) + claims
-    elif holds("<interpret>", question.skeleton) and question.language == "ar":
+    elif holds("<interpret>", question.skeleton) and current_language() == "ar":
         claims = on_verse(inquiry, keys[0], [PLAIN_COMMENTARY]) + claims
-    return Finding(claims, notes, keys, entities=list(best))
+    return DraftAnswer(claims, notes, keys, entities=list(best))
 
 
 def _is_misjudged(question: Question, best: dict[str, Mention]) -> bool:
@@ -58,10 +62,14 @@ def _spoken_of(inquiry: Inquiry, keys: list[str], named: set[str]) -> dict[str, 
         mention
         for key in keys
         for mention in inquiry.snapshot.mentions_in(key)
-        if (mention.entity_id in named if named else mention.entity_id[:3] in ("BEH", "STA", "CSQ"))
+        if (
+            mention.entity_id in named
+            if named
+            else type_of(mention.entity_id) not in ("AGENT", "ORGAN")
+        )
     ]
     mentions.sort(key=lambda m: _PROMINENCE.index(m.prominence))
-    mentions.sort(key=lambda m: (m.entity_id[:3] != "BEH", not _is_quoted(inquiry.question, m)))
+    mentions.sort(key=lambda m: (not is_deed(m.entity_id), not _is_quoted(inquiry.question, m)))
     best: dict[str, Mention] = {}
     for mention in mentions:
         best.setdefault(mention.entity_id, mention)
@@ -73,7 +81,7 @@ def _is_quoted(question: Question, mention: Mention) -> bool:
     return mention.char_start < span.stop and span.start < mention.char_end
 
 
-def misquotation(inquiry: Inquiry) -> Finding | None:
+def misquotation(inquiry: Inquiry) -> DraftAnswer | None:
     """A saying that is taken for a verse. A translation must have most of its further words."""
     question = inquiry.question
     saying = fold(question.cited.quotation)
@@ -84,7 +92,7 @@ def misquotation(inquiry: Inquiry) -> Finding | None:
         sought = set(question.details) & set(saying.split())
         if len(sought) < 2 or 2 * most_held(inquiry.snapshot, question.ids, sought) > len(sought):
             return None
-    return Finding(notes=[inquiry.words.say("not_a_verse")], verse_keys=keys)
+    return DraftAnswer(notes=[say("answer-not-a-verse")], verse_keys=keys)
 
 
 def cites_a_saying(question: Question) -> bool:
@@ -99,7 +107,7 @@ def misquotes(question: Question) -> bool:
     return unfound and holds("تعالى|قوله|قال الله|(?:ال)?آية|verse|ayah?", question.folded)
 
 
-def _relations(inquiry: Inquiry, keys: list[str], named: set[str]) -> list[Claim]:
+def _relations(inquiry: Inquiry, keys: list[str], named: set[str]) -> list[AnswerClaim]:
     stated = edges_by_verse(inquiry.snapshot)
     edges = (inquiry.snapshot.edges[edge_id] for key in keys for edge_id in stated.get(key, []))
     here = (

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence, Set
 from qbm.graph.judgement import weakness
 from qbm.graph.model import EdgeV3, EvidenceRef
 from qbm.graph.snapshot import Snapshot
+from qbm.graph.wording import relation_of
 from qbm.language.names import spot
-from qbm.messages import listed, say
+from qbm.messages import listed
 from qbm.registry import entities
 from qbm.registry.sources import QURAN, SOURCES, cited_source
 from qbm.review.checks.drafts import draft
@@ -19,7 +20,7 @@ from qbm.review.findings import TextAnchor
 from qbm.review.grounding import Draft, within
 from qbm.review.wording import mentions
 from qbm.text.arabic import fold
-from qbm.verifier.claims import Claim
+from qbm.verifier.claims import CheckedClaim
 from qbm.verifier.quotations.verdicts import place
 
 MOST_TOPICS, MOST_RELATIONS = 3, 4
@@ -27,7 +28,7 @@ _FEWEST_MENTIONS = 2
 _TITLE_WEIGHT = 5
 
 
-def contradicted(snapshot: Snapshot, stream: Stream, claim: Claim) -> Draft:
+def contradicted(snapshot: Snapshot, stream: Stream, claim: CheckedClaim) -> Draft:
     best, where = claim.evidence[0], stream.anchor(claim.char_start, claim.char_end)
     edges = snapshot.edges_from(claim.source) + snapshot.edges_to(claim.source)
     edge = next(edge for edge in edges if best in edge.evidence_refs)
@@ -40,7 +41,7 @@ def contradicted(snapshot: Snapshot, stream: Stream, claim: Claim) -> Draft:
         severity=None if sure else "minor",
         confidence=None if sure else DOUBTFUL,
         metadata=_evidence(claim.evidence),
-        relation=_relation(edge),
+        relation=relation_of(edge, best),
         place=place(best.verse_key),
         quote=best.quote,
         source=cited_source(best.source).name,
@@ -48,7 +49,7 @@ def contradicted(snapshot: Snapshot, stream: Stream, claim: Claim) -> Draft:
 
 
 def missed_relations(
-    snapshot: Snapshot, document: Document, claims: Sequence[Claim], cited: Set[str]
+    snapshot: Snapshot, document: Document, claims: Sequence[CheckedClaim], cited: Set[str]
 ) -> Iterator[Draft]:
     """What the Quran states outright of the paper's main behaviours, in verses it never cites."""
     sentences = own_sentences(document)
@@ -64,7 +65,7 @@ def missed_relations(
     topics = [
         id
         for id, count in counts.most_common()
-        if id.startswith("BEH") and id in first and count >= _FEWEST_MENTIONS
+        if entities()[id].node_type == "BEHAVIOR" and id in first and count >= _FEWEST_MENTIONS
     ]
     told = {frozenset((claim.source, claim.target)) for claim in claims}
     for topic in topics[:MOST_TOPICS]:
@@ -86,7 +87,7 @@ def missed_relations(
 def _missed(topic: str, where: TextAnchor, edges: Sequence[EdgeV3]) -> Draft:
     evidence = [_stated(edge)[0] for edge in edges]
     relations = [
-        f"{_relation(edge)} ({place(ref.verse_key)})"
+        f"{relation_of(edge)} ({place(ref.verse_key)})"
         for edge, ref in zip(edges, evidence, strict=True)
     ]
     return draft(
@@ -103,15 +104,10 @@ def _stated(edge: EdgeV3) -> list[EvidenceRef]:
     return [ref for ref in edge.evidence_refs if ref.source == QURAN and not ref.jointly_with]
 
 
-def _reports_a_view(stream: Stream, where: TextAnchor, claim: Claim) -> bool:
+def _reports_a_view(stream: Stream, where: TextAnchor, claim: CheckedClaim) -> bool:
     sentences = stream.paragraph(claim.char_start).sentences
     sentence = next(s for s in sentences if s.id == where.sentence_id)
     return mentions("reported_view", fold(sentence.text))
-
-
-def _relation(edge: EdgeV3) -> str:
-    source, target = (entities()[end].name for end in (edge.source, edge.target))
-    return say(f"checks-relation-{edge.edge_type}", source=source, target=target)
 
 
 def _evidence(refs: Sequence[EvidenceRef]) -> dict[str, object]:

@@ -45,7 +45,7 @@ def numbered(site: Site) -> WrittenReference | None:
             return named
         # الفجر 5:12 is a time of prayer, and النساء 2:1 a ratio.
         everyday = not site.text[name.start].isascii() or name.surah.number in _TIMES_OF_DAY
-        marked = site.bracketed(named) or site.beside_quotation(named)
+        marked = site.expected or site.bracketed(named) or site.beside_quotation(named)
         return named if match["separator"] in ":：" and (marked or not everyday) else None
     if prefix and not prefix["word"].lower().startswith("ch"):
         citation = replace(citation, start=start)
@@ -66,7 +66,7 @@ def _is_verse(site: Site, citation: WrittenReference) -> bool:
     text, (verse, _), number = site.text, citation.ranges[0], citation.number or 0
     if site.before("other_book", site.at) or PATTERNS["other_after"].match(text, citation.end):
         return False
-    if site.before("before_verse", site.at):
+    if site.expected or site.before("before_verse", site.at):
         return True
     if site.before("other_before", site.at) or text[site.at - 1 : site.at].isalpha():
         return text[site.at - 1] == "و" and site.in_list

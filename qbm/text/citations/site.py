@@ -33,8 +33,8 @@ class Name(NamedTuple):
 class Site:
     """A number in plain text, and what stands round it since the last reference."""
 
-    def __init__(self, text: str, at: int, floor: int) -> None:
-        self.text, self.at = text, at
+    def __init__(self, text: str, at: int, floor: int, expected: bool) -> None:
+        self.text, self.at, self.expected = text, at, expected
         self.floor = max(floor, at - REACH, text.rfind("\n", max(0, at - REACH), at) + 1)
         self.in_list = floor > 0 and 0 < at - floor < 7 and "\n" not in text[floor:at]
 
@@ -78,7 +78,8 @@ class Site:
                 english = written.startswith(("the ", "at ", "as ", "an "))
                 if english and not announced and surah_written(written.partition(" ")[2]):
                     continue
-                return Name(start, surah, bool(announced), bool(announced) or is_firm(written))
+                firm = bool(announced) or is_firm(written, self.expected)
+                return Name(start, surah, bool(announced), firm)
         return None
 
     def _sides(self, citation: WrittenReference) -> tuple[str, str]:
@@ -103,9 +104,9 @@ def surah_written(name: str) -> Surah | None:
 
 
 @lru_cache(maxsize=4096)
-def is_firm(name: str) -> bool:
+def is_firm(name: str, any_case: bool = False) -> bool:
     surah = surah_written(name)
-    if not surah or (name.isascii() and name.islower() and "-" not in name):
+    if not surah or (name.isascii() and name.islower() and "-" not in name and not any_case):
         return False
     usual = {fold(known) for known in (surah.name_ar, surah.name_en, *surah.other_names)}
     usual |= {re.sub("^al | ", "", known) for known in usual if known.isascii()}

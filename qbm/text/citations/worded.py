@@ -61,7 +61,7 @@ def _after_name(site: Site, citation: WrittenReference) -> WrittenReference | No
         return citation if site.text[: name.start][-1:] == "[" else None
     latin = gap[0].isascii() and PATTERNS["article"].match(gap)
     alone = site.bracketed(citation) or site.alone(citation) or site.in_list
-    return citation if latin or alone else None
+    return citation if latin or alone or site.expected else None
 
 
 def _of_surah(site: Site, citation: WrittenReference) -> WrittenReference | None:
@@ -73,7 +73,7 @@ def _of_surah(site: Site, citation: WrittenReference) -> WrittenReference | None
         return None if other else replace(citation, end=after.end(), number=int(after["number"]))
     for word in reversed(list(WORD.finditer(site.text, *after.span("name")))):
         name = site.text[after.start("name") : word.end()]
-        if (surah := surah_written(name)) and (after["word"] or is_firm(name)):
+        if (surah := surah_written(name)) and (after["word"] or is_firm(name, site.expected)):
             if after["also"] and word.end() == after.end("name"):
                 return replace(citation, end=after.end(), named=surah, number=int(after["also"]))
             return replace(citation, end=word.end(), named=surah)

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
-from qbm.verifier.claims import Claim
+from qbm.verifier.claims import CheckedClaim
 from qbm.verifier.own_words import URL, own_words
 from qbm.verifier.quotations import Quotation
 from qbm.verifier.references import Reference
@@ -21,7 +21,7 @@ def score_signals(
     text: str,
     quotations: Sequence[Quotation] = (),
     references: Sequence[Reference] = (),
-    claims: Sequence[Claim] = (),
+    claims: Sequence[CheckedClaim] = (),
     glossary: Callable[[Prose], Uses] | None = None,
     examples: Sequence[str] = (),
 ) -> dict[SignalName, Signal]:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from qbm.errors import InvalidInputError
+from qbm.language.names import subjects_in
 from qbm.text.affixes import bare
 from qbm.text.arabic import fold
 from qbm.text.stems import plainer_forms
-from qbm.verifier.own_words import names_in
 from qbm.verifier.signals.model import Span
 from qbm.verifier.signals.wording import WORDINGS, Prose
 
@@ -27,7 +27,7 @@ _LONGEST = 4
 def registry_terms(prose: Prose) -> Uses:
     """Behaviours, heart states and outcomes. All the names of one count as one term."""
     uses: Uses = {}
-    for name in names_in(prose.text):
+    for name in subjects_in(prose.text):
         uses.setdefault(name.entity_ids[0], []).append((name.start, name.end))
     return uses
 

@@ -5,13 +5,9 @@ from xml.etree import ElementTree
 import pytest
 
 from qbm import Verifier
-from qbm.graph.standing import standing
+from qbm.messages import speaking
 from qbm.registry import behaviors
-from qbm.registry.sources import QURAN
 from qbm.tables import read_table
-from qbm.verifier.claims.grammar import Statement
-from qbm.verifier.claims.standing import Standing
-from qbm.verifier.claims.verdicts import judged
 from qbm.verifier.comparison.pairs import written_examples
 from qbm.verifier.comparison.scoring import compare
 from qbm.verifier.verification import MAX_TEXT_LENGTH
@@ -49,7 +45,6 @@ def verify(snapshot):
         ("الحب يؤدي إلى الكفر", "unsupported"),
         ("Love of Allah leads to disbelief.", "unsupported"),
         ("Faith leads to love of this world.", "unsupported"),
-        ("Eating haram leads to answered prayers.", "unsupported"),
         ("Allah guides sinners.", "unsupported"),
         ("Allah promises forgiveness to sinners.", "unsupported"),
         ("When a believer sins, Allah forgives him.", "unsupported"),
@@ -78,6 +73,7 @@ def test_verdicts(verify, text, verdict):
     ("text", "verdict"),
     [
         ("Faith leads to Hell.", "contradicted"),
+        ("Eating haram leads to answered prayers.", "contradicted"),
         ("Love of this world leads to disbelief.", "supported"),
         ("Love of Allah leads to worship.", "supported"),
     ],
@@ -114,22 +110,18 @@ def test_a_claim_shows_its_evidence_and_whether_its_citation_is_part_of_it(verif
     assert "112:1 is not among the evidence" in wrong.explanation
 
 
-def test_conditions_and_commentators_are_named(snapshot):
-    claims = [
-        judged(
-            snapshot,
-            "x",
-            Statement(0, 1, (e.source,), e.edge_type, (e.target,), False, Standing.PLAIN),
-            (),
-        )
-        for e in snapshot.graph.edges
-        if standing(snapshot, e.source) or not e.conditional or e.source.startswith("STA")
-    ]
-    assert {claim.verdict for claim in claims} == {"supported"}
-    conditional = [claim for claim in claims if claim.conditional]
-    commentary = [claim for claim in claims if claim.evidence[0].source != QURAN]
-    assert conditional and all("also requires" in claim.explanation for claim in conditional)
-    assert commentary and all("The commentary" in claim.explanation for claim in commentary)
+@pytest.mark.parametrize(
+    ("language", "text", "said"),
+    [
+        ("en", "Charity leads to reward.", "The Quran states that charity"),
+        ("en", "Drinking wine prevents prayer.", "given the drink being wine"),
+        ("en", "Patience leads to Hellfire.", "does not earn both Paradise and Hellfire"),
+        ("ar", "الصلاة تؤدي إلى الفحشاء", "يدل القرآن على أن الصلاة تمنع"),
+    ],
+)
+def test_the_explanation_says_what_is_stated(verify, language, text, said):
+    with speaking(language):
+        assert said in verify(text).claims[0].explanation
 
 
 def test_quoted_words_and_surah_names_are_not_the_writers(verify):
@@ -169,7 +161,7 @@ def test_llms_txt_has_every_behaviour_and_passes_the_verifier(client, verify):
     response = client.get("/llms.txt")
     assert response.headers["content-type"].startswith("text/plain")
     assert all(f"### {behavior.label_en} (" in response.text for behavior in behaviors())
-    assert "Fasting leads to God-Consciousness" in response.text
+    assert "fasting leads to God-consciousness" in response.text
     found = verify(response.text)
     assert [q.verdict for q in found.quotations if q.kind == "quran"].count("correct") > 80
     assert found.faults == []

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from rich.console import Console
 from rich.table import Table
 
-from qbm.verifier.claims import Claim
+from qbm.verifier.claims import CheckedClaim
 from qbm.verifier.comparison.scoring import Comparison
 from qbm.verifier.pipeline import Checked, kind
 from qbm.verifier.quotations import Quotation
@@ -42,7 +42,7 @@ def answers(out: Console, checked: Sequence[Checked], fail_under: float) -> None
 
 def _details(finding: Finding) -> list[str]:
     details = [finding.explanation]
-    if isinstance(finding, Claim):
+    if isinstance(finding, CheckedClaim):
         details += [evidence.quote for evidence in finding.evidence[:1]]
     elif isinstance(finding, Quotation):
         if right := finding.correction:

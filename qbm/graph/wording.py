@@ -1,0 +1,60 @@
+"""Evidence and judgements as sentences in the current language."""
+
+from collections.abc import Iterable, Sequence
+
+from qbm.graph.judgement import Judgement
+from qbm.graph.model import EdgeV3, EvidenceRef, Excerpt
+from qbm.messages import current_language, listed, say
+from qbm.registry import entities
+from qbm.registry.relations import relation_in_words
+from qbm.registry.sources import QURAN, cited_source
+from qbm.text.reference import VerseRef, verse_order
+
+_MOST_PLACES = 3
+
+
+def best_evidence(edge: EdgeV3) -> list[EvidenceRef]:
+    """The Quran's own words first, and those without a condition."""
+    return sorted(edge.evidence_refs, key=lambda r: (r.source != QURAN, bool(r.jointly_with)))
+
+
+def relation_of(edge: EdgeV3, ref: EvidenceRef | None = None) -> str:
+    """A clause, with the conditions of this evidence."""
+    conditions = ref.jointly_with if ref else ()
+    return relation_in_words(edge.source, edge.edge_type, edge.target, conditions)
+
+
+def stated(edge: EdgeV3, refs: Sequence[EvidenceRef]) -> str:
+    """Who states a relation, and where. The evidence is of one source, with the same conditions."""
+    return say(
+        "claim-by-quran" if refs[0].source == QURAN else "claim-by-commentator",
+        relation=relation_of(edge, refs[0]),
+        who=cited_source(refs[0].source).name,
+        places=places(map(extent, refs)),
+    )
+
+
+def reasons(judgement: Judgement) -> list[str]:
+    """Why its edges do not decide a claim, or why they do though they have another target."""
+    if judgement.reservation:
+        name = entities()[judgement.source].phrase
+        return [say(f"claim-undecided-{judgement.reservation}", name=name)]
+    claimed = entities()[judgement.target].phrase
+    return [
+        say("claim-exclusive-ends", stated=entities()[edge.target].phrase, claimed=claimed)
+        for edge in judgement.edges[:1]
+        if judgement.target not in (edge.source, edge.target)
+    ]
+
+
+def places(references: Iterable[str]) -> str:
+    """The first few. Arabic names their surahs."""
+    shown = list(dict.fromkeys(references))[:_MOST_PLACES]
+    arabic = current_language() == "ar"
+    return listed(VerseRef.parse(one).label("ar") if arabic else one for one in shown)
+
+
+def extent(ref: Excerpt) -> str:
+    """The verse or, where the words run over several, their range."""
+    first, *others = sorted(set(ref.verse_keys), key=verse_order)
+    return f"{first}-{others[-1].partition(':')[2]}" if others else first
