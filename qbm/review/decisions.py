@@ -5,9 +5,10 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from qbm.errors import ConflictError, InvalidInputError, NotFoundError
+from qbm.errors import ConflictError, NotFoundError
 from qbm.graph.model import Frozen
-from qbm.review.findings import Finding, ProposedEdit, Report
+from qbm.messages import say
+from qbm.review.findings import Finding, ProposedEdit, Report, finding_number
 
 MAX_WORDING = 10_000
 
@@ -19,7 +20,8 @@ class Decision(Frozen):
     new_text: str | None = Field(
         None,
         max_length=MAX_WORDING,
-        description="The author's own wording for the edit's words, or else the first anchor's.",
+        description="The author's own wording for the words that the finding `replaces`. "
+        "It is applied once accepted. If the finding replaces none, it stays a comment.",
     )
     note: str | None = Field(None, max_length=MAX_WORDING)
 
@@ -28,19 +30,13 @@ def check(report: Report, made: Mapping[str, Decision], id: str, decision: Decis
     """Refuse a decision that could not be honoured beside those already made."""
     findings = {finding.id: finding for finding in report.findings}
     if id not in findings:
-        raise NotFoundError(f"The review has no finding {id}.")
-    if decision.status != "accepted":
-        if decision.new_text is not None:
-            raise InvalidInputError("new_text goes only with the status accepted.")
+        raise NotFoundError(say("review-no-finding", finding=id))
+    if decision.status != "accepted" or not (edit := _edit(findings[id], decision)):
         return
-    edit = _edit(findings[id], decision)
     for other_id, other in made.items():
         rival = other_id != id and other.status == "accepted" and _edit(findings[other_id], other)
-        if edit and rival and edit.anchor.overlaps(rival.anchor):
-            raise ConflictError(
-                f"The edit of {id} overlaps that of {other_id}, which is accepted. "
-                f"Reject {other_id} first, or give it wording that does for both."
-            )
+        if rival and edit.anchor.overlaps(rival.anchor):
+            raise ConflictError(say("review-edits-overlap", other=finding_number(other_id)))
 
 
 def decided(report: Report, made: Mapping[str, Decision], *, only_accepted: bool = False) -> Report:
@@ -50,12 +46,11 @@ def decided(report: Report, made: Mapping[str, Decision], *, only_accepted: bool
     kept = {id for id, decision in decisions.items() if decision.status in wanted}
 
     def revised(finding: Finding, decision: Decision) -> Finding:
-        said = {"decision": decision.status} if finding.id in made else {}
-        said_more = {"note": decision.note} if decision.note else {}
+        said = {"decision": decision.status, "note": decision.note, "wording": decision.new_text}
         return finding.model_copy(
             update={
                 "proposed_edit": _edit(finding, decision),
-                "metadata": {**finding.metadata, **said, **said_more},
+                "metadata": finding.metadata | {key: value for key, value in said.items() if value},
                 "related": tuple(id for id in finding.related if id in kept),
                 "conflicts_with": tuple(id for id in finding.conflicts_with if id in kept),
             }
@@ -66,12 +61,11 @@ def decided(report: Report, made: Mapping[str, Decision], *, only_accepted: bool
 
 
 def _edit(finding: Finding, decision: Decision) -> ProposedEdit | None:
-    proposed = finding.proposed_edit
-    if decision.new_text is None:
-        return proposed
+    if decision.status != "accepted" or decision.new_text is None or not finding.replaces:
+        return finding.proposed_edit
     return ProposedEdit(
         type="replace" if decision.new_text else "delete",
-        anchor=proposed.anchor if proposed else finding.anchors[0],
+        anchor=finding.replaces,
         new_text=decision.new_text,
-        rationale="Your own wording.",
+        rationale="",
     )

@@ -7,7 +7,7 @@ from functools import cached_property
 from math import ceil
 from typing import Literal, NamedTuple
 
-from qbm.messages import Language
+from qbm.messages import Language, listed, say
 
 Format = Literal["docx", "pdf", "markdown", "text"]
 Kind = Literal["title", "heading", "body", "list", "quote", "caption", "table", "footnote", "code"]
@@ -44,6 +44,19 @@ class NoteCall(NamedTuple):
     note: str
 
 
+class Unread(NamedTuple):
+    """What a reader left out."""
+
+    hidden_text: bool = False
+    blank_pages: tuple[int, ...] = ()
+
+    def notes(self) -> tuple[str, ...]:
+        said = [say("manuscript-hidden-text")] if self.hidden_text else []
+        if self.blank_pages:
+            said.append(say("manuscript-blank-pages", pages=listed(map(str, self.blank_pages))))
+        return tuple(said)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Block:
     """A paragraph as a reader finds it."""
@@ -53,7 +66,7 @@ class Block:
     level: int = 0
     """Of a heading, from 1. It is 0 where the file does not say."""
     position: int = 0
-    """In a DOCX file, its index in ``readers.docx.walk``."""
+    """In a DOCX file, its index in ``readers.docx.WordText``."""
     page: int | None = None
     cell: Cell | None = None
     note: str | None = None
@@ -79,6 +92,13 @@ class Paragraph(Block):
     role: Role
     arabic: bool
     sentences: tuple[Sentence, ...]
+
+    @property
+    def place(self) -> str:
+        """Where it stands, for a person."""
+        if self.page:
+            return say("manuscript-page", number=str(self.page))
+        return say("manuscript-paragraph", number=self.id.lstrip("p_0"))
 
     @property
     def is_prose(self) -> bool:

@@ -1,11 +1,13 @@
 """What a review says: findings, their anchors, and the report that holds them."""
 
-from typing import Any, Literal, get_args
+from collections.abc import Mapping
+from typing import Any, Literal, TypeVar, get_args
 
-from pydantic import Field
+from pydantic import Field, computed_field, model_validator
 
 from qbm.graph.model import Frozen
 from qbm.review.document import Format
+from qbm.review.upgrade import from_version_1
 
 Agent = Literal[
     "context_builder",
@@ -35,6 +37,7 @@ Category = Literal[
     "domain_factual",
 ]
 Tier = Literal["standard", "deep"]
+Key = TypeVar("Key")
 
 AGENTS: tuple[Agent, ...] = get_args(Agent)
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
@@ -44,6 +47,9 @@ CATEGORIES: dict[Agent, tuple[Category, ...]] = {
         AGENTS, ("scope", "clarity", "rigor", "adversarial", "domain"), strict=True
     )
 }
+_OF_WORDING = ("scope_overclaim", "scope_underclaim", "clarity_sentence", "rigor_logic")
+DOUBTFUL = 0.6
+"""The confidence of a finding on words that may well be right."""
 
 
 class ReviewConfig(Frozen):
@@ -68,6 +74,20 @@ class TextAnchor(Frozen):
         )
 
 
+def neighbours(anchors: Mapping[Key, TextAnchor]) -> dict[Key, tuple[Key, ...]]:
+    """For each anchor, the others that share words with it, in the order given."""
+    keys, spans = list(anchors), list(anchors.values())
+    others: list[list[int]] = [[] for _ in spans]
+    reaching: list[int] = []
+    for n in sorted(range(len(spans)), key=lambda n: (spans[n].paragraph_id, spans[n].start_char)):
+        reaching = [m for m in reaching if spans[m].overlaps(spans[n])]
+        for m in reaching:
+            others[m].append(n)
+            others[n].append(m)
+        reaching.append(n)
+    return {key: tuple(keys[m] for m in sorted(others[n])) for n, key in enumerate(keys)}
+
+
 class ProposedEdit(Frozen):
     """``new_text`` takes the place of the anchor's words."""
 
@@ -90,6 +110,23 @@ class Finding(Frozen):
     metadata: dict[str, Any] = Field({}, description="`check` made it; `sources` bear it out.")
     related: tuple[str, ...] = Field((), description="Other findings on the same words.")
     conflicts_with: tuple[str, ...] = Field((), description="Findings whose edit overlaps its own.")
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def replaces(self) -> TextAnchor | None:
+        """The words that its edit, or the author's own wording, takes the place of.
+
+        There are none where the first anchor only shows a place, as for something missing.
+        """
+        if self.proposed_edit:
+            return self.proposed_edit.anchor
+        worded = self.category in _OF_WORDING or self.metadata.get("check") == "wrong_reference"
+        return self.anchors[0] if worded else None
+
+
+def finding_number(id: str) -> str:
+    """What a person calls the finding with this id."""
+    return id.lstrip("f_0")
 
 
 class ContextSnapshot(Frozen):
@@ -136,7 +173,7 @@ class Manuscript(Frozen):
 
 
 class Report(Frozen):
-    schema_version: Literal["1"] = "1"
+    schema_version: Literal["2"] = "2"
     manuscript: Manuscript
     config: ReviewConfig
     context: ContextSnapshot
@@ -146,3 +183,8 @@ class Report(Frozen):
     dropped_findings: Dropped = Dropped()
     tokens: Tokens = Tokens()
     limitations: tuple[str, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _upgraded(cls, given: Any) -> Any:
+        return from_version_1(given) if given.get("schema_version") == "1" else given

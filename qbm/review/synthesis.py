@@ -1,10 +1,10 @@
 """Makes one ordered list of the agents' findings."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 
+from qbm.cancellation import watched
 from qbm.review.document import Document
-from qbm.review.findings import SEVERITIES, Finding
+from qbm.review.findings import SEVERITIES, Finding, neighbours
 
 
 def synthesize(document: Document, findings: Iterable[Finding]) -> tuple[Finding, ...]:
@@ -18,45 +18,27 @@ def synthesize(document: Document, findings: Iterable[Finding]) -> tuple[Finding
             finding.category,
         ),
     )
-    numbered = [f.model_copy(update={"id": f"f_{n:03}"}) for n, f in enumerate(ordered, 1)]
-    anchored: dict[str, list[Finding]] = defaultdict(list)
-    edited: dict[str, list[Finding]] = defaultdict(list)
-    for finding in numbered:
-        anchored[finding.anchors[0].paragraph_id].append(finding)
-        if finding.proposed_edit:
-            edited[finding.proposed_edit.anchor.paragraph_id].append(finding)
-
-    def linked(finding: Finding) -> Finding:
-        first, edit = finding.anchors[0], finding.proposed_edit
-        related = [f.id for f in anchored[first.paragraph_id] if first.overlaps(f.anchors[0])]
-        conflicts = [
-            other.id
-            for other in (edited[edit.anchor.paragraph_id] if edit else ())
-            if edit and other.proposed_edit and edit.anchor.overlaps(other.proposed_edit.anchor)
-        ]
-        return finding.model_copy(
-            update={
-                "related": tuple(other for other in related if other != finding.id),
-                "conflicts_with": tuple(other for other in conflicts if other != finding.id),
-            }
-        )
-
-    return tuple(map(linked, numbered))
+    numbered = {f"f_{n:03}": finding for n, finding in enumerate(ordered, 1)}
+    related = neighbours({id: f.anchors[0] for id, f in numbered.items()})
+    edits = neighbours(
+        {id: f.proposed_edit.anchor for id, f in numbered.items() if f.proposed_edit}
+    )
+    return tuple(
+        f.model_copy(update={"id": id, "related": related[id], "conflicts_with": edits.get(id, ())})
+        for id, f in watched(numbered.items())
+    )
 
 
 def _merged(findings: Iterable[Finding]) -> list[Finding]:
     """Findings of one category on the same words become one, led by the gravest and surest."""
-    kept: dict[tuple[str, str], list[Finding]] = defaultdict(list)
-    for finding in sorted(findings, key=lambda f: (SEVERITIES.index(f.severity), -f.confidence)):
-        first = finding.anchors[0]
-        group = kept[finding.category, first.paragraph_id]
-        for at, leader in enumerate(group):
-            if leader.anchors[0].overlaps(first):
-                group[at] = _joined(leader, finding)
-                break
-        else:
-            group.append(finding)
-    return [finding for group in kept.values() for finding in group]
+    ranked = sorted(findings, key=lambda f: (SEVERITIES.index(f.severity), -f.confidence))
+    leaders: dict[int, Finding] = {}
+    others = neighbours({n: finding.anchors[0] for n, finding in enumerate(ranked)})
+    for n, finding in enumerate(watched(ranked)):
+        alike = (m for m in others[n] if m in leaders and ranked[m].category == finding.category)
+        leader = next(alike, n)
+        leaders[leader] = finding if leader == n else _joined(leaders[leader], finding)
+    return list(leaders.values())
 
 
 def _joined(leader: Finding, other: Finding) -> Finding:

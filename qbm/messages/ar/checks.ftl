@@ -86,3 +86,4 @@ checks-unchecked-hadith = أحاديث لم تُفحص: { $count }.
 checks-tests-without-df = اختبارات لم يُعد حسابها لغياب درجات الحرية: { $count }.
 checks-source-quran = القرآن الكريم { $place }
 checks-translation-of = هذه الكلمات ترجمة ({ $place }).
+checks-unchecked-glyphs = آيات بخط صفحات المصحف لم تُفحص ({ $count }): { $places }. فهذا الخط صور للكلمات لا حروف. أدرج الآيات نصًّا عاديًّا لتُفحص.

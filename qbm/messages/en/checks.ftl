@@ -86,3 +86,4 @@ checks-unchecked-hadith = Hadith, which were not checked: { $count }.
 checks-tests-without-df = Tests that were not recomputed, for want of degrees of freedom: { $count }.
 checks-source-quran = Quran { $place }
 checks-translation-of = The words are the translation of { $place }.
+checks-unchecked-glyphs = Verses in a mushaf's page font, which were not checked ({ $count }): { $places }. Such a font holds pictures of words. Put the verses in as plain text to have them checked.

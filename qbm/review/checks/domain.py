@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from qbm.graph.snapshot import Snapshot
-from qbm.messages import say
+from qbm.messages import listed, say
 from qbm.review.checks.relations import contradicted, missed_relations
-from qbm.review.checks.scripture import misquotation, unmatched_rendering, wrong_reference
+from qbm.review.checks.scripture import misquotation, near, unmatched_rendering, wrong_reference
 from qbm.review.checks.stream import Stream
 from qbm.review.checks.translations import misplaced
 from qbm.review.document import Document
 from qbm.review.tasks import Contribution
 from qbm.verifier.claims import find_claims
 from qbm.verifier.quotations import Quotation, find_quotations
-from qbm.verifier.references import find_references
+from qbm.verifier.quotations.glyphs import GLYPH
+from qbm.verifier.references import Reference, find_references
 
 
 def check_domain(snapshot: Snapshot, document: Document) -> Contribution:
@@ -20,7 +21,8 @@ def check_domain(snapshot: Snapshot, document: Document) -> Contribution:
     quotations = find_quotations(snapshot.index, stream.text)
     references = find_references(snapshot.index, stream.text, quotations)
     claims = find_claims(snapshot, stream.text, references, quotations)
-    verses = [quotation for quotation in quotations if quotation.kind == "quran"]
+    verses = [q for q in quotations if q.kind == "quran" and q.verdict != "unchecked"]
+    glyphs = [q for q in quotations if q.kind == "quran" and q.verdict == "unchecked"]
     wrong = [reference for reference in references if reference.verdict == "incorrect"]
     wrong += misplaced(snapshot, stream.text, quotations, references)
     settled = {reference.char_start for reference in wrong}
@@ -28,6 +30,7 @@ def check_domain(snapshot: Snapshot, document: Document) -> Contribution:
         r
         for r in references
         if r.verdict == "unchecked" and r.verse_keys and r.char_start not in settled
+        if not near(glyphs, r.char_start, r.char_end)
     ]
     drafts = [
         *(misquotation(stream, q, from_pdf) for q in verses if q.verdict == "incorrect"),
@@ -38,11 +41,28 @@ def check_domain(snapshot: Snapshot, document: Document) -> Contribution:
     cited = {key for verse in verses for key in verse.verse_keys}
     cited |= {key for reference in references for key in reference.verse_keys}
     drafts += missed_relations(snapshot, document, claims, cited)
+    notes = list(_limitations(quotations, from_pdf and bool(verses)))
+    if glyphs:
+        places = [_whereabouts(stream, verse, references) for verse in glyphs]
+        notes.append(say("checks-unchecked-glyphs", count=len(glyphs), places=listed(places)))
     return Contribution(
         list(filter(None, drafts)),
         checked={"quotations": len(verses), "references": len(references), "claims": len(claims)},
-        limitations=list(_limitations(quotations, from_pdf and bool(verses))),
+        limitations=notes,
     )
+
+
+def _whereabouts(stream: Stream, verse: Quotation, references: Sequence[Reference]) -> str:
+    """Its paragraph, with the reference that follows it or else the words that lead up to it."""
+    paragraph = stream.paragraph(verse.char_start)
+    cited = [
+        r.text
+        for r in near(references, verse.char_end, verse.char_end)
+        if r.char_start >= verse.char_end
+    ]
+    lead = stream.text[max(verse.char_start - 60, 0) : verse.char_start].rpartition("\n")[2]
+    words = cited[0] if cited else " ".join(lead.rpartition(GLYPH)[2].strip(" ﴿﴾").split()[-4:])
+    return f"{paragraph.place} ({words})" if words else paragraph.place
 
 
 def _limitations(quotations: Sequence[Quotation], garbled: bool) -> Iterator[str]:

@@ -7,6 +7,7 @@ from functools import cached_property
 from threading import Lock
 from weakref import WeakKeyDictionary
 
+from qbm.cancellation import stop_if_cancelled, watched
 from qbm.review.document import Document, Paragraph, Role, Sentence
 from qbm.review.findings import TextAnchor
 from qbm.review.grounding import within
@@ -45,6 +46,7 @@ class OwnSentence:
         return within(self.sentence)
 
     def has(self, cue: str) -> bool:
+        stop_if_cancelled()
         return bool(pattern("cues", cue).search(self.folded.text))
 
     def find(self, cue: str) -> list[TextAnchor]:
@@ -82,7 +84,7 @@ def own_sentences(document: Document) -> tuple[OwnSentence, ...]:
 
 def _own_sentences(document: Document) -> Iterator[OwnSentence]:
     before = ""
-    for paragraph in document.prose:
+    for paragraph in watched(document.prose):
         if not _is_block_quotation(paragraph, before):
             own = _blanked(paragraph.text)
             for sentence in paragraph.sentences:

@@ -13,10 +13,10 @@ from qbm.registry import entities
 from qbm.registry.sources import QURAN, SOURCES, cited_source
 from qbm.review.checks.drafts import draft
 from qbm.review.checks.prose import own_sentences
-from qbm.review.checks.scripture import DOUBTFUL, quran_source
+from qbm.review.checks.scripture import quran_source
 from qbm.review.checks.stream import Stream
 from qbm.review.document import Document
-from qbm.review.findings import TextAnchor
+from qbm.review.findings import DOUBTFUL, TextAnchor
 from qbm.review.grounding import Draft, within
 from qbm.review.wording import mentions
 from qbm.text.arabic import fold

@@ -1,27 +1,36 @@
 """Makes findings of the verifier's verdicts on quotations and references."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from typing import TypeVar
+
+from rapidfuzz import fuzz
 
 from qbm.messages import say
 from qbm.review.checks.drafts import draft
 from qbm.review.checks.stream import Stream
 from qbm.review.checks.translations import between
+from qbm.review.findings import DOUBTFUL, TextAnchor
 from qbm.review.grounding import Draft
 from qbm.review.wording import mentions
 from qbm.text.arabic import fold
 from qbm.text.citations import WrittenReference, find_citations
 from qbm.text.reference import VerseRef
-from qbm.verifier.quotations import Correction, Quotation
+from qbm.verifier.quotations import Difference, Quotation
 from qbm.verifier.quotations.verdicts import place, some
 from qbm.verifier.references import Reference
 
-DOUBTFUL = 0.6
 _VOWELS = re.compile("[\u064b-\u0652\u0670]")
 _UTHMANI = re.compile("[ٱ\u06df-\u06e8\u08f0-\u08f2]")
 _ARABIC_DIGITS = str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")
 _LIKELY_PAGE = 300
 _BESIDE = 45
+_MISSPELT = 70
+_BRACKETS = tuple('﴿﴾{(«“”"')
+_CLOSED = re.compile(r"[ .…\u06d6-\u06dd]*[﴿﴾})»“”\"]")
+_NO_VERSE = re.compile(r"[\d.!?؟:()\[\]\n]")
+Spanned = TypeVar("Spanned", Quotation, Reference)
 # The volume and page of a book: "al-Kashshāf, 3:497", "(Riyadh, 1999), 6:339".
 _AFTER_TITLE = re.compile(r"[^\W\d][)”\"ʾ’]?[,،]? $|\d{4}\)?[,،] $")
 
@@ -32,12 +41,11 @@ def misquotation(stream: Stream, found: Quotation, from_pdf: bool) -> Draft | No
         return None
     where, right = stream.anchor(found.char_start, found.char_end), found.correction
     doubt = "pdf" if from_pdf else _doubt(stream, found)
-    text = _spelled_like(found.text, right) if right else ""
     vowels = all(difference.kind == "vowels" for difference in differences)
     return draft(
         ("possible_misquotation" if doubt else "misquotation") if right else "not_a_verse",
         where,
-        edit=(where, text) if right and where.quoted_text == found.text else None,
+        edit=_mended(stream, found, differences) if right else None,
         severity="minor" if doubt else "major" if vowels else None,
         confidence=DOUBTFUL if doubt else None,
         metadata={
@@ -46,7 +54,7 @@ def misquotation(stream: Stream, found: Quotation, from_pdf: bool) -> Draft | No
             "certain": not doubt,
         },
         place=place(right.reference) if right else "",
-        right=text,
+        right=_spelled_like(found.text, right.uthmani, right.modern) if right else "",
         faults=some([str(difference) for difference in differences]),
         doubt=f" {say(f'checks-doubt-{doubt}')}" if doubt else "",
     )
@@ -56,9 +64,7 @@ def wrong_reference(
     stream: Stream, found: Reference, quotations: Sequence[Quotation], from_pdf: bool
 ) -> Draft | None:
     start, end = found.char_start, found.char_end
-    beside = [
-        q for q in quotations if q.char_start - _BESIDE < end and start < q.char_end + _BESIDE
-    ]
+    beside = near(quotations, start, end)
     unsound = [q for q in beside if q.verdict == "incorrect"]
     if found.verse_keys and not found.correction and unsound:
         return None  # The words are in no verse, which is reported already.
@@ -100,6 +106,47 @@ def quran_source(place: str) -> str:
     return say("checks-source-quran", place=place)
 
 
+def near(spans: Sequence[Spanned], start: int, end: int) -> Sequence[Spanned]:
+    """Those of some quotations or references, in order, that stand beside a span."""
+    first = bisect_right(spans, start - _BESIDE, key=lambda span: span.char_end)
+    return spans[first : bisect_left(spans, end + _BESIDE, key=lambda span: span.char_start)]
+
+
+def _mended(
+    stream: Stream, found: Quotation, differences: Sequence[Difference]
+) -> tuple[TextAnchor, str] | None:
+    """The edit that puts the wrong words right, and leaves all others as they were typed."""
+    text, pieces = stream.text, []
+    if any(_may_be_prose(text, found, difference) for difference in differences):
+        return None
+    start = done = differences[0].char_start
+    if differences[0].kind == "dropped":
+        # An edit needs words to stand on.
+        start = done = start - len(text[found.char_start : start].split()[-1])
+    elif differences[0].kind == "added" and start > found.char_start:
+        start = done = start - (text[start - 1] == " ")
+    for wrong in differences:
+        kept, done = text[done : wrong.char_start], wrong.char_end
+        right = _spelled_like(found.text, wrong.expected_uthmani, wrong.expected)
+        if wrong.kind == "added":
+            kept = kept.removesuffix(" ")
+            done += wrong.char_start == found.char_start and text[done] == " "
+        pieces += [kept, " " * (wrong.kind == "dropped"), right]
+    where = stream.anchor(start, done)
+    return (where, "".join(pieces)) if where.quoted_text == text[start:done] else None
+
+
+def _may_be_prose(text: str, found: Quotation, wrong: Difference) -> bool:
+    """Words that hold a stop or a reference, or lie at an edge that no bracket marks."""
+    opened = text[max(found.char_start - 8, 0) : found.char_start].rstrip(" .…").endswith(_BRACKETS)
+    closed = _CLOSED.match(text, found.char_end)
+    at_loose_edge = (wrong.char_start == found.char_start and not opened) or (
+        wrong.char_end == found.char_end and not closed
+    )
+    misspelt = fuzz.ratio(fold(wrong.quoted), fold(wrong.expected)) >= _MISSPELT
+    return bool(_NO_VERSE.search(wrong.quoted)) or (at_loose_edge and not misspelt)
+
+
 def _doubt(stream: Stream, found: Quotation) -> str | None:
     """Why words that leave the Quran's may do so on purpose."""
     start, end = found.char_start, found.char_end
@@ -130,11 +177,11 @@ def _cites_a_book(stream: Stream, found: Reference) -> bool:
     return bool(_AFTER_TITLE.search(before)) and (aside or before.endswith((", ", "، ")))
 
 
-def _spelled_like(typed: str, right: Correction) -> str:
+def _spelled_like(typed: str, uthmani: str, modern: str) -> str:
     if _UTHMANI.search(typed):
-        return right.uthmani
+        return uthmani
     vowelled = 5 * len(_VOWELS.findall(typed)) > len(typed)
-    return right.modern if vowelled else _VOWELS.sub("", right.modern)
+    return modern if vowelled else _VOWELS.sub("", modern)
 
 
 def _citation(written: str) -> WrittenReference | None:

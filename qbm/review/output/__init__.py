@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from qbm.messages import speaking
 from qbm.review.document import Document
 from qbm.review.findings import Report
 
@@ -15,13 +16,14 @@ MEDIA_TYPES: dict[ExportFormat, str] = {
 
 def export(format: ExportFormat, report: Report, document: Document, content: bytes) -> bytes:
     """``content`` is the file from which the document was read."""
-    # Each writer's library is slow to import.
-    if format == "docx":
-        from qbm.review.output.word import commented_docx
+    with speaking(document.language):
+        # Each writer's library is slow to import.
+        if format == "docx":
+            from qbm.review.output.word import commented_docx
 
-        return commented_docx(report, document, content)
-    if format == "html":
-        from qbm.review.output.page import page
+            return commented_docx(report, document, content)
+        if format == "html":
+            from qbm.review.output.page import page
 
-        return page(report, document).encode()
+            return page(report, document).encode()
     return report.model_dump_json(indent=2).encode() + b"\n"

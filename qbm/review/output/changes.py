@@ -21,9 +21,10 @@ class Change(NamedTuple):
     text: str
 
 
-def changes(edit: ProposedEdit) -> list[Change]:
+def changes(edit: ProposedEdit, at: int) -> list[Change]:
+    """``at`` is the offset of the edit's words."""
     old, new = _TOKEN.findall(edit.anchor.quoted_text), _TOKEN.findall(edit.new_text)
-    offsets = list(accumulate(map(len, old), initial=edit.anchor.start_char))
+    offsets = list(accumulate(map(len, old), initial=at))
     # As junk, a space matches only beside a word that matches.
     matcher = SequenceMatcher(str.isspace, _canonical(old), _canonical(new), autojunk=False)
     return [

@@ -8,16 +8,18 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass
+from itertools import takewhile
 
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 
 from qbm.review.output.changes import Change
 from qbm.review.output.runs import runs
-from qbm.review.readers.docx import Element, Piece, WordParagraph
+from qbm.review.readers.docx import Piece, WordParagraph
+from qbm.review.readers.word_styles import Element
 from qbm.text.arabic import is_arabic
 
-_ID, _RUN, _TEXT, _FORMAT = map(qn, ("w:id", "w:r", "w:t", "w:rPr"))
+_ID, _PARAGRAPH, _RUN, _TEXT, _FORMAT = map(qn, ("w:id", "w:p", "w:r", "w:t", "w:rPr"))
 _INSERTED = set(map(qn, ("w:ins", "w:moveTo")))
 _HOLD_RUNS = {
     *_INSERTED,
@@ -42,8 +44,7 @@ class Markup:
     """Offsets are those of the text as it was read. Comments come first, and then changes."""
 
     def __init__(self, paragraph: WordParagraph, reviser: Reviser) -> None:
-        self._paragraph, self._reviser = paragraph.element, reviser
-        self._pieces = list(paragraph.pieces)
+        self._pieces, self._reviser = list(paragraph.pieces), reviser
         self._fixed = {p.node: holder for p in self._pieces if (holder := self._holders(p.node))}
 
     def comment(self, start: int, end: int, comment_id: int) -> None:
@@ -112,15 +113,18 @@ class Markup:
         if head and tail and node not in self._fixed:
             node.set(qn("xml:space"), "preserve")
             rest = deepcopy(node)
-            node.text, rest.text = head, tail
+            node.text, rest.text = node.text[: len(head)], node.text[len(head) :]
             node.addnext(rest)
             self._pieces[at : at + 1] = Piece(node, start, head), Piece(rest, offset, tail)
 
     def _holders(self, node: Element) -> list[Element]:
         """What encloses a node, such as an equation, and may not be entered. Outermost last."""
-        above = list(node.iterancestors())
-        inside = above[above[0].tag == _RUN : above.index(self._paragraph)]
-        return [element for element in inside if element.tag not in _HOLD_RUNS]
+        above = list(takewhile(lambda element: element.tag != _PARAGRAPH, node.iterancestors()))
+        return [
+            element
+            for element in above[node.getparent().tag == _RUN :]
+            if element.tag not in _HOLD_RUNS
+        ]
 
     def _edge(self, node: Element, *, after: bool) -> Element:
         """The element that ends or begins with the node, and lies in no one's tracked insertion."""

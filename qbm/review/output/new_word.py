@@ -10,13 +10,14 @@ from docx.oxml import OxmlElement
 from qbm.review.document import Document, Paragraph
 from qbm.review.output.layout import passages
 from qbm.review.output.runs import write
-from qbm.review.readers.docx import Element
+from qbm.review.readers.docx import WordParagraph, WordText
+from qbm.review.readers.word_styles import Element
 
 _STYLES = {"title": "Title", "quote": "Quote", "caption": "Caption", "list": "List"}
 
 
-def new_docx(document: Document) -> tuple[WordFile, dict[str, Element]]:
-    """The file, and the element of each paragraph by its id. The text is the same."""
+def new_docx(document: Document) -> tuple[WordFile, dict[str, WordParagraph]]:
+    """The file, and each of its paragraphs by the document's id. The text is the same."""
     file, elements = docx.Document(), {}
     file.core_properties.author = file.core_properties.comments = ""
     for paragraph, element in _places(file, document):
@@ -26,7 +27,8 @@ def new_docx(document: Document) -> tuple[WordFile, dict[str, Element]]:
             element.style = _STYLES[paragraph.kind]
         write(element, paragraph.text, rtl=paragraph.arabic)
         elements[paragraph.id] = element
-    return file, elements
+    read = {paragraph.element: paragraph for paragraph in WordText(file).paragraphs}
+    return file, {id: read[element] for id, element in elements.items()}
 
 
 def _places(file: WordFile, document: Document) -> Iterator[tuple[Paragraph, Element]]:

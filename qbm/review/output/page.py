@@ -1,5 +1,6 @@
 """The manuscript as one self-contained page, each finding beside the words that it is about."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -8,8 +9,16 @@ from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from qbm.messages import say
 from qbm.review.document import Document, Paragraph
-from qbm.review.findings import SEVERITIES, Finding, ProposedEdit, Report, TextAnchor
+from qbm.review.findings import (
+    SEVERITIES,
+    Finding,
+    ProposedEdit,
+    Report,
+    TextAnchor,
+    finding_number,
+)
 from qbm.review.output import remarks
 from qbm.review.output.changes import changes
 from qbm.review.output.direction import stretches
@@ -49,7 +58,9 @@ def page(report: Report, document: Document) -> str:
         passages=[(passage, list(beside(passage))) for passage in passages(document)],
         marked=lambda paragraph: _marked(paragraph, marks[paragraph.id]),
         note_numbers=note_numbers(document),
-        direction="rtl" if document.arabic else "ltr",
+        document=document,
+        say=say,
+        finding_number=finding_number,
         remarks=remarks,
         stretches=stretches,
         is_arabic=is_arabic,
@@ -57,20 +68,23 @@ def page(report: Report, document: Document) -> str:
     )
 
 
-def _marked(paragraph: Paragraph, marks: Sequence[tuple[TextAnchor, Finding]]) -> Iterator[Stretch]:
-    cuts = {len(paragraph.text), *(call.offset for call in paragraph.calls)}
-    cuts.update(offset for where, _ in marks for offset in (where.start_char, where.end_char))
-    for start, end in pairwise([0, *sorted(cuts)]):
-        over = [finding for where, finding in marks if where.start_char <= start < where.end_char]
-        calls = [call.note for call in paragraph.calls if call.offset == end]
-        yield Stretch(paragraph.text[start:end], over, calls)
+def _marked(paragraph: Paragraph, marks: Sequence[tuple[TextAnchor, Finding]]) -> list[Stretch]:
+    calls = defaultdict(list)
+    for call in paragraph.calls:
+        calls[call.offset].append(call.note)
+    edges = {offset for where, _ in marks for offset in (where.start_char, where.end_char)}
+    cuts = [0, *sorted({len(paragraph.text), *calls, *edges})]
+    parts = [Stretch(paragraph.text[start:end], [], calls[end]) for start, end in pairwise(cuts)]
+    for where, finding in marks:
+        for part in parts[bisect_left(cuts, where.start_char) : bisect_left(cuts, where.end_char)]:
+            part.findings.append(finding)
+    return parts
 
 
 def _redlined(edit: ProposedEdit) -> Iterator[tuple[str, str, str]]:
     """The edit's words, as what is kept, then what is struck out, then what is put in."""
     old, at = edit.anchor.quoted_text, 0
-    for change in changes(edit):
-        start, end = change.start - edit.anchor.start_char, change.end - edit.anchor.start_char
-        yield old[at:start], old[start:end], change.text
+    for start, end, new in changes(edit, 0):
+        yield old[at:start], old[start:end], new
         at = end
     yield old[at:], "", ""

@@ -7,7 +7,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 
 from qbm.review.output.direction import stretches
-from qbm.review.readers.docx import Element
+from qbm.review.readers.word_styles import Element, has_own_codes
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _HISTORY = tuple(map(qn, ("w:rPrChange", "w:ins", "w:del", "w:moveFrom", "w:moveTo")))
@@ -22,12 +22,17 @@ def runs(text: str, like: Element | None = None, *, rtl: bool = False) -> list[E
     for part, right_to_left in stretches(_NOT_IN_XML.sub(" ", text), rtl):
         run: Element = OxmlElement("w:r")
         if like is not None and like.rPr is not None:
-            run.get_or_add_rPr().extend(deepcopy(p) for p in like.rPr if p.tag not in _HISTORY)
+            run.get_or_add_rPr().extend(deepcopy(p) for p in like.rPr if _suits(p))
         if right_to_left or run.find(_RTL) is not None:
             run.get_or_add_rPr().get_or_add_rtl().val = right_to_left
         run.text = part
         made.append(run)
     return made
+
+
+def _suits(setting: Element) -> bool:
+    """Whether new words may have it too."""
+    return setting.tag not in _HISTORY and not any(map(has_own_codes, setting.values()))
 
 
 def write(paragraph: Element, text: str, *, rtl: bool) -> None:

@@ -1,9 +1,11 @@
 """From a file to a document."""
 
+from dataclasses import replace
 from pathlib import Path, PurePath
 
 from qbm.errors import InvalidInputError
-from qbm.review.document import Block, Document, Format
+from qbm.messages import say, speaking
+from qbm.review.document import Block, Document, Format, Unread
 from qbm.review.structure import assemble
 from qbm.user_files import MAX_FILE_BYTES, decode, read_bytes
 
@@ -29,36 +31,35 @@ def parse_document(content: bytes, name: str) -> Document:
     """The document in a file's bytes. The name's ending gives its format."""
     format = _FORMATS.get(PurePath(name).suffix.lower())
     if not format:
-        raise InvalidInputError(f"Cannot review {name}. Save it as .docx, .pdf, .md or .txt.")
+        raise InvalidInputError(say("manuscript-format", name=name))
     if len(content) > MAX_FILE_BYTES:
-        raise InvalidInputError(f"{name} is over the limit of {MAX_FILE_BYTES:,} bytes.")
+        raise InvalidInputError(say("manuscript-over-bytes", name=name, limit=MAX_FILE_BYTES))
     if not content:
-        raise InvalidInputError(f"{name} is empty.")
+        raise InvalidInputError(say("manuscript-empty", name=name))
     if content.startswith(_OLD_OFFICE_FILE):
-        raise InvalidInputError(
-            f"{name} is encrypted with a password, or is an old .doc file. "
-            "Save it as .docx with no password."
-        )
-    blocks, notes = _blocks(content, name, format)
+        raise InvalidInputError(say("manuscript-old-or-locked", name=name))
+    blocks, unread = _blocks(content, name, format)
     if not blocks:
-        raise InvalidInputError(f"{name} holds no text.")
+        raise InvalidInputError(say("manuscript-no-text", name=name))
     check_length(sum(len(block.text) for block in blocks), name)
     if len(blocks) > MAX_PARAGRAPHS:
-        raise InvalidInputError(f"{name} is over the limit of {MAX_PARAGRAPHS:,} paragraphs.")
-    return Document(name, format, assemble(blocks), tuple(notes))
+        raise InvalidInputError(say("manuscript-over-paragraphs", name=name, limit=MAX_PARAGRAPHS))
+    document = Document(name, format, assemble(blocks))
+    with speaking(document.language):
+        return replace(document, notes=unread.notes())
 
 
 def check_length(characters: int, name: str) -> None:
     if characters > MAX_CHARACTERS:
-        raise InvalidInputError(f"{name} is over the limit of {MAX_CHARACTERS:,} characters.")
+        raise InvalidInputError(say("manuscript-over-characters", name=name, limit=MAX_CHARACTERS))
 
 
-def _blocks(content: bytes, name: str, format: Format) -> tuple[list[Block], list[str]]:
+def _blocks(content: bytes, name: str, format: Format) -> tuple[list[Block], Unread]:
     # Each reader's library is slow to import.
     if format == "docx":
         from qbm.review.readers.docx import read_docx
 
-        return read_docx(content, name), []
+        return read_docx(content, name)
     if format == "pdf":
         from qbm.review.readers.pdf import read_pdf
 
@@ -67,6 +68,4 @@ def _blocks(content: bytes, name: str, format: Format) -> tuple[list[Block], lis
 
     text = "\n".join(decode(content, name).splitlines()).replace("\u00a0", " ")
     check_length(len(text), name)
-    if "\0" in text:
-        raise InvalidInputError(f"{name} is not text. Save it as .docx, .pdf, .md or .txt.")
-    return (read_markdown if format == "markdown" else read_plain)(text), []
+    return (read_markdown if format == "markdown" else read_plain)(text), Unread()

@@ -1,47 +1,27 @@
-"""Reads Word files, as they would stand with every tracked change accepted."""
+"""Reads Word files as they show, with every tracked change accepted."""
 
-import io
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import count
-from typing import Any, NamedTuple
-from zipfile import ZipFile
+from typing import NamedTuple
 
-import docx
 from docx.document import Document as WordFile
-from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
-from docx.opc.part import PartFactory, XmlPart
+from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml.ns import qn
 
-from qbm.errors import InvalidInputError
-from qbm.review.document import Block, Cell, Kind, NoteCall
+from qbm.review.document import Block, Cell, NoteCall, Unread
+from qbm.review.readers.word_package import open_docx
+from qbm.review.readers.word_styles import Element, Look, Styles, is_hidden, letters, symbol
 
-MAX_UNPACKED_BYTES = 200_000_000
-MAX_XML_BYTES = 40_000_000
-
-Element = Any
-"""An lxml element."""
-
-_P, _TABLE, _ROW, _CELL, _VALUE = map(qn, ("w:p", "w:tbl", "w:tr", "w:tc", "w:val"))
+_P, _RUN, _SYMBOL, _TABLE, _ROW, _CELL = map(qn, ("w:p", "w:r", "w:sym", "w:tbl", "w:tr", "w:tc"))
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
-_UNREAD = {_FALLBACK, *map(qn, ("w:del", "w:moveFrom", "w:pPr", "w:rPr", "w:rt"))}
+_DELETED = qn("w:del"), qn("w:moveFrom")
+_UNREAD = {_FALLBACK, *_DELETED, *map(qn, ("w:pPr", "w:rPr", "w:rt"))}
 _TEXT = {qn("w:t"), qn("m:t")}
+_MARK_SETTINGS = f"{qn('w:pPr')}/{qn('w:rPr')}/*"
 _CHARACTERS = {qn("w:tab"): "\t", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
-_SYMBOL_FONT = {"63": "χ", "61": "α", "62": "β", "68": "η", "2D": "−", "A3": "≤", "B3": "≥"}
 _CALLS = {qn("w:footnoteReference"): "footnote", qn("w:endnoteReference"): "endnote"}
 _NOTES = {"footnote": RELATIONSHIP_TYPE.FOOTNOTES, "endnote": RELATIONSHIP_TYPE.ENDNOTES}
-_STYLES: dict[str, Kind] = {
-    "^title": "title",
-    "^heading": "heading",
-    "quot|block text": "quote",
-    "caption|^toc|^subtitle|bibliography|table of": "caption",
-    "^list": "list",
-    "code|preformatted": "code",
-}
-
-# python-docx would keep notes as bytes, which can be neither walked nor edited.
-PartFactory.part_type_for.setdefault(CONTENT_TYPE.WML_FOOTNOTES, XmlPart)
-PartFactory.part_type_for.setdefault(CONTENT_TYPE.WML_ENDNOTES, XmlPart)
 
 
 class Piece(NamedTuple):
@@ -52,86 +32,109 @@ class Piece(NamedTuple):
     text: str
 
 
-class WordParagraph(NamedTuple):
+@dataclass(eq=False)
+class WordParagraph:
     element: Element
-    pieces: tuple[Piece, ...]
-    calls: tuple[NoteCall, ...]
+    """The last, where deleted paragraph marks make one of several."""
     cell: Cell | None
     note: str | None
-
-    @property
-    def text(self) -> str:
-        return "".join(piece.text for piece in self.pieces)
-
-
-def open_docx(content: bytes, name: str) -> WordFile:
-    try:
-        with ZipFile(io.BytesIO(content)) as archive:
-            members = archive.infolist()
-        xml = sum(m.file_size for m in members if m.filename.endswith((".xml", ".rels")))
-        if xml > MAX_XML_BYTES or sum(m.file_size for m in members) > MAX_UNPACKED_BYTES:
-            raise InvalidInputError(
-                f"{name} is too large once unpacked: the limit is {MAX_UNPACKED_BYTES:,} bytes, "
-                f"of which {MAX_XML_BYTES:,} may be text and formatting."
-            )
-        return docx.Document(io.BytesIO(content))
-    except InvalidInputError:
-        raise
-    except Exception as error:  # zipfile, zlib, lxml and python-docx each have their own.
-        raise InvalidInputError(f"{name} is corrupt, or is not a Word (.docx) file.") from error
+    pieces: list[Piece] = field(default_factory=list)
+    calls: list[NoteCall] = field(default_factory=list)
+    text: str = ""
 
 
-def walk(file: WordFile) -> Iterator[WordParagraph]:
-    """Every paragraph, empty ones too: the body with its tables and boxes, and then the notes."""
-    tables = count()
-    yield from _paragraphs(file.element, tables, None, None)
-    for kind, relationship in _NOTES.items():
-        for link in file.part.rels.values():
-            if link.reltype == relationship and not link.is_external:
-                for note in getattr(link.target_part, "element", ()):
-                    yield from _paragraphs(note, tables, None, f"{kind} {note.get(qn('w:id'))}")
+class WordText:
+    """``paragraphs`` has an entry for each ``w:p``: the body's, and then the notes'."""
+
+    def __init__(self, file: WordFile) -> None:
+        self.styles, self.hides_text, self._tables = Styles(file.styles.element), False, count()
+        self.paragraphs = list(self._within(file.element, None, None))
+        for kind, relationship in _NOTES.items():
+            for link in file.part.rels.values():
+                if link.reltype == relationship and not link.is_external:
+                    for note in getattr(link.target_part, "element", ()):
+                        self.paragraphs += self._within(
+                            note, None, f"{kind} {note.get(qn('w:id'))}"
+                        )
+
+    def _within(
+        self, parent: Element, cell: Cell | None, note: str | None
+    ) -> Iterator[WordParagraph]:
+        joined: list[Element] = []
+        for child in parent:
+            if child.tag == _P:
+                joined.append(child)
+                if not _runs_on(child):
+                    paragraph = WordParagraph(child, cell, note)
+                    boxed = self._read(paragraph, joined)
+                    yield from [paragraph] * len(joined)
+                    yield from self._within(boxed, cell, note)
+                    joined = []
+            elif child.tag == _TABLE:
+                table = next(self._tables)
+                for row, cells in enumerate(_outermost(child, _ROW)):
+                    if cells.find(f"{qn('w:trPr')}/{qn('w:del')}") is None:
+                        for column, content in enumerate(_outermost(cells, _CELL)):
+                            yield from self._within(content, Cell(table, row, column), note)
+            elif child.tag not in _UNREAD:
+                yield from self._within(child, cell, note)
+
+    def _read(self, paragraph: WordParagraph, elements: Sequence[Element]) -> list[Element]:
+        """Fill in its text, and give back what lies in its text boxes."""
+        boxed, length = [], 0
+        pending = [
+            (node, look) for p in elements for look in [self.styles.look(p, {})] for node in p
+        ][::-1]
+        while pending:
+            node, look = pending.pop()
+            if node.tag in (_P, _TABLE):
+                boxed.append(node)
+            elif node.tag in _CALLS and not is_hidden(look):
+                paragraph.calls.append(
+                    NoteCall(length, f"{_CALLS[node.tag]} {node.get(qn('w:id'))}")
+                )
+            elif (text := _text(node, look)) and is_hidden(look):
+                self.hides_text |= not text.isspace()
+            elif text:
+                paragraph.pieces.append(Piece(node, length, text))
+                length += len(text)
+            elif node.tag not in _UNREAD:
+                look = self.styles.look(node, look) if node.tag == _RUN else look
+                pending += [(child, look) for child in reversed(node)]
+        paragraph.text = "".join(piece.text for piece in paragraph.pieces)
+        return boxed
 
 
-def read_docx(content: bytes, name: str) -> list[Block]:
-    file = open_docx(content, name)
-    styles = {style.get(qn("w:styleId")): style for style in file.styles.element}
-    paragraphs = list(walk(file))
+def read_docx(content: bytes, name: str) -> tuple[list[Block], Unread]:
+    read = WordText(open_docx(content, name))
     # The note of a deleted call is deleted with it.
-    called = {None, *(call.note for paragraph in paragraphs for call in paragraph.calls)}
+    called = {None, *(call.note for paragraph in read.paragraphs for call in paragraph.calls)}
     blocks = []
-    for position, paragraph in enumerate(paragraphs):
-        if (text := paragraph.text).strip() and paragraph.note in called:
-            kind, level = _kind(paragraph, styles)
+    for paragraph, position in {p: at for at, p in enumerate(read.paragraphs)}.items():
+        if paragraph.text.strip() and paragraph.note in called:
+            kind, level = read.styles.kind(paragraph.element)
+            if paragraph.note or paragraph.cell:
+                kind, level = "footnote" if paragraph.note else "table", 0
             blocks.append(
                 Block(
-                    text=text,
+                    text=paragraph.text,
                     kind=kind,
                     level=level,
                     position=position,
                     cell=paragraph.cell,
                     note=paragraph.note,
-                    calls=paragraph.calls,
+                    calls=tuple(paragraph.calls),
                 )
             )
-    return blocks
+    return blocks, Unread(hidden_text=read.hides_text)
 
 
-def _paragraphs(
-    parent: Element, tables: Iterator[int], cell: Cell | None, note: str | None
-) -> Iterator[WordParagraph]:
-    for child in parent:
-        if child.tag == _P:
-            boxed: list[Element] = []
-            yield _paragraph(child, boxed, cell, note)
-            yield from _paragraphs(boxed, tables, cell, note)
-        elif child.tag == _TABLE:
-            table = next(tables)
-            for row, cells in enumerate(_outermost(child, _ROW)):
-                if cells.find(f"{qn('w:trPr')}/{qn('w:del')}") is None:
-                    for column, content in enumerate(_outermost(cells, _CELL)):
-                        yield from _paragraphs(content, tables, Cell(table, row, column), note)
-        elif child.tag not in _UNREAD:
-            yield from _paragraphs(child, tables, cell, note)
+def _runs_on(paragraph: Element) -> bool:
+    """Whether its mark is deleted, and another paragraph follows for it to join."""
+    if not any(setting.tag in _DELETED for setting in paragraph.iterfind(_MARK_SETTINGS)):
+        return False
+    following = next(paragraph.itersiblings(_P, _TABLE, qn("w:sdt")), None)
+    return following is not None and bool(following.tag == _P)
 
 
 def _outermost(parent: Element, tag: str) -> Iterator[Element]:
@@ -139,48 +142,7 @@ def _outermost(parent: Element, tag: str) -> Iterator[Element]:
         yield from [child] if child.tag == tag else _outermost(child, tag)
 
 
-def _paragraph(
-    element: Element, boxed: list[Element], cell: Cell | None, note: str | None
-) -> WordParagraph:
-    pieces, calls, length = [], [], 0
-    pending = list(element)[::-1]
-    while pending:
-        node = pending.pop()
-        if node.tag in (_P, _TABLE):
-            boxed.append(node)
-        elif node.tag in _CALLS:
-            calls.append(NoteCall(length, f"{_CALLS[node.tag]} {node.get(qn('w:id'))}"))
-        elif text := _text(node):
-            pieces.append(Piece(node, length, text))
-            length += len(text)
-        elif node.tag not in _UNREAD:
-            pending.extend(reversed(node))
-    return WordParagraph(element, tuple(pieces), tuple(calls), cell, note)
-
-
-def _text(node: Element) -> str:
+def _text(node: Element, look: Look) -> str:
     if node.tag in _TEXT:
-        return str(node.text or "")
-    if node.tag == qn("w:sym") and node.get(qn("w:font")) == "Symbol":
-        return _SYMBOL_FONT.get(node.get(qn("w:char"), "")[-2:].upper(), "")
-    return _CHARACTERS.get(node.tag, "")
-
-
-def _kind(paragraph: WordParagraph, styles: dict[str, Element]) -> tuple[Kind, int]:
-    if paragraph.note or paragraph.cell:
-        return "footnote" if paragraph.note else "table", 0
-    style = styles.get(_value(paragraph.element, "w:pPr", "w:pStyle") or "")
-    name = _value(style, "w:name") or ""
-    kind = next((k for words, k in _STYLES.items() if re.search(words, name, re.I)), None)
-    outline = _value(paragraph.element, "w:pPr", "w:outlineLvl")
-    outline = outline or _value(style, "w:pPr", "w:outlineLvl")
-    if kind in (None, "heading") and outline in tuple("012345678"):
-        return "heading", int(str(outline)) + 1
-    if not kind and _value(paragraph.element, "w:pPr", "w:numPr", "w:numId") not in (None, "0"):
-        return "list", 0
-    return kind or "body", 0
-
-
-def _value(element: Element | None, *path: str) -> str | None:
-    found = None if element is None else element.find("/".join(map(qn, path)))
-    return None if found is None else found.get(_VALUE)
+        return letters(node.text or "", look)
+    return symbol(node) if node.tag == _SYMBOL else _CHARACTERS.get(node.tag, "")

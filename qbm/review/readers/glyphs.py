@@ -16,6 +16,7 @@ from pdfminer.pdfpage import PDFPage
 from pdfminer.utils import Matrix, decode_text
 
 from qbm.review.readers.drawing import TextInterpreter
+from qbm.verifier.quotations.glyphs import GLYPH, MUSHAF_FONT
 
 UNKNOWN = "\ufffd"
 _RAISED = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
@@ -32,6 +33,8 @@ class Glyph(NamedTuple):
     baseline: float
     size: float
     text: str
+    turn: complex
+    """The way in which its line runs. Its place is given as on a page turned to that way."""
 
 
 class Line(NamedTuple):
@@ -62,8 +65,8 @@ class _Page(PDFTextDevice):
             widest = max(group, key=lambda glyph: glyph.right - glyph.left)
             spaced = [glyph for glyph in group if glyph.right > glyph.left] or group
             left, right = min(g.left for g in spaced), max(g.right for g in spaced)
-            text = _typed(decode_text(meaning))
-            self.glyphs[first:] = [Glyph(left, right, widest.baseline, widest.size, text)]
+            text = GLYPH if widest.text == GLYPH else _typed(decode_text(meaning))
+            self.glyphs[first:] = [widest._replace(left=left, right=right, text=text)]
 
     def render_char(
         self,
@@ -76,14 +79,19 @@ class _Page(PDFTextDevice):
         *_: object,
         **__: object,
     ) -> float:
-        across, slope, _skew, up, x, y = matrix
+        across, slope, skew, up, x, y = matrix
         advance = font.char_width(cid) * fontsize * scaling
         try:
             text = _typed(font.to_unichr(cid))
         except PDFUnicodeNotDefined:
             text = UNKNOWN if advance else ""
-        if abs(slope) < 0.2 * abs(across):  # Not a watermark, or a stamp up the margin.
-            self.glyphs.append(Glyph(x, x + advance * across, y + rise, abs(fontsize * up), text))
+        if text.strip() and _is_mushaf(font):
+            text = GLYPH
+        turn = (1 if across > 0 else -1) if abs(across) > abs(slope) else 1j if slope > 0 else -1j
+        along, at = complex(across, slope) / turn, complex(x, y) / turn
+        if abs(along.imag) < 0.2 * along.real:  # Not a slanted watermark.
+            right, size = at.real + advance * along.real, fontsize * (complex(skew, up) / turn).imag
+            self.glyphs.append(Glyph(at.real, right, at.imag + rise, abs(size), text, turn))
         return advance
 
 
@@ -93,8 +101,20 @@ def read_pages(content: bytes) -> Iterator[list[Line]]:
     for source in PDFPage.get_pages(io.BytesIO(content)):
         page = _Page(resources)
         TextInterpreter(resources, page).process_page(source)
-        lines = map(_line, _by_baseline([glyph for glyph in page.glyphs if glyph.text]))
-        yield [line for line in lines if line]
+        turned = {turn: _lines(page.glyphs, turn) for turn in (1, 1j, -1j, -1)}
+        main = max(turned.values(), key=lambda lines: sum(len(line.clusters) for line in lines))
+        # One line across the others is a stamp up the margin.
+        kept = (x for turn, x in turned.items() if turn == 1 or x is main or len(x) > 1)
+        yield [line for lines in kept for line in lines]
+
+
+def _lines(glyphs: Sequence[Glyph], turn: complex) -> list[Line]:
+    alike = [glyph for glyph in glyphs if glyph.text and glyph.turn == turn]
+    return list(filter(None, map(_line, _by_baseline(alike))))
+
+
+def _is_mushaf(font: PDFFont) -> bool:
+    return bool(MUSHAF_FONT.search(str(font.fontname)))
 
 
 @cache

@@ -15,12 +15,14 @@ from pypdf.errors import LimitReachedError
 from pypdf.generic import IndirectObject, StreamObject
 
 from qbm.errors import InvalidInputError
-from qbm.review.document import Block
+from qbm.messages import say
+from qbm.review.document import Block, Unread
 from qbm.review.readers import check_length
 from qbm.review.readers.direction import reading_order
 from qbm.review.readers.glyphs import UNKNOWN, Line, read_pages
 from qbm.review.readers.text import with_tables
 from qbm.review.structure import LIST_MARK, ends_sentence, looks_like_heading, role_of
+from qbm.verifier.quotations.glyphs import GLYPH
 
 MAX_PAGES = 1000
 MAX_UNPACKED_BYTES = 50_000_000
@@ -38,22 +40,15 @@ class _Line(NamedTuple):
     drawn: Line
 
 
-def read_pdf(content: bytes, name: str) -> tuple[list[Block], list[str]]:
+def read_pdf(content: bytes, name: str) -> tuple[list[Block], Unread]:
     pages = _ordered(_drawn(content, name))
     text = "".join(line.text for page in pages for line in page)
     blank = [n for n, page in enumerate(pages, 1) if _letters(page) < _FEWEST_LETTERS]
     if text.count(UNKNOWN) > 0.3 * len(text):
-        raise InvalidInputError(
-            f"The fonts of {name} do not say which letters they draw. Review the original file."
-        )
+        raise InvalidInputError(say("manuscript-pdf-fonts", name=name))
     if len(blank) == len(pages):
-        raise InvalidInputError(
-            f"{name} has no text layer: it is scanned, or blank. Run OCR on it, or review the "
-            "original file."
-        )
-    listed = ", ".join(map(str, blank))
-    notes = [f"These pages are scanned or blank, and were not read: {listed}."] if blank else []
-    return _blocks(_without_margins(pages)), notes
+        raise InvalidInputError(say("manuscript-scanned", name=name))
+    return _blocks(_without_margins(pages)), Unread(blank_pages=tuple(blank))
 
 
 def _drawn(content: bytes, name: str) -> list[list[Line]]:
@@ -69,15 +64,15 @@ def _drawn(content: bytes, name: str) -> list[list[Line]]:
     except LimitReachedError as error:
         raise _too_large(name) from error
     except Exception as error:  # A damaged file raises errors of every kind in both libraries.
-        raise InvalidInputError(f"{name} is corrupt, or is not a PDF file.") from error
+        raise InvalidInputError(say("manuscript-corrupt-pdf", name=name)) from error
 
 
 def _check_limits(file: PdfReader, name: str) -> None:
     """pdfminer would unpack without a bound, so pypdf, which has one, goes first."""
     if file.is_encrypted and not file.decrypt(""):
-        raise InvalidInputError(f"{name} is encrypted with a password. Save a copy without one.")
+        raise InvalidInputError(say("manuscript-locked", name=name))
     if len(file.pages) > MAX_PAGES:
-        raise InvalidInputError(f"{name} is over the limit of {MAX_PAGES:,} pages.")
+        raise InvalidInputError(say("manuscript-over-pages", name=name, limit=MAX_PAGES))
     unpacked = 0
     for generation, numbers in list(file.xref.items()):
         for number in list(numbers):
@@ -89,14 +84,11 @@ def _check_limits(file: PdfReader, name: str) -> None:
 
 
 def _too_large(name: str) -> InvalidInputError:
-    return InvalidInputError(
-        f"{name} is too large once unpacked: the limit is {MAX_UNPACKED_BYTES:,} bytes, "
-        "pictures aside."
-    )
+    return InvalidInputError(say("manuscript-swollen-pdf", name=name, limit=MAX_UNPACKED_BYTES))
 
 
 def _letters(lines: Sequence[_Line]) -> int:
-    return sum(char.isalpha() for line in lines for char in line.text)
+    return sum(char.isalpha() or char == GLYPH for line in lines for char in line.text)
 
 
 def _ordered(pages: list[list[Line]]) -> list[list[_Line]]:

@@ -40,7 +40,7 @@ def find_run_on(scan: Scan) -> Iterator[Quotation]:
             ):
                 source = scan.source(start, words[-1].end)
                 if source is Speaker.QURAN:
-                    yield scan.judged(scan.compare(_quoted_part(scan, words)))
+                    yield scan.judged(scan.compare(quoted_part(scan, words)))
 
 
 def _after_colon(scan: Scan, colon: re.Match[str], floor: int) -> Quotation | None:
@@ -54,7 +54,7 @@ def _after_colon(scan: Scan, colon: re.Match[str], floor: int) -> Quotation | No
         return None
     source = scan.source(start, sentence.end(), floor)
     if source is Speaker.QURAN:
-        words = _quoted_part(scan, words)
+        words = quoted_part(scan, words)
         sure = CUES["god_announces"].search(lead) or resemblance.vowelled(words)
         return scan.attributed(words, source if sure else Speaker.NEAR_QURAN)
     spoken = source is Speaker.HADITH and CUES["prophet_announces"].search(lead)
@@ -64,7 +64,7 @@ def _after_colon(scan: Scan, colon: re.Match[str], floor: int) -> Quotation | No
     return scan.attributed(scan.words(*whole.span()) or words, source)
 
 
-def _quoted_part(scan: Scan, words: Words) -> Words:
+def quoted_part(scan: Scan, words: Words) -> Words:
     """Leave off the writer's own words, where they go on in the same sentence."""
     if len(words) > 2 and resemblance.vowelled(words[:2]):
         bare = (n for n in range(2, len(words) - 1) if resemblance.unvowelled(words[n : n + 2]))

@@ -98,7 +98,8 @@ def _by_word(quran: Concordance, words: Words, link: WordLink) -> list[WordLink]
 def describe(quran: Concordance, text: str, words: Words, link: WordLink) -> Difference:
     start = words[link.i].start if link.i < link.j else words[link.i - 1].end
     end = words[link.j - 1].end if link.i < link.j else start
-    expected = " ".join(quran.written(at)[1] for at in range(link.start, link.stop))
+    written = [quran.written(at) for at in range(link.start, link.stop)]
+    expected = " ".join(modern for _, modern in written)
     return Difference(
         kind="vowels"
         if link.same
@@ -111,4 +112,5 @@ def describe(quran: Concordance, text: str, words: Words, link: WordLink) -> Dif
         char_end=end,
         quoted=text[start:end],
         expected=expected,
+        expected_uthmani=" ".join(uthmani for uthmani, _ in written),
     )

@@ -1,22 +1,29 @@
 """Quotations between brackets or quotation marks."""
 
+import re
 from collections.abc import Iterator
+from itertools import pairwise
 
+from qbm.cancellation import watched
 from qbm.text.plain import plain
 from qbm.verifier.quotations import resemblance
+from qbm.verifier.quotations.announced import quoted_part
 from qbm.verifier.quotations.concordance import Words
 from qbm.verifier.quotations.enclosures import Enclosure, find_enclosures
 from qbm.verifier.quotations.framing import CUES, Speaker
-from qbm.verifier.quotations.model import Quotation
-from qbm.verifier.quotations.scan import LONGEST, Scan
+from qbm.verifier.quotations.model import Quotation, QuotationKind
+from qbm.verifier.quotations.scan import LONGEST, TAKEN, Scan
 from qbm.verifier.quotations.spacing import spaced_words
 from qbm.verifier.quotations.words import LETTER
+
+_STOP = re.compile(r"[\x00.!?؟:()\[\]]")
+_MOSTLY = 0.6
 
 
 def find_enclosed(scan: Scan) -> Iterator[Quotation]:
     enclosures = [e for e in find_enclosures(scan.text) if LETTER.search(scan.free, e.start, e.end)]
     floor = 0
-    for n, outer in enumerate(enclosures):
+    for n, outer in enumerate(watched(enclosures)):
         inner = (e for e in enclosures[n + 1 : n + 9] if e.start < outer.end)
         if outer.start < floor or any(_is_the_quotation(scan.text, outer, e) for e in inner):
             continue
@@ -29,22 +36,41 @@ def _quotation(scan: Scan, enclosure: Enclosure, floor: int) -> Quotation | None
     start, end, opener, closed = enclosure
     words = spaced_words(scan.quran, scan.free, start, end, foreign=True)
     arabic = 2 * sum("\u0600" <= word.text[0] < "\u0700" for word in words) > len(words)
-    if not 0 < len(words) <= LONGEST or (not arabic and opener in "([{"):
+    if not words or (closed and len(words) > LONGEST) or (not arabic and opener in "([{"):
         return None
     source = scan.source(start - 1, end, floor)
     if not arabic:
         if source in (Speaker.HADITH, Speaker.QURAN) and len(words) > 2 and closed:
-            return scan.unchecked("hadith" if source is Speaker.HADITH else "rendering", words)
+            kind: QuotationKind = "hadith" if source is Speaker.HADITH else "rendering"
+            return scan.unchecked(kind, words[0].start, words[-1].end)
         return None
     lead = plain(scan.text[max(0, start - 60) : start - 1]).rstrip("([")
     source = _by_its_brackets(scan.text, enclosure, words, lead, source)
     scan.last_enclosed = end, source
     # When a bracket is lost, the one before it takes in the writer's own words.
+    if source is not Speaker.HADITH and (not closed or TAKEN in scan.free[start : words[-1].end]):
+        words = _as_far_as_quoted(scan, words[:LONGEST])
+        end = words[-1].end
     runaway = source is not Speaker.HADITH and CUES["runaway"].search(scan.free, start, end)
     if runaway and scan.compare(words).share < 0.75:
         return None
     gods = source is Speaker.QURAN and CUES["god_announces"].search(lead.rstrip(" :*"))
     return scan.attributed(words, source, opener in "﴿﴾{" or bool(gods and len(words) > 1))
+
+
+def _as_far_as_quoted(scan: Scan, words: Words) -> Words:
+    """The first sentence, and each next one that goes on with the passage."""
+    whole = scan.compare(words)
+    if whole.same_words:
+        return words
+    shared = set(whole.shared)
+    stops = [
+        n for n in range(1, len(words)) if _STOP.search(scan.free, words[n - 1].end, words[n].start)
+    ]
+    for first, stop in pairwise([*stops, len(words)]):
+        if sum(word in shared for word in words[first:stop]) < _MOSTLY * (stop - first):
+            return quoted_part(scan, words[:first])
+    return quoted_part(scan, words)
 
 
 def _by_its_brackets(

@@ -1,12 +1,17 @@
 """Pairs the brackets and quotation marks of a text, some of which are never closed."""
 
 import re
+import unicodedata
+from itertools import zip_longest
 from typing import NamedTuple
 
 _CLOSERS = {"“": '”"“', "”": "“”", "«": "»", "{": "}", "(": ")", "[": "]", "﴿": "﴾", "﴾": "﴿"}
 _CLOSERS |= {'"': '"”', "'": "'", "‘": "’"}
 _MARK = re.compile(r"""["“”«»{}()\[\]﴿﴾]|(?<!\w)['‘]|['’](?!\w)|\n(?:[ \t\r]*\n)?""")
 _DEEPEST = 6
+_NOTHING_QUOTED = re.compile(r" *(?:$|[،,]|\.(?! ?\.))| +\[")
+_ENDS = tuple('”»})]﴾﴿"')
+_NUMBERING = re.compile(r"(?<!\w)(?:\d+|\w)$")
 
 
 class Enclosure(NamedTuple):
@@ -29,7 +34,8 @@ def find_enclosures(text: str) -> list[Enclosure]:
             found.append(Enclosure(start, end if line_end < 0 else line_end, opener, False))
         del stack[depth:]
 
-    for mark in _MARK.finditer(text):
+    marks = list(_MARK.finditer(text))
+    for mark, following in zip_longest(marks, marks[1:]):
         char, at = mark[0], mark.start()
         if char[0] == "\n":
             if len(char) > 1:
@@ -43,12 +49,28 @@ def find_enclosures(text: str) -> list[Enclosure]:
             opener, start = stack.pop()
             found.append(Enclosure(start, at, opener, True))
             continue
+        elif _closes(text, at):
+            # It is mistyped for the last one's own, unless that is still to come.
+            if stack and not (following and following[0] in _CLOSERS[stack[-1][0]]):
+                opener, start = stack.pop()
+                found.append(Enclosure(start, at, "﴿" if char in "﴿﴾" else opener, True))
+            continue
         if char in _CLOSERS:
             if len(stack) == _DEEPEST:
                 abandon(0, at)
             stack.append((char, at + 1))
     abandon(0, len(text))
     return sorted(found, key=lambda enclosure: (enclosure.start, -enclosure.end))
+
+
+def _closes(text: str, at: int) -> bool:
+    """Whether a mark that matches no earlier one ends some words, and is no "1)" of a list."""
+    before, after = text[max(at - 5, 0) : at], text[at + 1 : at + 5]
+    if text[at] not in _ENDS or _NUMBERING.search(before):
+        return False
+    attached = before[-1:].isalpha() or unicodedata.combining(before[-1:] or " ")
+    ends_words = attached and not after[:1].isalpha()
+    return text[at] not in _CLOSERS or bool(ends_words) or bool(_NOTHING_QUOTED.match(after))
 
 
 def _opens(text: str, at: int, opened: int) -> bool:

@@ -6,6 +6,7 @@ from qbm.graph.model import Frozen
 from qbm.messages import say
 
 Accuracy = Literal["correct", "incorrect", "unchecked"]
+QuotationKind = Literal["quran", "hadith", "rendering"]
 
 
 class Difference(Frozen):
@@ -16,6 +17,7 @@ class Difference(Frozen):
     char_end: int
     quoted: str
     expected: str
+    expected_uthmani: str
 
     def __str__(self) -> str:
         return say(f"quotations-difference-{self.kind}", quoted=self.quoted, expected=self.expected)
@@ -39,7 +41,7 @@ class Quotation(Frozen):
     char_start: int
     char_end: int
     text: str
-    kind: Literal["quran", "hadith", "rendering"] = "quran"
+    kind: QuotationKind = "quran"
     verdict: Accuracy
     explanation: str
     verse_keys: tuple[str, ...] = ()

@@ -2,8 +2,8 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
-from typing import Literal
 
+from qbm.cancellation import stop_if_cancelled
 from qbm.messages import say
 from qbm.text.citations import WrittenReference, find_citations
 from qbm.text.index import Hit
@@ -12,13 +12,13 @@ from qbm.verifier.quotations import resemblance
 from qbm.verifier.quotations.collation import Collation, compare_recitation
 from qbm.verifier.quotations.concordance import Concordance, Words
 from qbm.verifier.quotations.framing import CUES, Speaker, adjoins, attribute, lead_in
-from qbm.verifier.quotations.model import Quotation
+from qbm.verifier.quotations.model import Quotation, QuotationKind
 from qbm.verifier.quotations.spacing import spaced_words
 from qbm.verifier.quotations.verdicts import judge
 
 LONGEST = 400
 """More words than this between brackets are searched as running text."""
-_TAKEN = "\x00"
+TAKEN = "\x00"
 
 
 class Scan:
@@ -41,6 +41,7 @@ class Scan:
 
     def words(self, start: int, end: int) -> Words:
         """The Arabic words of a span that has nothing blanked."""
+        stop_if_cancelled()
         first, stop = (bisect_left(self._word_starts, at) for at in (start, end))
         return self._words[first:stop]
 
@@ -93,7 +94,7 @@ class Scan:
     ) -> Quotation | None:
         """Marked-off words, if they quote. ``bracketed``: in a way that is kept for the Quran."""
         if source is Speaker.HADITH and not resemblance.is_recited(self.quran, words):
-            return self.unchecked("hadith", words)
+            return self.unchecked("hadith", words[0].start, words[-1].end)
         claimed = source is Speaker.QURAN or bracketed
         likely = source is Speaker.NEAR_QURAN and resemblance.vowelled(words)
         if claimed or likely or resemblance.worth_comparing(self.quran, words):
@@ -102,8 +103,7 @@ class Scan:
                 return self.judged(collation)
         return None
 
-    def unchecked(self, kind: Literal["hadith", "rendering"], words: Words) -> Quotation:
-        start, end = words[0].start, words[-1].end
+    def unchecked(self, kind: QuotationKind, start: int, end: int) -> Quotation:
         return Quotation(
             char_start=start,
             char_end=end,
@@ -116,6 +116,6 @@ class Scan:
     def _blank(self, spans: Iterable[tuple[int, int]]) -> None:
         pieces, done = [], 0
         for start, end in spans:
-            pieces += [self.free[done:start], _TAKEN * (end - start)]
+            pieces += [self.free[done:start], TAKEN * (end - start)]
             done = end
         self.free = "".join(pieces) + self.free[done:]

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 
@@ -9,6 +10,10 @@ from qbm.review.readers import parse_document, read_document
 MANUSCRIPTS = sorted((Path(__file__).parents[3] / "scripts" / "manuscripts").glob("*.md"))
 VERSE = "إنما يوفى الصابرون أجرهم بغير حساب"
 SLIP = VERSE.replace("أجرهم", "ثوابهم")
+
+
+def nfc(text):
+    return normalize("NFC", text)
 
 
 def factual(snapshot, text, format="markdown"):
@@ -31,9 +36,47 @@ def test_a_sound_paper_has_no_grave_finding_and_always_the_same_report(snapshot,
 
 def test_a_misquotation_is_corrected_in_the_authors_spelling_and_language(snapshot):
     (finding,) = factual(snapshot, f"قال تعالى: ﴿{SLIP}﴾ [الزمر: 10].")
-    assert (finding.severity, finding.proposed_edit.new_text) == ("critical", VERSE)
+    assert (finding.severity, finding.proposed_edit.new_text) == ("critical", "أجرهم")
+    assert VERSE in finding.description
     assert finding.title == "خطأ في نص الآية (الزمر: 10)"
-    assert finding.metadata["sources"] == ["Quran 39:10"]
+    assert finding.metadata["sources"] == ["القرآن الكريم 39:10"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "old", "new"),
+    [
+        ("﴿إنّما يوفى الصابرون، ثوابهم بغير حساب﴾", "ثوابهم", "أجرهم"),
+        ("﴿إنما يوفى الصابرون بغير حساب﴾", "الصابرون", "الصابرون أجرهم"),
+        ("﴿إنما يوفى الصابرون حقا أجرهم بغير حساب﴾", " حقا", ""),
+        ("﴿حقا قل هو الله أحد﴾", "حقا ", ""),
+        (
+            "﴿إنما يعطى الصابرون أجرهم بلا حساب﴾",
+            "يعطى الصابرون أجرهم بلا",
+            "يوفى الصابرون أجرهم بغير",
+        ),
+        ("﴿إِنَّمَا يُوَفَّى ٱلصَّٰدِقُونَ أَجْرَهُم بِغَيْرِ حِسَابٍ﴾", "ٱلصَّٰدِقُونَ", "ٱلصَّـٰبِرُونَ"),
+        (f"﴿{SLIP}) [الزمر: 10]. والصبر قرين الشكر", "ثوابهم", "أجرهم"),
+        (f"﴿{SLIP}. والصبر قرين الشكر", "ثوابهم", "أجرهم"),
+    ],
+)
+def test_an_edit_touches_only_the_words_that_are_wrong(snapshot, typed, old, new):
+    (finding,) = factual(snapshot, f"قال تعالى: {typed}.")
+    edit = finding.proposed_edit
+    assert (finding.replaces.quoted_text, nfc(edit.new_text)) == (old, nfc(new))
+
+
+@pytest.mark.parametrize("after", ["وهذا وعد", "أي بلا عدد ولا ميزان عند أهل العلم"])
+def test_no_edit_takes_words_that_may_be_the_authors(snapshot, after):
+    found = factual(snapshot, f"قال تعالى: ﴿إنما يوفى الصابرون أجرهم {after}.")
+    assert [finding.replaces for finding in found if finding.replaces] == []
+
+
+def test_verses_in_a_page_font_are_listed_with_their_places(snapshot):
+    text = "مقدمة البحث.\n\nقال تعالى: ﴿ﭖ ﭗ ﭘ ﭙ﴾ [الفاتحة: 2].\n\nودليل ذلك قوله سبحانه ﭽﭢﭣﭤﭥﭼ."
+    report = review(parse_document(text.encode(), "paper.md"), lambda: snapshot)
+    assert report.findings == ()
+    (note,) = report.limitations
+    assert "الفقرة 2 (الفاتحة: 2)، الفقرة 3 (ودليل ذلك قوله سبحانه)" in note
 
 
 def test_a_misquotation_in_a_pdf_is_never_certain(snapshot):

@@ -101,3 +101,56 @@ def test_hadith_and_renderings_are_unchecked_beside_verses(quotations, text, exp
 )
 def test_formulas_prose_and_sayings_are_no_quotations(quotations, text):
     assert quotations(text) == []
+
+
+THANKS = "لئن شكرتم لأزيدنكم ولئن كفرتم إن عذابي لشديد"
+MISTYPED = [
+    "﴿)",
+    "﴿}",
+    "﴿(",
+    "﴿﴿",
+    "﴿»",
+    "(﴾",
+    "{﴾",
+    "{)",
+    '«"',
+    '"»',
+    "“)",
+    "﴿ ",
+    "{ ",
+    "« ",
+    " ﴾",
+]
+
+
+@pytest.mark.parametrize("marks", MISTYPED)
+@pytest.mark.parametrize("reference", [" [إبراهيم: ٧]", ""])
+def test_a_mistyped_or_missing_bracket_takes_in_no_prose(quotations, references, marks, reference):
+    prose = "والشكر قرين الصبر عند أهل العلم"
+    for rest in ("", " وقال: ﴿ إن الله مع الصابرين ﴾."):
+        text = f"وقال سبحانه: {marks[0]}{THANKS}{marks[1].strip()}{reference}. {prose}.{rest}"
+        found = quotations(text)
+        assert [q.verdict for q in found] == ["correct"] * (2 if rest else 1)
+        assert found[0].text == THANKS
+        assert [r.verdict for r in references(text)] == ["correct"] * bool(reference)
+
+
+def test_a_slip_is_still_found_after_a_bracket_is_lost(quotations):
+    (found,) = quotations(
+        "قال تعالى: ﴿قل هو الله أحد. الله الصمد. لم يلد ولن يولد. وهذه سورة عظيمة."
+    )
+    assert [(d.quoted, d.kind) for d in found.differences] == [("ولن", "changed")]
+
+
+@pytest.mark.parametrize(
+    "codes", ["﴿ﭢ ﭣ ﭤ ﭥ﴾", "ﭽ ﭢ ﭣ ﭤ ﭥ ﭼ", "ﮋﭢﭣﭤﭥﮊ", "﴿ﭑ﴾", "(ﱃ ﱄ ﱅ ﱆ)", "\uf0c9\uf04f \uf0f3\uf0a1"]
+)
+def test_the_codes_of_a_page_font_are_unchecked(quotations, references, codes):
+    text = f"قال تعالى: {codes} [الفاتحة: 5]"
+    assert [(q.kind, q.verdict) for q in quotations(text)] == [("quran", "unchecked")]
+    assert [reference.verdict for reference in references(text)] == ["unchecked"]
+
+
+@pytest.mark.parametrize("text", ["ﮐﯽ ﭘﯿﭻ ﺍﺳﺖ", "\uf0b7 الصبر", "ﭘﯽ"])
+def test_the_shapes_of_letters_and_bullets_are_no_such_codes(quotations, text):
+    assert quotations(text) == []

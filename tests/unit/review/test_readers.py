@@ -3,6 +3,7 @@ import zipfile
 
 import docx
 import pytest
+from docx.enum.style import WD_STYLE_TYPE
 from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
 from docx.opc.packuri import PackURI
 from docx.opc.part import Part
@@ -17,6 +18,7 @@ from qbm.errors import InvalidInputError
 from qbm.review.readers import parse_document
 from qbm.review.readers.direction import reading_order
 from qbm.review.readers.glyphs import Line
+from qbm.verifier.quotations.glyphs import GLYPH
 
 FULL_LINE = "Patience is the theme of this line, which runs on to the edge of"
 
@@ -123,6 +125,61 @@ def test_word_runs_are_joined_with_insertions_and_without_deletions():
         "<w:del><w:r><w:delText>9</w:delText></w:r></w:del><w:ins><w:r><w:t>2.2</w:t></w:r></w:ins>"
     )
     assert read(word_file(runs), "a.docx") == [("body", "t(28)=2.2")]
+
+
+def formatted(text, format):
+    return f"<w:r><w:rPr>{format}</w:rPr><w:t>{text}</w:t></w:r>"
+
+
+def in_font(text, font):
+    return formatted(text, f'<w:rFonts w:ascii="{font}" w:hAnsi="{font}" w:cs="{font}"/>')
+
+
+def symbols(font, *codes):
+    return "".join(f'<w:r><w:sym w:font="{font}" w:char="{code}"/></w:r>' for code in codes)
+
+
+@pytest.mark.parametrize(
+    ("runs", "text"),
+    [
+        (symbols("Symbol", "F03C", "F03D", "F03E", "F0B1", "006D", "F044"), "<=>±μΔ"),
+        (in_font("c", "Symbol") + in_font("\uf0a3\uf061", "Symbol") + formatted("c", ""), "χ≤αc"),
+        (symbols("Wingdings", "F04A") + symbols("Symbol", "no") + formatted("a", ""), "a"),
+        (in_font("ﭽ", "QCF_BSML") + in_font("ﭢ ﭣ", "QCF_P001") + in_font("ﭼ", "QCF_BSML"), "﴿_ _﴾"),
+        (in_font("ﱃ نص", "QCF2002"), "_ نص"),
+        (symbols("HQPB1", "F0C9", "F04F") + in_font("ó¡0", "HQPB2"), "_____"),
+        (formatted("a", "<w:vanish/>") + formatted("b", '<w:vanish w:val="0"/>'), "b"),
+    ],
+)
+def test_word_text_is_read_as_it_shows(runs, text):
+    assert read(word_file(runs), "a.docx") == [("body", text.replace("_", GLYPH))]
+
+
+def test_text_that_a_style_hides_is_left_out_with_a_note():
+    file = docx.Document()
+    file.styles.add_style("Secret", WD_STYLE_TYPE.CHARACTER).font.hidden = True
+    file.styles.add_style("Aside", WD_STYLE_TYPE.CHARACTER).base_style = file.styles["Secret"]
+    file.add_paragraph("الصبر ضياء.").add_run(" مسودة", "Aside")
+    file.save(saved := io.BytesIO())
+    document = parse_document(saved.getvalue(), "a.docx")
+    assert [paragraph.text for paragraph in document.paragraphs] == ["الصبر ضياء."]
+    assert document.notes == ("لم يُقرأ النص المخفي.",)
+
+
+def test_a_deleted_paragraph_mark_joins_its_paragraphs():
+    mark = "<w:pPr><w:rPr><w:del/></w:rPr></w:pPr>"
+    parts = ["t(28)=", "2.20,", "p=.04.", "Last."]
+    marks = [mark, mark, "", mark]
+    content = word_file(*(m + formatted(part, "") for m, part in zip(marks, parts, strict=True)))
+    assert read(content, "a.docx") == [("body", "t(28)=2.20,p=.04."), ("body", "Last.")]
+
+
+@pytest.mark.parametrize("turn", ["0 1 -1 0 600 0", "0 -1 1 0 0 800", "-1 0 0 -1 600 800"])
+def test_a_sideways_page_is_read_and_a_stamp_up_the_margin_is_not(turn):
+    lines = f"BT /F 10 Tf 50 500 Td ({FULL_LINE}) Tj 0 -12 Td (the page.) Tj ET"
+    stamp = f"q {turn} cm BT /F 10 Tf 50 20 Td (arXiv) Tj ET Q"
+    for drawing in (f"{turn} cm {lines}", f"{stamp} {lines}"):
+        assert read(pdf(drawing.encode()), "a.pdf") == [("body", f"{FULL_LINE} the page.")]
 
 
 def test_word_tables_and_called_footnotes_are_read():

@@ -46,7 +46,7 @@ def test_arabic_runs_right_to_left_with_its_tables_and_notes(report_on):
     )
     document = parse_document(text.encode(), "x.md")
     shown = page(report_on(document, []), document)
-    assert shown.xpath("//main/@dir | //*[@id='p_001' or @id='p_002']/@dir") == [
+    assert shown.xpath("/html/@dir | //*[@id='p_001' or @id='p_002']/@dir") == [
         "rtl",
         "rtl",
         "ltr",

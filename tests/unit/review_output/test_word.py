@@ -1,6 +1,7 @@
 """Comments and tracked changes in the author's own file."""
 
 import io
+import re
 import shutil
 import subprocess
 from functools import cache
@@ -19,6 +20,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree
 
+from qbm.review.decisions import Decision, decided
 from qbm.review.output import export
 from qbm.review.readers import parse_document
 
@@ -228,7 +230,7 @@ def test_an_edit_that_overlaps_another_or_lies_in_an_equation_is_only_a_comment(
     content = word_file(run("One two three, ") + equation)
     marked = edit(content, ("One two", "1 2"), ("two three", "2 3"), (".01", ".10"))
     assert texts(marked) == ["1 2 three, p = .01"]
-    assert "“2 3”" in comments(marked)[1] and "f_001" in comments(marked)[1]
+    assert "“2 3”" in comments(marked)[1] and "finding 1" in comments(marked)[1]
     assert "“.10”" in comments(marked)[2] and "equation" in comments(marked)[2]
     assert rejected(marked) == rejected(content)
 
@@ -261,6 +263,44 @@ def test_libreoffice_reads_every_comment_and_change(edit, tmp_path):
     assert len(read.findall(".//{*}annotation")) == len(old)
     ours = [mark.tail for mark in read.iter("{*}change-start")]
     assert {word.upper() for word in old} <= set(ours)
+
+
+def test_a_strict_file_is_read_and_stays_strict(edit):
+    usual = ZipFile(io.BytesIO(word_file(run("One two."), note=run("A note."))))
+    with ZipFile(strict := io.BytesIO(), "w") as archive:
+        for part in usual.namelist():
+            names = rb"schemas.openxmlformats.org/(wordprocessingml|officeDocument)/2006"
+            archive.writestr(part, re.sub(names, rb"purl.oclc.org/ooxml/\1", usual.read(part)))
+    marked = edit(strict.getvalue(), ("two", "three"))
+    assert texts(marked) == ["One three.", "A note."]
+    roots = parts(marked, (*STORIES, "word/comments.xml"))
+    assert ["purl.oclc.org" in root.tag for root in roots] == [True] * 3
+
+
+def test_an_edit_spares_hidden_text_and_is_not_written_in_the_symbol_font(edit):
+    symbol = run("c \uf03c a", '<w:rFonts w:ascii="Symbol"/>')
+    content = word_file(run("One ") + run("secret ", "<w:vanish/>") + run("two ") + symbol)
+    marked = edit(content, ("One two", "Three"), ("<", "below"))
+    assert texts(marked) == ["Three χ below α"]
+    assert rejected(marked) == rejected(content)
+    assert "secret" not in str(tracked(marked, "del"))
+
+
+def test_only_what_is_accepted_is_tracked_once_decisions_are_taken(report_on):
+    content = word_file(run("One two three four."))
+    document = parse_document(content, "x.docx")
+    (paragraph,) = document.paragraphs
+    spans = [(0, 3, "1"), (4, 7, "2"), (8, 13, "3"), (14, 18, None)]
+    report = report_on(document, [(paragraph, *span) for span in spans])
+    made = {
+        "f_001": Decision(status="accepted"),
+        "f_002": Decision(status="pending", new_text="II"),
+        "f_004": Decision(status="accepted", new_text="IV"),
+    }
+    marked = export("docx", decided(report, made), document, content)
+    assert texts(marked) == ["1 two three IV."]
+    assert "“two” with “2”" in comments(marked)[1] and "Your wording: II" in comments(marked)[1]
+    assert "“three” with “3”" in comments(marked)[2]
 
 
 def test_a_reviewed_file_can_be_reviewed_again(edit):
