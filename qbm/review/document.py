@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
@@ -92,6 +93,11 @@ class Paragraph(Block):
     role: Role
     arabic: bool
     sentences: tuple[Sentence, ...]
+
+    def sentence_at(self, offset: int) -> Sentence:
+        return self.sentences[
+            max(bisect_right(self.sentences, offset, key=lambda s: s.start) - 1, 0)
+        ]
 
     @property
     def place(self) -> str:

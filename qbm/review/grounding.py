@@ -1,6 +1,5 @@
 """From a draft to a finding. Offsets are computed here; words that are not there get none."""
 
-from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -42,10 +41,9 @@ class Draft:
 
 def anchor(paragraph: Paragraph, start: int = 0, end: int | None = None) -> TextAnchor:
     end = len(paragraph.text) if end is None else end
-    at = bisect_right(paragraph.sentences, start, key=lambda sentence: sentence.start)
     return TextAnchor(
         paragraph_id=paragraph.id,
-        sentence_id=paragraph.sentences[max(at - 1, 0)].id,
+        sentence_id=paragraph.sentence_at(start).id,
         quoted_text=paragraph.text[start:end],
         start_char=start,
         end_char=end,

@@ -9,6 +9,8 @@ from typing import Any
 from qbm.text.arabic import fold
 from qbm.text.patterns import Patterns
 
+_ARABIC_DIGITS = str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")
+
 
 @cache
 def words(name: str) -> dict[str, Any]:
@@ -26,6 +28,11 @@ def replacement(table: str, written: str) -> str | None:
     """What a table in ``edits.toml`` puts in the place of these words."""
     found = {fold(old): new for old, new in words("edits")[table].items()}.get(fold(written))
     return found[0].upper() + found[1:] if found and written[0].isupper() else found
+
+
+def digits_like(written: str, text: str) -> str:
+    """The text in the digits that the author uses."""
+    return text.translate(_ARABIC_DIGITS) if re.search("[٠-٩]", written) else text
 
 
 def mentions(cue: str, folded: str) -> bool:

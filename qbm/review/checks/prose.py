@@ -11,8 +11,8 @@ from qbm.cancellation import stop_if_cancelled, watched
 from qbm.review.document import Document, Paragraph, Role, Sentence
 from qbm.review.findings import TextAnchor
 from qbm.review.grounding import within
-from qbm.review.wording import pattern
-from qbm.text.arabic import Normalized
+from qbm.review.wording import mentions, pattern, replacement
+from qbm.text.arabic import Normalized, fold
 from qbm.text.citations import find_citations
 from qbm.verifier.quotations.enclosures import find_enclosures
 
@@ -63,6 +63,18 @@ class OwnSentence:
             return None
         doubted = pattern("cues", "doubt").search(self.folded.text[: match.start("words")])
         return None if doubted else self.find(cue)[0]
+
+    def around(self, where: TextAnchor) -> tuple[str, str]:
+        """Its text before some of its words, and after them."""
+        start = self.sentence.start
+        return self.text[: where.start_char - start], self.text[where.end_char - start :]
+
+    def reworded(self, verb: TextAnchor, table: str) -> tuple[TextAnchor, str] | None:
+        """The edit that ``edits.toml`` has for a verb, if the sentence would still parse."""
+        before, after = map(fold, self.around(verb))
+        new = replacement(table, verb.quoted_text)
+        bound = mentions("auxiliary", before) or pattern("cues", "complement").match(after)
+        return (verb, new) if new and not bound else None
 
     @property
     def is_borrowed(self) -> bool:

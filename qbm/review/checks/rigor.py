@@ -1,17 +1,18 @@
 """The Rigor Inspector's checks: p-values, causal wording, controls and intervals."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from qbm.messages import say
 from qbm.review.checks.drafts import draft
 from qbm.review.checks.prose import OwnSentence, own_sentences
-from qbm.review.checks.statistics import PlacedTest, check_tests, find_tests
+from qbm.review.checks.statistics import PlacedTest, check_statistics, find_tests
 from qbm.review.document import Document
-from qbm.review.findings import TextAnchor
+from qbm.review.findings import DOUBTFUL, TextAnchor
 from qbm.review.grounding import Draft, anchor
 from qbm.review.tasks import Contribution, Task
-from qbm.review.wording import mentions, pattern, replacement
+from qbm.review.wording import mentions, pattern
 from qbm.text.arabic import fold
+from qbm.text.stems import stem
 
 MANY_TESTS = 10
 _SHARED_VARIABLES = 2
@@ -20,8 +21,8 @@ _SHARED_VARIABLES = 2
 def check_rigor(task: Task) -> Contribution:
     document, design = task.document, task.context.design
     sentences, found = own_sentences(document), find_tests(document)
-    tests = [located for located in found if located.test.can_be_recomputed]
-    drafts = list(check_tests(document, tests))
+    statistics = check_statistics(document, found)
+    drafts = list(statistics.drafts)
     if design == "observational":
         drafts += _causal_wording(document, sentences)
     if design != "textual":
@@ -32,9 +33,7 @@ def check_rigor(task: Task) -> Contribution:
             for sentence in sentences
             for words in sentence.find("near_significance")
         )
-    left = len(found) - len(tests)
-    notes = [say("checks-tests-without-df", count=left)] if left else []
-    return Contribution(drafts, checked={"p_values": len(tests)}, limitations=notes)
+    return replace(statistics, drafts=drafts)
 
 
 def _causal_wording(document: Document, sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
@@ -43,11 +42,7 @@ def _causal_wording(document: Document, sentences: Sequence[OwnSentence]) -> Ite
     variables = _terms(" ".join([document.title or "", *measured]))
     for sentence in sentences:
         verb = sentence.asserts("causal")
-        if (
-            not verb
-            or sentence.role in ("methods", "limitations")
-            or not _has_object(sentence, verb)
-        ):
+        if not verb or sentence.role in ("methods", "limitations") or _is_idiom(sentence, verb):
             continue
         if any(map(sentence.has, ("scripture", "future", "limitation", "procedure"))):
             continue
@@ -55,25 +50,27 @@ def _causal_wording(document: Document, sentences: Sequence[OwnSentence]) -> Ite
         concluding = sentence.role in ("results", "discussion", "conclusion")
         on_topic = len(variables & _terms(sentence.text)) >= _SHARED_VARIABLES
         if announced or (on_topic and sentence.role not in ("introduction", "background")):
-            associated = replacement("associated", verb.quoted_text)
             yield draft(
                 "causal",
                 sentence.anchor,
-                edit=(verb, associated) if associated else None,
+                edit=sentence.reworded(verb, "associated"),
                 severity=None if announced or concluding else "minor",
                 words=verb.quoted_text,
             )
 
 
-def _has_object(sentence: OwnSentence, verb: TextAnchor) -> bool:
-    """As in "hope reduces stress", but not in "stress decreases"."""
-    return sentence.paragraph.text[verb.end_char : verb.end_char + 1].isspace()
+def _is_idiom(sentence: OwnSentence, verb: TextAnchor) -> bool:
+    """No variable acts on another in "stress decreases", or "our study raises a question"."""
+    before, after = sentence.around(verb)
+    subject = mentions("paper_as_subject", fold(before))
+    return not after[:1].isspace() or bool(subject or pattern("cues", "talk").match(fold(after)))
 
 
 def _terms(text: str) -> set[str]:
-    words = (word.removeprefix("و").removeprefix("ب") for word in fold(text).split())
     common = pattern("cues", "not_a_variable")
-    return {word[:7] for word in words if len(word) > 3 and not common.fullmatch(word)}
+    return {
+        stem(word) for word in fold(text).split() if len(word) > 3 and not common.fullmatch(word)
+    }
 
 
 def _missing_control(sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
@@ -84,7 +81,7 @@ def _missing_control(sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
         return
     admitted = [s for s in own if s.has("no_control")]
     compared = [s for s in own if s.has("control") and not s.has("future")]
-    if any(s not in admitted for s in compared):
+    if not all(s.has("no_control") for s in compared):
         return
     if any(s.role == "limitations" or s.has("limitation") for s in admitted):
         return
@@ -94,7 +91,7 @@ def _missing_control(sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
     if effect and one_group:
         yield draft("no_control", where.anchor, effect.anchor)
     elif effect or one_group:
-        yield draft("no_control", where.anchor, severity="minor", confidence=0.6)
+        yield draft("no_control", where.anchor, severity="minor", confidence=DOUBTFUL)
 
 
 def _reporting(document: Document, tests: Sequence[PlacedTest]) -> Iterator[Draft]:

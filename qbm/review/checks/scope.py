@@ -8,7 +8,6 @@ from qbm.review.checks.prose import OwnSentence, own_sentences
 from qbm.review.findings import Severity
 from qbm.review.grounding import Draft, anchor
 from qbm.review.tasks import Contribution, Task
-from qbm.review.wording import replacement
 
 _STACKED_HEDGES = 3
 
@@ -30,11 +29,10 @@ def _claimed(sentence: OwnSentence, empirical: bool) -> Iterator[Draft]:
     if of_data and unhedged and (words := sentence.asserts("everyone")):
         yield draft("generalisation", sentence.anchor, words=words.quoted_text)
     elif of_data and (words := sentence.asserts("proof")):
-        softer = replacement("softer", words.quoted_text)
         yield draft(
             "proof",
             sentence.anchor,
-            edit=(words, softer) if softer else None,
+            edit=sentence.reworded(words, "softer"),
             severity=None if sentence.has("certainty") or _sums_up(sentence) else "minor",
             words=words.quoted_text,
         )

@@ -13,7 +13,7 @@ from qbm.review.checks.stream import Stream
 from qbm.review.checks.translations import between
 from qbm.review.findings import DOUBTFUL, TextAnchor
 from qbm.review.grounding import Draft
-from qbm.review.wording import mentions
+from qbm.review.wording import digits_like, mentions
 from qbm.text.arabic import fold
 from qbm.text.citations import WrittenReference, find_citations
 from qbm.text.reference import VerseRef
@@ -23,7 +23,6 @@ from qbm.verifier.references import Reference
 
 _VOWELS = re.compile("[\u064b-\u0652\u0670]")
 _UTHMANI = re.compile("[ٱ\u06df-\u06e8\u08f0-\u08f2]")
-_ARABIC_DIGITS = str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")
 _LIKELY_PAGE = 300
 _BESIDE = 45
 _MISSPELT = 70
@@ -200,12 +199,8 @@ def _corrected(written: str, correction: str) -> str | None:
         keeps_surah = cited.number in (None, right.surah)
         if numbers[1] or keeps_surah:
             new = f"{right.surah}{numbers[1]}{verses}" if numbers[1] else verses
-            return lead + _digits_like(written, new) + tail
+            return lead + digits_like(written, new) + tail
     if re.search("[ء-ي]", written):
         opening = "سورة " if written.startswith("سورة") else ""
-        return _digits_like(written, opening + right.label("ar"))
+        return digits_like(written, opening + right.label("ar"))
     return right.label("en")
-
-
-def _digits_like(written: str, text: str) -> str:
-    return text.translate(_ARABIC_DIGITS) if re.search("[٠-٩]", written) else text

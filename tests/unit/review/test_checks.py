@@ -151,3 +151,31 @@ def test_findings_are_grounded_merged_and_linked_while_other_agents_fail():
         "rigor_inspector": "An unexpected ValueError stopped it.",
         "domain_validator": "Neo4j is away.",
     }
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Our study raises important questions about hope and stress.",
+        "This finding also improves the measurement of hope and stress.",
+        "Our data link hope and stress, which raises the intriguing possibility of a test.",
+        "Our data on hope and stress lead to the conclusion that they go together.",
+        "Our results show that the link of hope and stress raises serious ethical concerns.",
+    ],
+)
+def test_a_causal_verb_that_joins_no_variables_is_left(sentence):
+    assert "causal" not in checks(SURVEY + sentence)
+
+
+@pytest.mark.parametrize(
+    ("claim", "edit"),
+    [
+        ("hope raises stress in a question of days", "is associated with higher"),
+        ("hope has led to stress", None),
+        ("stress is caused by hope", None),
+        ("hope causes students to feel stress", None),
+    ],
+)
+def test_a_causal_verb_is_reworded_only_where_the_sentence_still_parses(claim, edit):
+    proposed = checks(f"{SURVEY}Our results show that {claim}.")["causal"].proposed_edit
+    assert (proposed and proposed.new_text) == edit

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from qbm.review.checks.statistics import check_tests, find_tests
+from qbm.review.checks.statistics import check_statistics, find_tests
 from qbm.review.checks.statistics.inline import read_tests
 from qbm.review.readers import parse_document
 
@@ -68,6 +68,13 @@ FORMS = [
     "X-squared = 7.82, df = 2, p-value = {0.02004|0.2}",
     "Chi-square (2) = 7.82, p = {.020|.20}",
     "χ²(1204) = 1,290.50, p = {.041|.41}",
+    "t(60) = 7.00, p < 10−{8|12}",
+    "t(60) = 7.00, p < 10{⁻⁸|⁻¹²}",
+    "t(60) = 7.00, p < 10^-{8|12}",
+    "$t(60) = 7.00, p < 5 \\times 10^{{-{9|12}}}$",
+    "rs(60) = .08, p = {.54|.004}",
+    "Spearman's rho = .45, n = 20, p = {.048|.48}",
+    "H(2) = 7.82, p = {.020|.20}",
     "Z = −2.10, p = {.036|.36}",
     "U = 120, z = 2.10, p = {.036|.36}, r = .3",
     "ت(٢٨) = ٢٫٢٠، p = {٠٫٠٣٦|٠٫٣٦}",
@@ -94,10 +101,14 @@ FORMS = [
 ]
 
 
-def findings(text):
+def checked(text):
     document = parse_document(text.encode("utf-8-sig"), "paper.md")
-    tests = [located for located in find_tests(document) if located.test.can_be_recomputed]
-    return len(tests), list(check_tests(document, tests))
+    return check_statistics(document, find_tests(document))
+
+
+def findings(text):
+    given = checked(text)
+    return given.checked["p_values"], given.drafts
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -150,6 +161,55 @@ def test_severity_follows_the_conclusion_and_the_edit_the_authors_digits(
 ):
     (draft,) = findings(text)[1]
     assert (draft.metadata["check"], draft.severity, draft.edit.new_text) == (check, severity, edit)
+
+
+@pytest.mark.parametrize(
+    ("text", "check"),
+    [
+        ("t(70) = -2.50, p = -.015", "impossible_p"),
+        ("U = 85, p = −0.02", "impossible_p"),
+        ("b = 0.4, p = 1.20", "impossible_p"),
+        ("| Scale | b | p |\n|-|-|-|\n| Hope | 0.4 | -.03 |", "impossible_p"),
+        ("They were related, r = 1.45.", "impossible_r"),
+        ("r(48) = −1.45, p = .03", "impossible_r"),
+        ("بلغ معامل الارتباط = ١٫٤٥", "impossible_r"),
+        ("| Pair | r | N | p |\n|-|-|-|-|\n| Hope | 1.30 | 50 | .03 |", "impossible_r"),
+        ("F(2, 57) = -3.40, p = .04", "impossible_statistic"),
+    ],
+)
+def test_a_figure_that_no_data_can_give_is_found(text, check):
+    assert [(d.metadata["check"], d.severity) for d in checked(text).drafts] == [(check, "major")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "t(90) = 1 2.40, p < .001",
+        "t(90) = 2. 40, p = .018",
+        "t(90) = 2 .40, p = .018",
+        "t(90) = 2.40, p = .0 18",
+        "t(90) = 2.40, p = 0. 018",
+        "t(1 20) = 2.00, p = .048",
+        "χ²(2) = 1 234.5, p < .001",
+        "t(60) = 7.00, p < 108",
+        "t = 2.20, p = .036",
+        "U = 85, p = .40",
+        "τ = .20, p = .04",
+        "| Scale | U | p |\n|-|-|-|\n| Hope | 85 | .40 |",
+    ],
+)
+def test_a_p_value_that_is_not_recomputed_is_listed_with_its_place(text):
+    given = checked(text)
+    (note,) = given.limitations
+    assert (given.drafts, "(1): paragraph" in note) == ([], True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Note: * p < .05, ** p < .01", "A disc of r = 1.5 cm has p = 3 parts.", "ب = -0.4، ح = 12"],
+)
+def test_what_is_no_result_is_passed_over(text):
+    assert (checked(text).drafts, checked(text).limitations) == ([], [])
 
 
 @given(st.floats(0.01, 6), st.integers(2, 500), st.integers(1, 3), st.integers(2, 4))

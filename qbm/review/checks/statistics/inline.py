@@ -1,8 +1,10 @@
 """Reads the tests that running text reports."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from qbm.cancellation import watched
 from qbm.review.checks.statistics.model import PATTERNS, Figure, Test, degrees, figure, kind_of
 from qbm.text.plain import Plain
 
@@ -27,20 +29,50 @@ def read_tests(original: str) -> list[Reported]:
     text = copy.text.replace("\n", " ")
     heads = [head for head in PATTERNS["head"].finditer(text) if _is_test(head, text)]
     found, floor, skipped = [], 0, False
-    for at, head in enumerate(heads):
+    for at, head in enumerate(watched(heads)):
         ceiling = heads[at + 1].start() if at + 1 < len(heads) else len(text)
         p = _p_after(text, head.end(), ceiling) or _p_before(text, floor, head.start())
         listed = p and skipped and PATTERNS["respectively"].search(text, p.end(), p.end() + _LEAD)
         if p and not listed and (reported := _p_figure(text, head, p)):
             start, end = min(head.start(), p.start()), max(head.end(), p.end())
             kind = kind_of(head)
-            statistic = figure(head["value"], head["sign"])
+            statistic = figure(head)
             test = Test(kind, statistic, _degrees(text, head, floor, end, ceiling), reported)
             editable = p["sign"] and not p["link"].strip().startswith("(") and p["sign"] in "=<>≤≥"
             p_span = (copy.offset(p.start("sign")), copy.offset(p.end())) if editable else None
             found.append(Reported(test, (copy.offset(start), copy.offset(end)), p_span))
         floor, skipped = max(head.end(), p.end() if p else 0), not p
     return found
+
+
+def read_figures(original: str) -> Iterator[tuple[str, Figure, Span]]:
+    """The p-values and statistics that a sign gives, with their names, even outside a test."""
+    copy = Plain(original)
+    text = copy.text.replace("\n", " ")
+    for p in watched(PATTERNS["p"].finditer(text)):
+        named = p["sign"] and (p["word"].isascii() or len(p["word"]) > 1)
+        starred = text[max(p.start() - 2, 0) : p.start()].rstrip().endswith(("*", "†"))
+        if named and not starred and not _is_level(p) and _is_statistical(p):
+            yield "p", figure(p), (copy.offset(p.start()), copy.offset(p.end()))
+    for head in watched(PATTERNS["head"].finditer(text)):
+        named = head["bracketed"] or kind_of(head) in ("r", "rs")
+        if named and head["link"].strip() and _is_statistical(head):
+            yield kind_of(head), figure(head), (copy.offset(head.start()), copy.offset(head.end()))
+
+
+def _is_statistical(match: re.Match[str]) -> bool:
+    """Not a count, a radius or a pressure, as in p = 3 or r = 1.5 cm."""
+    stated = figure(match)
+    small = stated.value <= 1 or (not match["value"].isdigit() and stated.value < 10)
+    tested = stated.garbled or match.groupdict().get("bracketed")
+    return bool(small or tested) and not PATTERNS["unit"].match(match.string, match.end())
+
+
+def _is_p(p: re.Match[str]) -> bool:
+    """A negative ب or د is a slope or an effect size."""
+    if p["value"].startswith("-"):
+        return bool(p["sign"]) and (p["word"].isascii() or len(p["word"]) > 1)
+    return bool(p["link"].strip()) or not p["word"].isascii()
 
 
 def _is_test(head: re.Match[str], text: str) -> bool:
@@ -67,7 +99,7 @@ def _p_after(text: str, start: int, ceiling: int) -> re.Match[str] | None:
             break
         # "p. 12" is a page, and a match that the reach cut short is no number.
         whole = not re.match(r"[.,]?\d", text[p.end() : p.end() + 2]) or p["ns"]
-        if whole and (p["ns"] or p["link"].strip() or not p["word"].isascii()):
+        if whole and (p["ns"] or _is_p(p)):
             found.append(p)
     return next((p for p in found if not _is_level(p)), found[0] if found else None)
 
@@ -89,13 +121,13 @@ def _is_level(p: re.Match[str]) -> bool:
     if p["ns"]:
         return True
     worded = PATTERNS["level"].search(p.string, max(p.start() - 4, 0), p.end())
-    return bool(worded) and figure(p["value"]).value in _LEVELS and p["sign"] != ">"
+    return bool(worded) and figure(p).value in _LEVELS and p["sign"] != ">"
 
 
 def _p_figure(text: str, head: re.Match[str], p: re.Match[str]) -> Figure | None:
     if p["ns"]:
         return Figure(ALPHA, 0, ">")
-    reported = figure(p["value"], p["sign"], p["exponent"])
+    reported = figure(p)
     if not _is_level(p):
         return reported if reported.value <= 1 or p["sign"] else None
     clause = re.split(r"[.؟!] ", text[max(head.start() - _REACH, 0) : p.end()])[-1]
@@ -118,6 +150,6 @@ def _degrees(
     for near in (text[head.start() : end], after, before):
         if given := [df["after"] or df["before"] for df in PATTERNS["df"].finditer(near)]:
             return degrees("; ".join(given), kind)
-        if kind == "r" and (size := PATTERNS["size"].search(near)):
+        if kind in ("r", "rs") and (size := PATTERNS["size"].search(near)):
             return degrees(size[0], kind)
     return ()

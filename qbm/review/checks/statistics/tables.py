@@ -5,7 +5,16 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from qbm.review.checks.statistics.model import PATTERNS, Kind, Test, degrees, figure, kind_of
+from qbm.cancellation import watched
+from qbm.review.checks.statistics.model import (
+    PATTERNS,
+    Figure,
+    Statistic,
+    Test,
+    degrees,
+    figure,
+    kind_of,
+)
 from qbm.review.document import Paragraph
 from qbm.text.plain import plain
 
@@ -38,15 +47,31 @@ class _Row:
 
 
 def read_tables(paragraphs: Sequence[Paragraph]) -> Iterator[TableTest]:
+    for header, row, below in _rows(paragraphs):
+        yield from _tests(header, row, below)
+
+
+def read_p_cells(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Paragraph, Figure | None]]:
+    """Each cell with a digit in a column of p-values, and its figure if that can be read."""
+    for header, row, _ in _rows(paragraphs):
+        shift = max(row.last - header.last, 0)
+        for column in (column + shift for column in header.columns("p_column")):
+            if re.search(r"\d", row.texts.get(column, "")):
+                p = row.number(column)
+                yield row.cells[column], figure(p) if p and not shift else None
+
+
+def _rows(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[_Row, _Row, list[_Row]]]:
+    """Each row under a header that names a p-value, with that header and the next rows."""
     cells = sorted((p for p in paragraphs if p.cell), key=lambda p: p.cell or ())
     for _, table in groupby(cells, key=lambda p: p.cell and p.cell.table):
         rows = [_Row(list(row)) for _, row in groupby(table, key=lambda p: p.cell and p.cell.row)]
         header = None
-        for at, row in enumerate(rows):
+        for at, row in enumerate(watched(rows)):
             if row.columns("p_column"):
                 header = row
             elif header:
-                yield from _tests(header, row, rows[at + 1 : at + 9])
+                yield header, row, rows[at + 1 : at + 9]
 
 
 def _tests(header: _Row, row: _Row, below: Sequence[_Row]) -> Iterator[TableTest]:
@@ -68,18 +93,18 @@ def _tests(header: _Row, row: _Row, below: Sequence[_Row]) -> Iterator[TableTest
         if kind == "F" and len(given) == 1 and len(degrees(written, kind)) == 1:
             written += f"; {_error_degrees(below, given[0])}"
         sizes = [c + shift for c in header.columns("size_column") if c in beside]
-        if kind == "r" and not written and len(sizes) == 1:
+        if kind in ("r", "rs") and not written and len(sizes) == 1:
             written = f"n = {row.texts.get(sizes[0], '')}"
         test = Test(
             kind,
-            figure(value["value"], value["sign"]),
+            figure(value),
             degrees(written, kind),
-            figure(p["value"], p["sign"], p["exponent"]),
+            figure(p),
         )
         yield TableTest(test, row.cells[column + shift], row.cells[p_column + shift], not shift)
 
 
-def _statistic(heading: str, row: _Row, column: int) -> tuple[Kind, re.Match[str], str] | None:
+def _statistic(heading: str, row: _Row, column: int) -> tuple[Statistic, re.Match[str], str] | None:
     """Its kind, its value and any degrees of freedom, from the cell, its heading or its row."""
     if whole := PATTERNS["head"].fullmatch(row.texts.get(column, "").rstrip("* ")):
         return kind_of(whole), whole, whole["bracketed"] or whole["subscript"] or ""
