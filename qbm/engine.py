@@ -3,8 +3,7 @@
 from threading import Lock
 from typing import Self
 
-from qbm.errors import UnavailableError
-from qbm.graph.build import Build, read_build
+from qbm.graph.build import ready_build
 from qbm.graph.integrity import ChangedGraphError
 from qbm.graph.reply import Reply
 from qbm.graph.snapshot import Snapshot
@@ -15,11 +14,6 @@ from qbm.questions import explanation
 from qbm.questions.ask import ask
 from qbm.questions.model import MasteryAnswer
 from qbm.settings import Settings
-
-_NOT_READY = {
-    "empty": "Neo4j holds no QBM graph yet. Run `qbm up` or `qbm build`.",
-    "loading": "The graph is being loaded. If no build is running, `qbm build` finishes it.",
-}
 
 
 class BehaviorMasteryEngine:
@@ -37,7 +31,7 @@ class BehaviorMasteryEngine:
 
     def snapshot(self) -> Snapshot:
         """The current build. Neo4j is asked which that is each time, and read once for each."""
-        build = self._ready_build()
+        build = ready_build(self.store)
         if (held := self._snapshot) and held.build == build:
             return held
         with self._lock:
@@ -45,7 +39,7 @@ class BehaviorMasteryEngine:
                 try:
                     self._snapshot = Snapshot.read(self.store, build, self._snapshot)
                 except ChangedGraphError:
-                    if (newer := self._ready_build()) == build:
+                    if (newer := ready_build(self.store)) == build:
                         # A commit may have been landing: by now it has.
                         self._snapshot = Snapshot.read(self.store, build, self._snapshot)
                     build = newer
@@ -57,7 +51,7 @@ class BehaviorMasteryEngine:
 
     def reread(self) -> Snapshot:
         """Read the current build afresh, which finds any edit made since it was last read."""
-        self._snapshot = Snapshot.read(self.store, self._ready_build())
+        self._snapshot = Snapshot.read(self.store, ready_build(self.store))
         return self._snapshot
 
     def get_behavior_mastery(self, behavior_id: str) -> BehaviorDossier:
@@ -84,9 +78,3 @@ class BehaviorMasteryEngine:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    def _ready_build(self) -> Build:
-        build = read_build(self.store)
-        if build.state != "ready":
-            raise UnavailableError(_NOT_READY[build.state])
-        return build

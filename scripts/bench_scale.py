@@ -15,6 +15,7 @@ from time import perf_counter
 import psutil
 
 from qbm import BehaviorMasteryEngine, normalize_graph
+from qbm.graph.commentary import Chunk
 from qbm.graph.model import GraphV3
 from qbm.graph.normalize import claim
 from qbm.graph.snapshot import Snapshot
@@ -24,7 +25,7 @@ from qbm.settings import DatasetMode, Settings
 from qbm_api.release.benchmark.memory import peaks_mb
 from qbm_loaders.build.builder import Builder
 from qbm_loaders.corpus.download import available_tafsirs
-from qbm_loaders.corpus.tafsir import Chunk, read_chunks
+from qbm_loaders.corpus.tafsir import read_chunks
 from qbm_loaders.neo4j_server import LocalServer
 from scripts.homes import new_home
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from qbm.lookup.analysis.schema import Element, declared
+from qbm.graph.schema import Element, declared
 
 PAGE = Path(__file__).parent.parent / "docs" / "schema.md"
 OPENING = """\

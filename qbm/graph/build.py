@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from qbm.errors import QbmError
+from qbm.errors import QbmError, UnavailableError
 from qbm.graph.model import Frozen, GraphMetadata
 from qbm.graph.store import GraphStore
+from qbm.messages import say
 from qbm.settings import DatasetMode
 
-STORE_VERSION = 1
+STORE_VERSION = 2
 
 
 class Build(Frozen):
@@ -20,9 +21,10 @@ class Build(Frozen):
     dataset_mode: DatasetMode = "core"
     sources: tuple[str, ...] = ()
     missing_sources: tuple[str, ...] = ()
+    partial_sources: tuple[str, ...] = ()
+    """Begun to be loaded, or ordered to be removed. Any other that has chunks is loaded."""
     # Digests of each stage's input, by which a stage that has nothing new is passed over.
-    texts_input: str = ""
-    chunk_mentions_input: str = ""
+    stages: tuple[str, ...] = ()
     graph_input: str = ""
     verdicts_input: str = ""
     # Whose verdicts are laid over the shipped ones, and which of them do not apply, and why.
@@ -37,6 +39,18 @@ class Build(Frozen):
 def read_build(store: GraphStore) -> Build:
     rows = store.read("read/build")
     fields = rows[0]["item"] if rows else {}
+    if rows and "store_version" not in fields:
+        fields["store_version"] = 1  # That version recorded it only at the end of a build.
     if fields.get("store_version", STORE_VERSION) > STORE_VERSION:
-        raise QbmError("A later release of QBM built this graph. Upgrade QBM to open it.")
+        raise QbmError(say("store-later-release"))
     return Build.model_validate(fields)
+
+
+def ready_build(store: GraphStore) -> Build:
+    """The build, if it can be served."""
+    build = read_build(store)
+    if build.store_version < STORE_VERSION:
+        raise UnavailableError(say("store-earlier-release"))
+    if build.state != "ready":
+        raise UnavailableError(say(f"store-state-{build.state}"))
+    return build

@@ -1,36 +1,34 @@
-"""Notices edits to the commentaries, which are too large to be held and hashed in a snapshot."""
+"""Notices edits to what QBM wrote. A user's own labels, properties and relationships are none."""
 
 import hashlib
 
+from pydantic_core import to_json
+
 from qbm.errors import UnavailableError
 from qbm.graph.build import Build
-from qbm.graph.store import GraphStore, Row
+from qbm.graph.schema import own_properties
+from qbm.graph.store import GraphStore
+from qbm.messages import say
 from qbm.settings import Settings
 
 INTACT_RECORD = "intact-at"
-EDITED = "The graph in Neo4j has been edited since it was built. `qbm build` repairs it."
 
 
 class ChangedGraphError(UnavailableError):
     """Neo4j does not hold what its ``(:Build)`` says: a rebuild is landing, or it was edited."""
 
-
-def text_hash(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
-
-
-def unedited(chunk: Row) -> Row:
-    """A chunk that was read from Neo4j, if its text is still the one that was loaded."""
-    if text_hash(str(chunk["text"])) != chunk["text_hash"]:
-        raise ChangedGraphError(EDITED)
-    return chunk
+    def __init__(self) -> None:
+        super().__init__(say("store-edited"))
 
 
 def commentary_hash(store: GraphStore) -> str:
     """Of the chunks, their mentions, the sources and the surahs. It takes a few seconds."""
-    rows = store.stream("read/fingerprints")
-    total = sum(int.from_bytes(hashlib.sha256(repr(row["item"]).encode()).digest()) for row in rows)
-    return f"{total % 2**256:064x}"
+    names = {n.lower(): sorted(own_properties("nodes", n)) for n in ("Chunk", "Source", "Surah")}
+    names["mention"] = sorted(own_properties("relationships", "MENTIONED_IN"))
+    rows = (
+        to_json(row["item"], fallback=str) for row in store.stream("read/fingerprints", **names)
+    )
+    return f"{sum(int.from_bytes(hashlib.sha256(row).digest()) for row in rows) % 2**256:064x}"
 
 
 def is_untouched(store: GraphStore, settings: Settings) -> bool:

@@ -1,13 +1,15 @@
 """The graph as Neo4j holds it, and back. A property cannot be a map, so nested ones are JSON."""
 
+import hashlib
 import json
 from collections.abc import Iterable
 
 from pydantic import BaseModel
+from pydantic_core import to_json
 
 from qbm.graph.model import ATTRIBUTES, GraphMetadata, GraphV3
+from qbm.graph.schema import own_properties
 from qbm.graph.store import GraphStore, Row
-from qbm.hashing import content_hash
 from qbm.text.reference import verse_order
 from qbm.text.verse import Verse, Word
 
@@ -21,15 +23,15 @@ def properties(model: BaseModel) -> Row:
     return row
 
 
-def _fields(row: Row) -> Row:
-    return row | {name: json.loads(row[name]) for name in row.keys() & _NESTED}
+def _fields(row: Row, nested: str) -> Row:
+    return row | {nested: json.loads(row[nested])} if nested in row else row
 
 
 def read_graph(store: GraphStore, metadata: GraphMetadata) -> GraphV3:
     """What Neo4j holds now, just as it holds it. Its hash shows whether anyone has edited it."""
     evidence: dict[str, list[Row]] = {}
     for row in store.read("read/evidence"):
-        evidence.setdefault(row["item"]["edge_id"], []).append(_fields(row["item"]))
+        evidence.setdefault(row["item"]["edge_id"], []).append(_fields(row["item"], "passage"))
     nodes = [row["item"] for row in store.read("read/entities")]
     edges = [row["item"] for row in store.read("read/edges")]
     return GraphV3.model_validate(
@@ -37,8 +39,8 @@ def read_graph(store: GraphStore, metadata: GraphMetadata) -> GraphV3:
             "metadata": metadata,
             "nodes": [n | {"attributes": {k: n.get(k) for k in ATTRIBUTES}} for n in nodes],
             "edges": [e | {"evidence_refs": evidence.get(e["id"], [])} for e in edges],
-            "mentions": [_fields(row["item"]) for row in store.read("read/mentions")],
-            "contexts": [_fields(row["item"]) for row in store.read("read/contexts")],
+            "mentions": [_fields(row["item"], "commentary") for row in store.read("read/mentions")],
+            "contexts": [_fields(row["item"], "evidence") for row in store.read("read/contexts")],
         }
     )
 
@@ -57,22 +59,15 @@ def verse_properties(verse: Verse) -> Row:
     } | {f"word_{name}": list(layer) for name, layer in layers}
 
 
-def read_verses(store: GraphStore) -> dict[str, Verse]:
-    verses = {}
-    for row in (row["item"] for row in store.read("read/verses")):
-        layers = (row[f"word_{name}"] for name in Word._fields)
-        verses[row["key"]] = Verse(
-            key=row["key"],
-            text=row["text"],
-            modern=row["modern"],
-            translation=row["translation"],
-            meccan=row["revelation"] == "Meccan",
-            words=tuple(map(Word._make, zip(*layers, strict=True))),
-        )
-    return verses
-
-
-def verses_hash(verses: Iterable[Verse]) -> str:
-    return content_hash(
-        [(v.key, v.text, v.modern, v.translation, v.meccan, v.words) for v in verses]
+def verse_from(row: Row) -> Verse:
+    words = tuple(
+        map(Word._make, zip(*(row[f"word_{name}"] for name in Word._fields), strict=True))
     )
+    meccan = row["revelation"] == "Meccan"
+    return Verse(row["key"], row["text"], row["modern"], row["translation"], meccan, words)
+
+
+def verses_hash(rows: Iterable[Row]) -> str:
+    names = sorted(own_properties("nodes", "Verse") - {"managed"})
+    content = to_json([[row.get(name) for name in names] for row in rows], fallback=str)
+    return hashlib.sha256(content).hexdigest()

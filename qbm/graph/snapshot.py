@@ -7,10 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from qbm.graph.build import Build
-from qbm.graph.integrity import EDITED, ChangedGraphError, commentary_hash, is_untouched
+from qbm.graph.integrity import ChangedGraphError, commentary_hash, is_untouched
 from qbm.graph.model import EdgeV3, GraphV3, Mention
 from qbm.graph.quran import Memoising, Quran
-from qbm.graph.rows import read_graph, read_verses, verses_hash
+from qbm.graph.rows import read_graph, verse_from, verses_hash
 from qbm.graph.store import GraphStore
 from qbm.settings import Settings
 from qbm.text.index import QuranIndex
@@ -44,12 +44,12 @@ class Snapshot(Memoising):
         try:
             # Together, since a server that has just started takes seconds to plan them.
             with ThreadPoolExecutor(1) as pool:
-                reading = pool.submit(lambda: held or intact_quran(store, build))
+                reading = pool.submit(lambda: held or _intact_quran(store, build))
                 graph, quran = _intact_graph(store, build), reading.result()
         finally:
             gc.enable()
         if graph is None or quran is None:
-            raise ChangedGraphError(EDITED)
+            raise ChangedGraphError
         return cls(store, build, graph, quran)
 
     @property
@@ -75,7 +75,7 @@ def check_unedited(store: GraphStore, build: Build, settings: Settings) -> None:
     if not is_untouched(store, settings):
         Snapshot.read(store, build)
         if commentary_hash(store) != build.commentary_hash:
-            raise ChangedGraphError(EDITED)
+            raise ChangedGraphError
 
 
 def _intact_graph(store: GraphStore, build: Build) -> GraphV3 | None:
@@ -86,12 +86,11 @@ def _intact_graph(store: GraphStore, build: Build) -> GraphV3 | None:
     return graph if graph.hash == build.hash else None
 
 
-def intact_quran(store: GraphStore, build: Build) -> Quran | None:
-    try:
-        verses = read_verses(store)
-        return Quran(verses) if verses_hash(verses.values()) == build.verses_hash else None
-    except (ValueError, KeyError, TypeError):
+def _intact_quran(store: GraphStore, build: Build) -> Quran | None:
+    rows = [row["item"] for row in store.read("read/verses")]
+    if verses_hash(rows) != build.verses_hash:
         return None
+    return Quran({row["key"]: verse_from(row) for row in rows})
 
 
 def _grouped(items: Iterable[T], key: Callable[[T], str]) -> dict[str, list[T]]:

@@ -1,6 +1,7 @@
 """The connection to Neo4j."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any, Self
@@ -18,10 +19,13 @@ from neo4j.exceptions import (
 )
 
 from qbm.errors import QbmError, UnavailableError
+from qbm.messages import say
 from qbm.settings import Settings
 from qbm_cypher import statement
 
 Row = dict[str, Any]
+Step = tuple[str, Row]
+"""The name of a statement, and its parameters."""
 READ_SECONDS = 30
 CONNECT_SECONDS = 3
 
@@ -48,7 +52,7 @@ class GraphStore:
                 telemetry_disabled=True,
             )
         except (ConfigurationError, ValueError) as error:
-            raise QbmError(f"NEO4J_URI is not the address of a Neo4j server: {error}") from error
+            raise QbmError(say("store-bad-uri", reason=error)) from error
         return cls(driver, settings.neo4j_database if settings.neo4j_uri else "neo4j")
 
     @contextmanager
@@ -61,22 +65,16 @@ class GraphStore:
             ) as session:
                 yield session
         except AuthError as error:
-            raise UnavailableError(
-                "Neo4j refuses the login. Check NEO4J_USERNAME and NEO4J_PASSWORD."
-            ) from error
+            raise UnavailableError(say("store-login-refused")) from error
         except DriverError as error:
-            raise UnavailableError(
-                "Neo4j does not answer. Start it with `qbm up`, or check NEO4J_URI."
-            ) from error
+            raise UnavailableError(say("store-away")) from error
         except DatabaseError as error:
             if "Transaction" not in (error.code or ""):
                 raise
-            raise UnavailableError(
-                "Neo4j cannot write, as when its disk is full. Free some space, and restart it."
-            ) from error
+            raise UnavailableError(say("store-cannot-write")) from error
         except Neo4jError as error:
             if isinstance(error, TransientError) or "DatabaseNotFound" in (error.code or ""):
-                raise UnavailableError(f"Neo4j cannot serve this: {error.message}") from error
+                raise UnavailableError(say("store-cannot-serve", reason=error.message)) from error
             raise
 
     def read(self, name: str, /, **parameters: Any) -> list[Row]:
@@ -89,10 +87,10 @@ class GraphStore:
                 # A pooled connection may date from before a restart.
                 return [dict(record) for record in session.run(query, parameters)]
 
-    def stream(self, name: str, /) -> Iterator[Row]:
+    def stream(self, name: str, /, **parameters: Any) -> Iterator[Row]:
         """The rows of a named statement that are too many to hold."""
         with self.session(default_access_mode=READ_ACCESS) as session:
-            yield from map(dict, session.run(statement(name)))
+            yield from map(dict, session.run(_text(name, parameters), parameters))
 
     def last_write(self) -> str:
         """A token that changes whenever anyone commits a change."""
@@ -110,13 +108,13 @@ class GraphStore:
     def write(self, name: str, /, **parameters: Any) -> list[Row]:
         """Run a named statement as a transaction of its own."""
         with self.session() as session:
-            return session.run(statement(name), parameters).data()
+            return session.run(_text(name, parameters), parameters).data()
 
-    def write_together(self, steps: list[tuple[str, Row]]) -> None:
+    def write_together(self, steps: list[Step]) -> None:
         """Run named statements in one transaction: all take effect, or none."""
         with self.session() as session, session.begin_transaction() as transaction:
             for name, parameters in steps:
-                transaction.run(statement(name), parameters).consume()
+                transaction.run(_text(name, parameters), parameters).consume()
 
     def close(self) -> None:
         self.driver.close()
@@ -128,6 +126,16 @@ class GraphStore:
         self.close()
 
 
+def _text(name: str, parameters: Row) -> str:
+    """Cypher uses no index for a label that is a parameter, so ``<label>`` is written in."""
+
+    def written(place: re.Match[str]) -> str:
+        names = parameters[place[1]].split(":")
+        return ":".join(f"`{name.replace('`', '``')}`" for name in names)
+
+    return re.sub(r"<(\w+)>", written, statement(name))
+
+
 def login(settings: Settings) -> tuple[str, tuple[str, str] | None]:
     """The address of the Neo4j that the settings select, and its user and password."""
     if settings.neo4j_uri:
@@ -135,7 +143,7 @@ def login(settings: Settings) -> tuple[str, tuple[str, str] | None]:
         auth = (settings.neo4j_username, secret.get_secret_value()) if secret else None
         return settings.neo4j_uri, auth
     if not settings.password_file.exists():
-        raise UnavailableError(f"No graph has been built in {settings.home}. Run `qbm up` first.")
+        raise UnavailableError(say("store-no-home", home=settings.home))
     port, record = settings.bolt_port, settings.home / "server.json"
     if record.exists():
         port = json.loads(record.read_bytes())["bolt_port"]

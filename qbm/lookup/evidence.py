@@ -2,11 +2,13 @@
 
 from pydantic import Field
 
-from qbm.graph.integrity import unedited
+from qbm.graph.commentary import unedited
+from qbm.graph.integrity import ChangedGraphError
 from qbm.graph.model import Citation, Frozen, Mention
 from qbm.graph.ranking import rank_verses
 from qbm.graph.reply import Page
 from qbm.graph.snapshot import Snapshot
+from qbm.graph.store import Row
 from qbm.graph.vocabulary import Relevance, Stance
 
 
@@ -63,6 +65,23 @@ def tafsir_evidence(
     chunks: dict[str, list[TafsirChunk]] = {source: [] for source in snapshot.build.sources}
     totals = dict.fromkeys(snapshot.build.sources, 0)
     for row in rows:
-        chunks[row["source"]] = [TafsirChunk(**unedited(item)) for item in row["items"]]
+        chunks[row["source"]] = [_use_of_term(*item) for item in row["items"]]
         totals[row["source"]] = row["total"]
     return chunks, totals
+
+
+def _use_of_term(mention: Row, stored: Row) -> TafsirChunk:
+    """The mention must agree with its chunk, which vouches for itself."""
+    chunk = unedited(stored)
+    try:
+        found = TafsirChunk(**mention | {"text": chunk.text, "truncated": chunk.truncated})
+    except ValueError as error:
+        raise ChangedGraphError from error
+    own = chunk.id, chunk.source, chunk.text[found.char_start : found.char_end]
+    if (
+        found.chunk_id,
+        found.source,
+        found.quote,
+    ) != own or found.verse_key not in chunk.verse_keys:
+        raise ChangedGraphError
+    return found

@@ -1,19 +1,21 @@
 """Verses, chunks and sources: the texts that offsets point into."""
 
+from collections.abc import Iterable
+from itertools import groupby
 from typing import Literal
 
-from pydantic import computed_field
+from pydantic import Field, computed_field
 from rapidfuzz import process
 
 from qbm.errors import InvalidInputError, NotFoundError
-from qbm.graph.integrity import unedited
+from qbm.graph.commentary import Chunk, Erratum, chunks_by_id, chunks_on
 from qbm.graph.model import Frozen, Mention
 from qbm.graph.reply import Page, Reply, reply
 from qbm.graph.snapshot import Snapshot
 from qbm.messages import listed, say
 from qbm.registry.names import name_key
 from qbm.registry.sources import SOURCES
-from qbm.text.reference import BadReferenceError, VerseRef
+from qbm.text.reference import BadReferenceError, VerseRef, verse_order
 from qbm.text.surahs import SURAHS
 
 
@@ -48,6 +50,17 @@ class ChunkText(Frozen):
     text: str
     truncated: bool
     refiled: bool
+    errata: list[Erratum] = Field(description="Known faults of the digital text.")
+
+    @computed_field(description="Its verses, in runs. Those of a refrain are many.")  # type: ignore[prop-decorator]
+    @property
+    def verse_ranges(self) -> list[str]:
+        places = enumerate(map(verse_order, self.verse_keys))
+        runs = [
+            [p for _, p in run]
+            for _, run in groupby(places, lambda at: (at[1][0], at[1][1] - at[0]))
+        ]
+        return [str(VerseRef(*run[0], run[-1][1])) for run in runs]
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -118,9 +131,12 @@ def edges_by_verse(snapshot: Snapshot) -> dict[str, list[str]]:
     return snapshot.memo("edges_by_verse", make)
 
 
+def chunk_text(found: Chunk) -> ChunkText:
+    return ChunkText.model_validate(found, from_attributes=True)
+
+
 def read_chunks(snapshot: Snapshot, ids: list[str]) -> dict[str, ChunkText]:
-    rows = snapshot.store.read("read/chunks", ids=ids)
-    return {row["item"]["id"]: ChunkText(**unedited(row["item"])) for row in rows}
+    return {found.id: chunk_text(found) for found in chunks_by_id(snapshot.store, ids)}
 
 
 def chunk(snapshot: Snapshot, chunk_id: str) -> Reply[ChunkText]:
@@ -129,10 +145,10 @@ def chunk(snapshot: Snapshot, chunk_id: str) -> Reply[ChunkText]:
         source, _, rest = chunk_id.partition(":")
         if source in snapshot.build.missing_sources:
             raise NotFoundError(say("lookup-missing-source", source=SOURCES[source].name))
-        rows = snapshot.store.read("read/chunks_on_verse", key=rest.rpartition(":")[0], source=None)
-        nearest = process.extract(chunk_id[:100], [row["item"]["id"] for row in rows], limit=3)
+        near = chunks_on(snapshot.store, rest.rpartition(":")[0])
+        nearest = process.extract(chunk_id[:100], [other.id for other in near], limit=3)
         raise NotFoundError(say("lookup-no-chunk", id=chunk_id[:100]), [n[0] for n in nearest])
-    return reply(snapshot, found, limitations=_cut_off([found]), only_texts=True)
+    return reply(snapshot, found, limitations=fault_notes([found]), only_texts=True)
 
 
 def comments(
@@ -140,15 +156,23 @@ def comments(
 ) -> Reply[list[ChunkText]]:
     """What the commentators say on a verse, oldest first."""
     key, source = verse_key(reference), check_source(snapshot, source)
-    rows = snapshot.store.read("read/chunks_on_verse", key=key, source=source)
-    chunks = [ChunkText(**unedited(row["item"])) for row in page.of(rows)]
-    notes = page.cut(len(rows), "passages") + _cut_off(chunks)
+    found = chunks_on(snapshot.store, key, source)
+    chunks = list(map(chunk_text, page.of(found)))
+    notes = page.cut(len(found), "passages") + fault_notes(chunks)
     return reply(snapshot, chunks, limitations=notes, only_texts=True)
 
 
-def _cut_off(chunks: list[ChunkText]) -> list[str]:
-    cut = dict.fromkeys(chunk.source for chunk in chunks if chunk.truncated)
-    return [say("lookup-cut-off", source=SOURCES[source].name) for source in cut]
+def fault_notes(chunks: Iterable[ChunkText]) -> list[str]:
+    """What a reader must know of the digital text of these chunks."""
+    notes = []
+    for found in chunks:
+        source, verses = SOURCES[found.source].name, listed(found.verse_ranges)
+        notes += (
+            say("store-erratum", source=source, verses=verses, note=e.note) for e in found.errata
+        )
+        if found.truncated and not found.errata:
+            notes.append(say("lookup-cut-off", source=source))
+    return list(dict.fromkeys(notes))
 
 
 def sources(snapshot: Snapshot) -> Reply[list[SourceCredit]]:

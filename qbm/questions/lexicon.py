@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from functools import cache, cached_property
 
+from qbm.graph.commentary import chunks_of
 from qbm.graph.snapshot import Snapshot
 from qbm.questions.patterns import WORDS
 from qbm.tables import read_table
@@ -61,9 +62,9 @@ class Lexicon:
     @cached_property
     def _comments(self) -> dict[str, str]:
         comments: dict[str, str] = defaultdict(str)
-        for row in self._store.read("read/source_texts", source=PLAIN_COMMENTARY):
-            for key in row["verse_keys"]:
-                comments[key] += " " + row["text"]
+        for chunk in chunks_of(self._store, PLAIN_COMMENTARY):
+            for key in chunk.verse_keys:
+                comments[key] += " " + chunk.text
         return dict(comments)
 
     @cached_property

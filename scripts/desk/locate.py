@@ -4,12 +4,13 @@ import re
 from functools import cache
 
 from qbm.errors import InvalidInputError
+from qbm.graph.commentary import Chunk
 from qbm.registry import entities
 from qbm.settings import Settings
 from qbm.text.arabic import Normalized, fold
 from qbm.text.reference import VerseRef
 from qbm_loaders.corpus.quran import read_quran
-from qbm_loaders.corpus.tafsir import Chunk, read_chunks
+from qbm_loaders.corpus.tafsir import read_chunks
 from qbm_loaders.ledger.address import Address, CommentSpan, WordSpan, digest
 
 _GAP = re.compile(r"…|\.\.\.")

@@ -19,7 +19,8 @@ class Mode(StrEnum):
 
 
 ModeOption = Annotated[
-    Mode | None, typer.Option(help="core: one commentary, with no download. full: all seven.")
+    Mode | None,
+    typer.Option(help="What to load. core: one commentary, with no download. full: all seven."),
 ]
 PortOption = Annotated[int | None, typer.Option(help="The service's port. [default: 8000]")]
 HostOption = Annotated[str | None, typer.Option(help="Where to listen. [default: 127.0.0.1]")]
@@ -54,12 +55,20 @@ def serve(port: PortOption = None, host: HostOption = None, workers: Workers = 1
 
 
 @commands.command()
-def build(mode: ModeOption = None) -> None:
+def build(
+    mode: ModeOption = None,
+    remove: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A loaded commentary to take out.")
+    ] = None,
+) -> None:
     """Load what has changed, and repair what was edited."""
-    from qbm_api.cli.startup import built_graph
+    from qbm_api.cli.startup import built_graph, removable
 
-    with built_graph(load_settings(dataset_mode=mode)) as engine:
+    settings = load_settings(dataset_mode=mode)
+    with built_graph(settings, remove=[removable(name) for name in remove or ()]) as engine:
         print(f"Build {engine.snapshot().build.hash}")
+    if remove and settings.dataset_mode == "full":
+        print("Full mode will load it again. To keep it out, set QBM_DATASET_MODE=core.")
 
 
 @commands.command()
@@ -78,7 +87,7 @@ def down() -> None:
 @commands.command()
 def status(as_json: AsJson = False) -> None:
     """Say what is running and built. Exits with 1 unless the graph is ready."""
-    from qbm.graph.build import read_build
+    from qbm.graph.build import read_build, ready_build
     from qbm.graph.integrity import ChangedGraphError
     from qbm.graph.snapshot import check_unedited
     from qbm.graph.store import GraphStore
@@ -99,7 +108,7 @@ def status(as_json: AsJson = False) -> None:
         with GraphStore.connect(settings) as store:
             built = read_build(store)
             if built.state == "ready":
-                check_unedited(store, built, settings)
+                check_unedited(store, ready_build(store), settings)
         report["graph"] = built.state
         if built.state == "ready":
             report |= {"dataset_mode": built.dataset_mode, "build_hash": built.hash}

@@ -1,13 +1,16 @@
 """The way from nothing to a served graph."""
 
 import signal
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from rich.progress import BarColumn, Progress, TaskID, TaskProgressColumn, TextColumn
 
+from qbm.errors import InvalidInputError
+from qbm.registry.names import name_key
+from qbm.registry.sources import SOURCES, TAFSIRS
 from qbm.settings import Settings
 from qbm_api.cli.common import console
 from qbm_api.service import running_service, service_url, sole_service
@@ -36,7 +39,9 @@ class Steps:
 
 
 @contextmanager
-def built_graph(settings: Settings, *, own: bool = False) -> Iterator["BehaviorMasteryEngine"]:
+def built_graph(
+    settings: Settings, *, own: bool = False, remove: Collection[str] = ()
+) -> Iterator["BehaviorMasteryEngine"]:
     """An engine on an up-to-date graph.
 
     The local Neo4j is stopped afterwards if it was started here, or if the caller is to ``own`` it.
@@ -56,13 +61,13 @@ def built_graph(settings: Settings, *, own: bool = False) -> Iterator["BehaviorM
                 steps("Starting Neo4j", 0, 1)
             tafsirs, trouble = available_tafsirs(settings, partial(steps, "Fetching commentaries"))
             if trouble:
-                steps.out.print(f"{trouble} Going on in core mode.")
+                steps.out.print(f"{trouble} Going on with what is loaded or at hand.")
 
             # Imported, and the corpus read, while Java is starting on the other core.
             from qbm.engine import BehaviorMasteryEngine
             from qbm_loaders.build.builder import Builder
 
-            builder = Builder(settings, tafsirs, steps)
+            builder = Builder(settings, tafsirs, steps, remove)
             builder.prepare()
             if server:
                 server.wait_ready()
@@ -70,8 +75,18 @@ def built_graph(settings: Settings, *, own: bool = False) -> Iterator["BehaviorM
                 steps("Starting Neo4j", 1, 1)
             engine = stack.enter_context(BehaviorMasteryEngine.connect(settings))
             builder.build(engine)
-            del builder
+        for note in builder.notes:
+            steps.out.print(note)
         yield engine
+
+
+def removable(name: str) -> str:
+    """The id of the downloaded commentary that has this id or name."""
+    sources = [SOURCES[tafsir] for tafsir in TAFSIRS if not SOURCES[tafsir].core]
+    for source in sources:
+        if name_key(name) in map(name_key, (source.id, source.name_en, source.name_ar)):
+            return source.id
+    raise InvalidInputError(f"--remove takes one of {', '.join(s.id for s in sources)}.")
 
 
 def run_service(settings: Settings, workers: int) -> None:

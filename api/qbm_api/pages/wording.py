@@ -5,7 +5,7 @@ import re
 from markupsafe import Markup, escape
 
 from qbm.graph.model import EdgeV3
-from qbm.messages import current_language, say
+from qbm.messages import current_language, listed, say
 from qbm.registry import NodeType, entities, entities_of
 from qbm.registry.names import name_key
 from qbm.registry.relations import capitalised, relation_in_words
@@ -70,6 +70,10 @@ def verse(reference: str, *, short: bool = False) -> str:
     """In Arabic by its surah's name, which no change of direction can turn round."""
     label = VerseRef.parse(reference).label(current_language())
     return either(reference if short else label, arabic_digits(label.replace(":", "")))
+
+
+def verses(references: list[str]) -> str:
+    return listed(verse(reference, short=True) for reference in references)
 
 
 def relation(edge: EdgeV3) -> str:

@@ -1,3 +1,3 @@
 UNWIND $ids AS id
 MATCH (c:Chunk {id: id, managed: true})
-RETURN c {.id, .source, .verse_keys, .text, .text_hash, .truncated, .refiled} AS item
+RETURN c {.*, search_text: null} AS item

@@ -1,4 +1,4 @@
 UNWIND $entries AS entry
 MATCH (c:Chunk {entry_key: entry[1]})
-WHERE c.source = entry[0] AND c.managed
-RETURN c {.id, .source, .verse_keys, .entry_key, .entry_start, .text, .truncated, .refiled} AS item
+WHERE split(c.id, ':')[0] = entry[0] AND c.managed
+RETURN c {.*, search_text: null} AS item

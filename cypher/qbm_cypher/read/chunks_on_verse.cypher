@@ -1,4 +1,5 @@
-MATCH (c:Chunk {managed: true})-[:COMMENTS_ON]->(:Verse {key: $key})
-WHERE $source IS NULL OR c.source = $source
-RETURN c {.id, .source, .verse_keys, .text, .text_hash, .truncated, .refiled} AS item
-ORDER BY c.rank
+// The source is read from the id, so that a chunk whose source was edited is found, and refused.
+MATCH (c:Chunk {managed: true})-[:COMMENTS_ON {managed: true}]->(:Verse {key: $key})
+WHERE $source IS NULL OR split(c.id, ':')[0] = $source
+WITH DISTINCT c ORDER BY c.rank
+RETURN c {.*, search_text: null} AS item

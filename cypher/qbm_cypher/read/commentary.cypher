@@ -4,5 +4,4 @@ WHERE $verse_keys[m.verse_key] IS NOT NULL
 WITH m ORDER BY m.rank
 WITH m.source AS source, collect(m) AS found
 RETURN source, size(found) AS total,
-  [m IN found[$offset..$offset + $limit] | m {.*, text: endNode(m).text,
-    text_hash: endNode(m).text_hash, truncated: endNode(m).truncated}] AS items
+  [m IN found[$offset..$offset + $limit] | [properties(m), properties(endNode(m))]] AS items

@@ -1,13 +1,16 @@
-// All that QBM has written and the service reads on demand, in any order.
+// All that QBM has written and a snapshot does not hold, in any order. The parameters name
+// QBM's own properties.
 MATCH (c:Chunk {managed: true})
-RETURN [c.id, c.source, c.verse_keys, c.text, c.text_hash, size(c.search_text), c.rank, c.entry_key,
-  c.entry_start, c.truncated, c.refiled,
+RETURN [[name IN $chunk WHERE name <> 'search_text' AND c[name] IS NOT NULL | c[name]],
+  size(toStringOrNull(c.search_text)),
   COLLECT { MATCH (c)-[:COMMENTS_ON {managed: true}]->(v) RETURN v.key ORDER BY v.key }] AS item
 UNION ALL
 MATCH (e:Entity)-[m:MENTIONED_IN {managed: true}]->(c:Chunk)
-RETURN [e.id, c.id, m.chunk_id, m.source, m.verse_key, m.char_start, m.char_end, m.quote, m.rank,
-  m.rule_id] AS item
+RETURN [e.id, c.id, [name IN $mention WHERE m[name] IS NOT NULL | m[name]]] AS item
 UNION ALL
-MATCH (n:Source|Surah {managed: true})
-UNWIND keys(n) AS name
-RETURN [coalesce(n.id, n.number), name, n[name]] AS item
+MATCH (s:Source {managed: true})
+RETURN [name IN $source WHERE s[name] IS NOT NULL | s[name]] AS item
+UNION ALL
+MATCH (s:Surah {managed: true})
+RETURN [[name IN $surah WHERE s[name] IS NOT NULL | s[name]],
+  COUNT { (s)<-[:IN_SURAH {managed: true}]-(v WHERE v.surah = s.number) }] AS item

@@ -1,8 +1,7 @@
 """A build: each stage runs only if its input has changed, and is recorded only once it is whole."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import cached_property
 from importlib import import_module
 
 import qbm_cypher
@@ -12,55 +11,58 @@ from qbm.discovery.stored import is_current, write_results
 from qbm.engine import BehaviorMasteryEngine
 from qbm.errors import QbmError, UnavailableError
 from qbm.graph import integrity
-from qbm.graph.build import Build, read_build
+from qbm.graph.build import STORE_VERSION, Build, read_build
+from qbm.graph.commentary import Chunk, chunk_from, is_unedited
 from qbm.graph.intake.corpus import Corpus
 from qbm.graph.integrity import ChangedGraphError
-from qbm.graph.model import GraphMetadata, GraphV3
-from qbm.graph.rows import verses_hash
-from qbm.graph.snapshot import Snapshot, intact_quran
+from qbm.graph.model import GraphV3
+from qbm.graph.rows import verse_properties, verses_hash
+from qbm.graph.snapshot import Snapshot
 from qbm.graph.store import GraphStore
+from qbm.graph.syncing import retirement_notes
 from qbm.registry import entities
-from qbm.registry.sources import TAFSIRS
-from qbm.settings import DatasetMode, Settings
+from qbm.registry.sources import SOURCES, TAFSIRS
+from qbm.settings import Settings
 from qbm_loaders.build.amending import amended, stamped
-from qbm_loaders.build.graph import entity_rows, replace_graph
+from qbm_loaders.build.graph import replace_graph
 from qbm_loaders.build.inputs import inputs
-from qbm_loaders.build.texts import Progress, load_chunks, load_quran, source_rows, write_batches
+from qbm_loaders.build.loading import Progress, TextLoader
 from qbm_loaders.corpus.quran import read_quran
-from qbm_loaders.corpus.tafsir import Chunk, read_chunks
+from qbm_loaders.corpus.tafsir import read_chunks
 from qbm_loaders.curation.applying import apply_verdicts
 from qbm_loaders.curation.ledger import Verdict, digests, in_force, ledger
-from qbm_loaders.ledger.proposals.commentary import chunk_mentions
 from qbm_loaders.ledger.replay import Replay
 
 OLDEST_SERVER = (5, 23)
 
 
 class Builder:
-    """Brings a Neo4j database up to date with the corpus and the ledgers."""
+    """Brings a Neo4j database up to date with the corpus and the ledgers.
+
+    It adds these ``tafsirs`` to those that are loaded, and takes away only those to ``remove``.
+    """
 
     def __init__(
-        self, settings: Settings, tafsirs: Sequence[str], progress: Progress = lambda *_: None
+        self,
+        settings: Settings,
+        tafsirs: Sequence[str],
+        progress: Progress = lambda *_: None,
+        remove: Collection[str] = (),
     ) -> None:
         self._settings = settings
         self._tafsirs = tuple(tafsirs)
         self._progress = progress
-        self._inputs = inputs(tafsirs)
-        self._missing = tuple(tafsir for tafsir in TAFSIRS if tafsir not in tafsirs)
-        self._mode: DatasetMode = "core" if self._missing else "full"
-
-    @cached_property
-    def _chunks(self) -> list[Chunk]:
-        chunks: list[Chunk] = []
-        for done, tafsir in enumerate(self._tafsirs, 1):
-            chunks += read_chunks(tafsir, self._settings)
-            self._progress("Reading the commentaries", done, len(self._tafsirs))
-        return chunks
+        self._remove = remove
+        self._inputs = inputs()
+        self._read_ahead: dict[str, list[Chunk]] = {}
+        self.notes: list[str] = []
+        """What the user should be told once it has built."""
 
     def prepare(self) -> None:
         """Do now, while Neo4j is starting, what a first build needs no server for."""
         if not (self._settings.home / integrity.INTACT_RECORD).exists():
-            _ = self._chunks, entities(), import_module("graphdatascience")
+            self._read_ahead = {first: self._chunks(first) for first in self._tafsirs[:1]}
+            _ = entities(), import_module("graphdatascience")
 
     def build(self, engine: BehaviorMasteryEngine) -> bool:
         """Load whatever is new, unfinished or edited. False if there was nothing to do."""
@@ -68,11 +70,16 @@ class Builder:
         _check_server(engine.store)
         with _alone(engine.store):
             changed = self._build(engine, in_force(self._settings))
-            integrity.note_intact(engine.store, self._settings)
-        for warning in ledger(self._settings).read().warnings:
-            self._progress(warning.removesuffix("."), 0, 1)
-        if lapsed := read_build(engine.store).lapsed_verdicts:
-            self._progress(f"Lapsed verdicts: {len(lapsed)}. `qbm curate list` says why", 0, 1)
+            if (built := read_build(engine.store)).commentary_hash:
+                integrity.note_intact(engine.store, self._settings)
+        self.notes += ledger(self._settings).read().warnings + retirement_notes(engine.store)
+        if lapsed := built.lapsed_verdicts:
+            self.notes.append(f"Lapsed verdicts: {len(lapsed)}. `qbm curate list` says why.")
+        if kept := [source for source in built.sources if source not in self._tafsirs]:
+            self.notes.append(
+                f"These were loaded before, and are kept: {_names(kept)}. "
+                "`qbm build --mode core --remove NAME` removes one."
+            )
         return changed
 
     def correct(self, engine: BehaviorMasteryEngine) -> Snapshot:
@@ -84,38 +91,68 @@ class Builder:
                 # QBM has been upgraded since, so the graph under the verdicts is another.
                 self._build(engine, verdicts)
                 return engine.snapshot()
-            snapshot = amended(snapshot, verdicts, lambda: self._shipped_graph(engine.store))
+            snapshot = amended(
+                snapshot, verdicts, lambda: self._shipped_graph(engine.store, snapshot.build)
+            )
             self._discover(snapshot)
             return snapshot
 
     def _build(self, engine: BehaviorMasteryEngine, verdicts: Sequence[Verdict]) -> bool:
         store = engine.store
-        old = read_build(store)
-        if old.state == "ready" and not integrity.commentary_is_intact(store, old, self._settings):
-            self._progress("Repairing edits to the commentaries", 1, 1)
-            old = old.model_copy(update={"state": "loading", "texts_input": ""})
-        wanted = self._inputs.graph, digests(verdicts)[-1]
-        if old.state == "ready" and (old.graph_input, old.verdicts_input) == wanted:
+        old = self._found(store)
+        texts = TextLoader(store, old, self._settings, self._tafsirs, self._remove, self._progress)
+        wanted = "ready", texts.sources, self._inputs.graph, digests(verdicts)[-1]
+        if (
+            old.state,
+            old.sources,
+            old.graph_input,
+            old.verdicts_input,
+        ) == wanted and texts.is_current():
             with suppress(ChangedGraphError):
                 return self._discover(engine.reread())
             self._progress("Repairing edits to the graph", 1, 1)
         for name in qbm_cypher.names("schema"):
             store.write(name)
-        if old.texts_input != self._inputs.texts:
-            self._load_texts(store)
-        elif intact_quran(store, old) is None:
-            load_quran(store, self._progress)
-        shipped = self._shipped_graph(store)
-        if read_build(store).chunk_mentions_input != self._inputs.chunk_mentions:
-            self._load_chunk_mentions(store, shipped)
-        self._progress("Writing the graph", 0, 1)
         store.write("load/await_indexes")
-        corpus = Corpus.stored(store, read_quran(), self._tafsirs)
+        texts.load_texts(self._chunks)
+        missing = tuple(tafsir for tafsir in TAFSIRS if tafsir not in texts.sources)
+        new = Build(
+            state="ready",
+            verses_hash=verses_hash(map(verse_properties, read_quran().values())),
+            dataset_mode="core" if missing else "full",
+            sources=texts.sources,
+            missing_sources=missing,
+            graph_input=self._inputs.graph,
+        )
+        shipped = self._shipped_graph(store, new)
+        texts.load_mentions(shipped)
+        self._progress("Writing the graph", 0, 1)
+        new = new.model_copy(update=texts.record(old))
+        if texts.unmended:
+            self.notes.append(
+                f"Edited, and with their files out of reach: {_names(texts.unmended)}. "
+                "What was edited is not served until a build in full mode can repair it."
+            )
+        store.write("load/await_indexes")
+        corpus = Corpus.stored(store, read_quran(), new.sources)
         graph, lapsed = apply_verdicts(shipped, verdicts, corpus)
-        replace_graph(store, graph, stamped(self._finished(store), graph, verdicts, lapsed))
+        replace_graph(store, graph, stamped(new, graph, verdicts, lapsed))
         self._progress("Writing the graph", 1, 1)
         self._discover(engine.snapshot())
         return True
+
+    def _found(self, store: GraphStore) -> Build:
+        """The store's record, upgraded if it is old, and with no stage done if any was edited."""
+        old = read_build(store)
+        if old.store_version < STORE_VERSION:
+            self._progress("Upgrading the store", 1, 1)
+            store.write("load/from_version_1")
+            partial = tuple(set(TAFSIRS) - set(old.sources))
+            return old.model_copy(update={"state": "loading", "partial_sources": partial})
+        if old.state == "ready" and not integrity.commentary_is_intact(store, old, self._settings):
+            self._progress("Repairing edits to the commentaries", 1, 1)
+            return old.model_copy(update={"stages": ()})
+        return old
 
     def _discover(self, snapshot: Snapshot) -> bool:
         """Run discovery, unless its results are current or the server cannot."""
@@ -134,38 +171,13 @@ class Builder:
         self._progress("Running discovery", 1, 1)
         return True
 
-    def _load_texts(self, store: GraphStore) -> None:
-        _note(store, state="loading", texts_input="", chunk_mentions_input="")
-        store.write("load/sources", rows=source_rows(self._tafsirs))
-        load_quran(store, self._progress)
-        load_chunks(store, self._chunks, self._inputs.texts, self._progress)
-        _note(store, texts_input=self._inputs.texts)
+    def _chunks(self, source: str) -> list[Chunk]:
+        return self._read_ahead.pop(source, None) or read_chunks(source, self._settings)
 
-    def _shipped_graph(self, store: GraphStore) -> GraphV3:
-        replay = Replay(GraphMetadata(dataset_mode=self._mode, sources=self._tafsirs))
-        rows = store.read("read/chunks_of_entries", entries=replay.cited_entries())
-        return replay.graph(Chunk(**row["item"]) for row in rows)
-
-    def _load_chunk_mentions(self, store: GraphStore, graph: GraphV3) -> None:
-        rows = list(chunk_mentions(graph, self._chunks))
-        _note(store, state="loading", chunk_mentions_input="")
-        store.write("load/entities", rows=entity_rows(graph))
-        store.write("load/drop_chunk_mentions")
-        write_batches(store, "chunk_mentions", rows, self._progress)
-        _note(store, chunk_mentions_input=self._inputs.chunk_mentions)
-
-    def _finished(self, store: GraphStore) -> Build:
-        return Build(
-            state="ready",
-            verses_hash=verses_hash(read_quran().values()),
-            commentary_hash=integrity.commentary_hash(store),
-            dataset_mode=self._mode,
-            sources=self._tafsirs,
-            missing_sources=self._missing,
-            texts_input=self._inputs.texts,
-            chunk_mentions_input=self._inputs.chunk_mentions,
-            graph_input=self._inputs.graph,
-        )
+    def _shipped_graph(self, store: GraphStore, build: Build) -> GraphV3:
+        replay = Replay(build.metadata)
+        rows = store.stream("read/chunks_of_entries", entries=replay.cited_entries())
+        return replay.graph(chunk_from(row["item"]) for row in rows if is_unedited(row["item"]))
 
 
 @contextmanager
@@ -176,8 +188,8 @@ def _alone(store: GraphStore) -> Iterator[None]:
         yield
 
 
-def _note(store: GraphStore, **fields: str) -> None:
-    store.write("load/build", fields=fields)
+def _names(sources: Sequence[str]) -> str:
+    return ", ".join(SOURCES[source].name for source in sources)
 
 
 def _check_server(store: GraphStore) -> None:

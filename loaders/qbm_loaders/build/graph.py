@@ -1,68 +1,71 @@
-"""Replaces the graph in one transaction, so that a reader sees the old one or the new."""
+"""A graph's claims as nodes and relationships. They change in one transaction."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from qbm.graph.build import Build
 from qbm.graph.model import EdgeV3, GraphV3, Mention
 from qbm.graph.rows import properties
-from qbm.graph.store import GraphStore, Row
+from qbm.graph.store import GraphStore, Step
+from qbm.graph.syncing import Node, Relationship, Scope, amendments, differences
+from qbm.graph.vocabulary import EDGE_TYPES
 
 Item = TypeVar("Item", EdgeV3, Mention)
 
+_CLAIMS = (
+    Scope("Entity", EDGE_TYPES),
+    Scope("EvidenceRef", ["IN"]),
+    Scope("Context", ["HAS_CONTEXT"]),
+    Scope("Verse", ["MENTIONED_IN"], nodes=False),
+)
+"""Where all that ``_elements`` gives is stored."""
 
-def entity_rows(graph: GraphV3) -> list[Row]:
-    return [properties(node) | node.attributes for node in graph.nodes]
+
+def replace_graph(
+    store: GraphStore, graph: GraphV3, build: Build, more: Sequence[Step] = ()
+) -> None:
+    steps = differences(store, _elements(graph), _CLAIMS)
+    store.write_together([("load/build", {"fields": properties(build)}), *steps, *more])
 
 
-def replace_graph(store: GraphStore, graph: GraphV3, build: Build) -> None:
-    evidence = _evidence_rows(graph.edges)
-    kept = {
-        "entity_ids": [node.id for node in graph.nodes],
-        "evidence_ids": {row["id"]: True for row in evidence},
-    }
-    store.write_together(
-        [
-            # First, since its lock makes a second build wait for this one.
-            ("load/build", {"fields": properties(build)}),
-            ("load/clear_graph", kept),
-            ("load/entities", {"rows": entity_rows(graph)}),
-            ("load/edges", {"rows": [properties(edge) for edge in graph.edges]}),
-            ("load/evidence", {"rows": evidence}),
-            ("load/mentions", {"rows": [properties(mention) for mention in graph.mentions]}),
-            ("load/contexts", {"rows": [properties(context) for context in graph.contexts]}),
-        ]
-    )
+def claim_steps(store: GraphStore, old: GraphV3, new: GraphV3) -> list[Step]:
+    """What puts one part of the graph in the place of another. The rest is not even read."""
+    return amendments(store, _elements(old), _elements(new))
 
 
 def amend_graph(store: GraphStore, old: GraphV3, new: GraphV3, build: Build) -> None:
-    """As ``replace_graph``, but it writes only the edges and links in which two graphs differ."""
-    edges, mentions = _beyond(new.edges, old.edges), _beyond(new.mentions, old.mentions)
-    evidence = _evidence_rows(edges)
-    dropped = {
-        "edge_ids": [edge.id for edge in _beyond(old.edges, new.edges)],
-        "evidence_ids": [row["id"] for row in evidence],
-        "mentions": [properties(mention) for mention in _beyond(old.mentions, new.mentions)],
-    }
-    store.write_together(
-        [
-            ("load/build", {"fields": properties(build)}),
-            ("load/drop_claims", dropped),
-            ("load/edges", {"rows": [properties(edge) for edge in edges]}),
-            ("load/evidence", {"rows": evidence}),
-            ("load/mentions", {"rows": [properties(mention) for mention in mentions]}),
-        ]
+    """As ``replace_graph``, but it looks only at the edges and links in which two graphs differ."""
+    before, after = (
+        GraphV3(nodes=(), edges=_beyond(a.edges, b.edges), mentions=_beyond(a.mentions, b.mentions))
+        for a, b in ((old, new), (new, old))
     )
+    steps = claim_steps(store, before, after)
+    store.write_together([("load/build", {"fields": properties(build)}), *steps])
 
 
-def _beyond(items: Sequence[Item], others: Sequence[Item]) -> list[Item]:
+def _beyond(items: Sequence[Item], others: Sequence[Item]) -> tuple[Item, ...]:
     by_id = {other.id: other for other in others}
-    return [item for item in items if by_id.get(item.id) != item]
+    return tuple(item for item in items if by_id.get(item.id) != item)
 
 
-def _evidence_rows(edges: Iterable[EdgeV3]) -> list[Row]:
-    return [
-        properties(ref) | {"edge_id": edge.id, "rank": rank}
-        for edge in edges
-        for rank, ref in enumerate(edge.evidence_refs)
-    ]
+def entity_nodes(graph: GraphV3) -> Iterator[Node]:
+    for node in graph.nodes:
+        yield Node("Entity", properties(node) | node.attributes, node.node_type.title())
+
+
+def _elements(graph: GraphV3) -> Iterator[Node | Relationship]:
+    yield from entity_nodes(graph)
+    for edge in graph.edges:
+        source, target = ("Entity", edge.source), ("Entity", edge.target)
+        yield Relationship(source, edge.edge_type, target, properties(edge))
+        for rank, ref in enumerate(edge.evidence_refs):
+            yield Node("EvidenceRef", properties(ref) | {"edge_id": edge.id, "rank": rank})
+            text = ("Chunk", ref.chunk_id) if ref.chunk_id else ("Verse", ref.verse_key)
+            yield Relationship(("EvidenceRef", ref.id), "IN", text, {})
+    for mention in graph.mentions:
+        entity, verse = ("Entity", mention.entity_id), ("Verse", mention.verse_key)
+        yield Relationship(entity, "MENTIONED_IN", verse, properties(mention))
+    for context in graph.contexts:
+        key = f"{context.behavior_id}:{context.field}:{context.value}"
+        yield Node("Context", properties(context) | {"id": key})
+        yield Relationship(("Entity", context.behavior_id), "HAS_CONTEXT", ("Context", key), {})

@@ -1,7 +1,7 @@
 """Digests of what each stage of a build depends on: its data, and the code that reads it."""
 
 import hashlib
-from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,27 +10,29 @@ import qbm_cypher
 import qbm_loaders
 
 _QBM, _LOADERS = Path(qbm.__file__).parent, Path(qbm_loaders.__file__).parent
-_LOAD = qbm_cypher.FOLDER / "load"
 
 
 class Inputs(NamedTuple):
-    texts: str
+    chunks: str
     chunk_mentions: str
     graph: str
     discovery: str
 
 
-def inputs(tafsirs: Sequence[str]) -> Inputs:
-    texts = _digest(
-        ",".join(tafsirs),
+@cache
+def inputs() -> Inputs:
+    chunks = _digest(
+        "",
         _LOADERS / "corpus",
-        _QBM / "registry" / "sources.toml",
         _LOADERS / "build" / "texts.py",
+        _QBM / "registry" / "sources.toml",
+        _QBM / "graph" / "commentary.py",
         *(_QBM / "text" / name for name in ("arabic.py", "verse.py", "surahs.tsv")),
     )
     chunk_mentions = _digest(
-        texts,
+        chunks,
         _QBM / "registry",
+        _QBM / "text" / "affixes.py",
         _QBM / "graph" / "ranking.py",
         _LOADERS / "ledger" / "proposals" / "commentary.py",
         _LOADERS / "ledger" / "mentions",
@@ -40,12 +42,12 @@ def inputs(tafsirs: Sequence[str]) -> Inputs:
         chunk_mentions,
         _QBM / "graph",
         _LOADERS / "ledger",
-        _LOAD,
+        _LOADERS / "build" / "graph.py",
         _LOADERS / "curation" / "applying.py",
-        *(_QBM / "graph" / "intake" / name for name in ("claims.py", "corpus.py")),
+        qbm_cypher.FOLDER / "schema",
     )
     discovery = _digest("", _QBM / "discovery", qbm_cypher.FOLDER / "discovery")
-    return Inputs(texts, chunk_mentions, graph, discovery)
+    return Inputs(chunks, chunk_mentions, graph, discovery)
 
 
 def _digest(seed: str, *places: Path) -> str:
@@ -54,4 +56,4 @@ def _digest(seed: str, *places: Path) -> str:
         for path in sorted(place.rglob("*")) if place.is_dir() else [place]:
             if path.suffix in (".py", ".tsv", ".toml", ".cypher"):
                 digest.update(path.read_bytes())
-    return digest.hexdigest()
+    return digest.hexdigest()[:16]

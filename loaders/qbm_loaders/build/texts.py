@@ -1,58 +1,86 @@
-"""Loads sources, surahs, verses and chunks, in batches that may safely be loaded again."""
+"""The texts as nodes and relationships. Each function gives the steps that one stage needs."""
 
-from collections.abc import Callable, Sequence
+import hashlib
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict
-from typing import Any
 
-from qbm.graph.integrity import text_hash
+from qbm.graph.commentary import Chunk, chunk_from, chunk_properties, is_unedited
 from qbm.graph.rows import verse_properties
-from qbm.graph.store import GraphStore, Row
+from qbm.graph.store import GraphStore, Row, Step
+from qbm.graph.syncing import Node, Relationship, Scope, differences
+from qbm.registry.sources import SOURCES, TAFSIRS
 from qbm.text.arabic import fold
 from qbm.text.surahs import SURAHS
-from qbm_loaders.corpus.credits import credits
 from qbm_loaders.corpus.quran import read_quran
-from qbm_loaders.corpus.tafsir import Chunk
+from qbm_loaders.corpus.sources import notice
+from qbm_loaders.corpus.tafsir.errata import with_errata
 
-Progress = Callable[[str, int, int], None]
-"""Told the name of a step, how much of it is done, and how much there is."""
-
-BATCH = 2000
-
-
-def write_batches(
-    store: GraphStore, name: str, rows: Sequence[Row], progress: Progress, **parameters: Any
-) -> None:
-    for start in range(0, len(rows), BATCH):
-        store.write(f"load/{name}", rows=rows[start : start + BATCH], **parameters)
-        progress(f"Loading {name.replace('_', ' ')}", min(start + BATCH, len(rows)), len(rows))
+_CREDIT = ("id", "kind", "title", "title_ar", "author", "author_ar", "licence", "credit", "url")
+_MOST_CHUNKS = 1_000_000
+"""Of one source. Each source has so many ranks, whichever others are loaded."""
 
 
-def source_rows(tafsirs: Sequence[str]) -> list[Row]:
-    """Every source's credit and licence, and whether a build with these tafsirs holds it."""
-    return [
-        {**source, "rank": rank, "loaded": source["kind"] != "tafsir" or source["id"] in tafsirs}
-        for rank, source in enumerate(credits())
-    ]
+def quran_steps(store: GraphStore, tafsirs: Collection[str]) -> list[Step]:
+    """The verses, the surahs, and every source's credit."""
+
+    def elements() -> Iterator[Node | Relationship]:
+        for rank, source in enumerate(SOURCES.values()):
+            credit = {name: getattr(source, name) for name in (*_CREDIT, "sha256")}
+            loaded = source.id in tafsirs or source.id not in TAFSIRS
+            yield Node(
+                "Source", credit | {"notice": notice(source.id), "rank": rank, "loaded": loaded}
+            )
+        for row in map(verse_properties, read_quran().values()):
+            yield Node("Verse", row)
+            yield Relationship(("Verse", row["key"]), "IN_SURAH", ("Surah", row["surah"]), {})
+            if row["ayah"] == 1:
+                surah = asdict(SURAHS[row["surah"]]) | {"revelation": row["revelation"]}
+                yield Node("Surah", surah | {"other_names": list(surah["other_names"])})
+
+    scopes = Scope("Source"), Scope("Surah"), Scope("Verse", ["IN_SURAH"])
+    return differences(store, elements(), scopes)
 
 
-def load_quran(store: GraphStore, progress: Progress) -> None:
-    quran = read_quran()
-    surahs = [
-        asdict(surah) | {"revelation": verse_properties(quran[f"{surah.number}:1"])["revelation"]}
-        for surah in SURAHS.values()
-    ]
-    store.write("load/surahs", rows=surahs)
-    write_batches(store, "verses", [verse_properties(v) for v in quran.values()], progress)
+def chunk_steps(store: GraphStore, source: str, chunks: Sequence[Chunk]) -> list[Step]:
+    """Make these the chunks of a source. With none, the source is removed."""
+    scope = Scope("Chunk", ["COMMENTS_ON"], prefix=f"{source}:")
+    return differences(store, _chunk_elements(chunks), [scope])
 
 
-def load_chunks(
-    store: GraphStore, chunks: Sequence[Chunk], digest: str, progress: Progress
-) -> None:
-    rows = [
-        {name: getattr(chunk, name) for name in Chunk.__dataclass_fields__}
-        | {"search_text": fold(chunk.text), "text_hash": text_hash(chunk.text), "rank": rank}
-        for rank, chunk in enumerate(chunks)
-    ]
-    write_batches(store, "chunks", rows, progress, input=digest)
-    store.write("load/drop_stale_chunks", input=digest)
-    store.write("load/chunk_search_index")
+def kept_chunk_steps(store: GraphStore, source: str, on_edit: Callable[[str], None]) -> list[Step]:
+    """Bring up to date, from the store itself, a source whose files are out of reach.
+
+    Nothing can mend a chunk that was edited. It is left alone, and ``on_edit`` is told the source.
+    """
+    rows = [row["item"] for row in store.stream("read/chunks_of_source", source=source)]
+    intact = [row for row in rows if is_unedited(row) or _is_of_version_1(row, source)]
+    if len(intact) < len(rows):
+        on_edit(source)
+    chunks = [with_errata(chunk_from(row)) for row in intact]
+    scope = Scope("Chunk", ["COMMENTS_ON"], [chunk.id for chunk in chunks])
+    return differences(store, _chunk_elements(chunks), [scope])
+
+
+def mention_steps(store: GraphStore, source: str, rows: Iterable[Row]) -> list[Step]:
+    mentions = (
+        Relationship(("Entity", row["entity_id"]), "MENTIONED_IN", ("Chunk", row["chunk_id"]), row)
+        for row in rows
+    )
+    scope = Scope("Chunk", ["MENTIONED_IN"], prefix=f"{source}:", nodes=False)
+    return differences(store, mentions, [scope])
+
+
+def _chunk_elements(chunks: Iterable[Chunk]) -> Iterator[Node | Relationship]:
+    for place, chunk in enumerate(chunks):
+        rank = TAFSIRS.index(chunk.source) * _MOST_CHUNKS + place
+        yield Node(
+            "Chunk", chunk_properties(chunk) | {"search_text": fold(chunk.text), "rank": rank}
+        )
+        for key in chunk.verse_keys:
+            yield Relationship(("Chunk", chunk.id), "COMMENTS_ON", ("Verse", key), {})
+
+
+def _is_of_version_1(row: Row, source: str) -> bool:
+    """That version hashed a chunk's text alone."""
+    text_hash = hashlib.sha256(str(row.get("text")).encode()).hexdigest()[:16]
+    return (row.get("text_hash"), row.get("source")) == (text_hash, source)

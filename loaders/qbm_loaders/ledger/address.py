@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from qbm.errors import ContractError
 from qbm.text.verse import Verse
+from qbm_loaders.corpus.tafsir.errata import ESCAPED_QUOTE, PLAIN_QUOTE
 
 _WORDS = re.compile(r"(\d+):(\d+):(\d+)(?:-(?:\1:(\d+):)?(\d+))?")
 _COMMENT = re.compile(r"([a-z_]+)/(\d+:\d+)/(\d+)-(\d+)/([0-9a-f]{8})")
@@ -65,7 +66,8 @@ Address = WordSpan | CommentSpan
 
 
 def digest(quote: str) -> str:
-    return hashlib.sha256(quote.encode()).hexdigest()[:8]
+    """Of the words as the upstream entry has them."""
+    return hashlib.sha256(quote.replace(PLAIN_QUOTE, ESCAPED_QUOTE).encode()).hexdigest()[:8]
 
 
 def parse_address(text: str) -> Address:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from qbm.errors import ContractError
+from qbm.graph.commentary import Chunk
 from qbm.graph.confidence import rule_precision
 from qbm.graph.model import (
     Citation,
@@ -18,7 +19,6 @@ from qbm.graph.normalize import normalize_graph, registry_nodes
 from qbm.graph.vocabulary import CONTEXT_FIELDS, CONTEXT_VALUES, MODEL_LABELLED, UNKNOWN
 from qbm.registry import behaviors, entities
 from qbm_loaders.corpus.quran import read_quran
-from qbm_loaders.corpus.tafsir import Chunk
 from qbm_loaders.ledger.address import Address, CommentSpan, WordSpan, digest
 from qbm_loaders.ledger.proposals.lemmas import occurrences
 from qbm_loaders.ledger.verdicts import ContextVerdict, MentionVerdict, RelationVerdict
@@ -61,7 +61,7 @@ class Replay:
         return normalize_graph(graph, texts)
 
     def _cite(self, address: Address | None) -> list[Citation]:
-        """The words at an address, verse by verse; none if their source is absent."""
+        """The words at an address, verse by verse; none if the source is absent or faulty."""
         if isinstance(address, WordSpan):
             return [
                 Citation(
@@ -74,6 +74,8 @@ class Replay:
         for chunk in self._chunks.get((address.source, address.entry_key), []):
             start, end = address.start - chunk.entry_start, address.end - chunk.entry_start
             if start >= 0 and digest(quote := chunk.text[start:end]) == address.digest:
+                if not chunk.is_sound(start, end):
+                    return []
                 return [
                     Citation(
                         verse_key=chunk.verse_keys[0],

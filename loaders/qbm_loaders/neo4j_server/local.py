@@ -12,10 +12,11 @@ from filelock import FileLock
 from qbm.errors import QbmError
 from qbm.settings import Settings
 from qbm_cypher import statement
+from qbm_loaders.downloader import Counter
 from qbm_loaders.neo4j_server import databases
 from qbm_loaders.neo4j_server.configuration import home_argument, java_command, neo4j_conf
 from qbm_loaders.neo4j_server.diagnosis import LOOPBACK, check_ports, telling_lines
-from qbm_loaders.neo4j_server.jars import JarCache, Progress, pinned_jars
+from qbm_loaders.neo4j_server.jars import JarCache, pinned_jars
 from qbm_loaders.neo4j_server.login import USER, prepare_login, read_password
 
 START_SECONDS = 240.0
@@ -70,9 +71,9 @@ class LocalServer:
         """What the server has printed since its last launch."""
         return self._folder / "logs" / "console.log"
 
-    def install(self, progress: Progress | None = None) -> None:
-        """Fetch missing or damaged jars, calling ``progress(done, total)`` if there are any."""
-        self._jars.install(progress)
+    def install(self, count: Counter | None = None) -> None:
+        """Fetch missing or damaged jars, calling ``count(done, total)`` if there are any."""
+        self._jars.install(count)
 
     def launch(self) -> None:
         """Start the installed server, and return without waiting for it.
@@ -121,9 +122,9 @@ class LocalServer:
                 time.sleep(POLL_SECONDS)
         raise self._failure("Neo4j stopped before it was ready.")
 
-    def start(self, progress: Progress | None = None) -> None:
+    def start(self) -> None:
         """Install, launch and wait."""
-        self.install(progress)
+        self.install()
         self.launch()
         self.wait_ready()
 
@@ -206,7 +207,6 @@ class LocalServer:
         log = log or self.log_file
         lines = telling_lines(log)
         self.stop()
-        self._jars.distrust()
         return QbmError(f"{what} Its log is {log}{':' if lines else '.'}{lines}")
 
 

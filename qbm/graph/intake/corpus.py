@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, Self
 
+from qbm.graph.commentary import Chunk, chunks_on
 from qbm.graph.model import Citation, Frozen
 from qbm.registry.sources import QURAN
 from qbm.text.arabic import Normalized, fold
@@ -34,17 +35,10 @@ class Anchor(Frozen):
         return shared and self.address[:2] == other.address[:2]
 
 
-class EntryChunk(NamedTuple):
-    id: str
-    entry_key: str
-    entry_start: int
-    text: str
-
-
 class Comment:
     """The chunks of one entry, each at its offset, so that a quotation may run over a chunk end."""
 
-    def __init__(self, source: str, verse_key: str, chunks: Iterable[EntryChunk]) -> None:
+    def __init__(self, source: str, verse_key: str, chunks: Iterable[Chunk]) -> None:
         self.source, self.verse_key = source, verse_key
         self.chunks = sorted(chunks, key=lambda chunk: chunk.entry_start)
         self.entry_key = self.chunks[0].entry_key
@@ -57,11 +51,14 @@ class Comment:
         return Normalized(self.text)
 
     def cite(self, start: int, end: int) -> list[Citation]:
+        """Nothing, if the digital text is faulty there."""
         pieces = []
         for chunk in self.chunks:
             first = max(start - chunk.entry_start, 0)
             last = min(end - chunk.entry_start, len(chunk.text))
             if first < last:
+                if not chunk.is_sound(first, last):
+                    return []
                 pieces.append(
                     Citation(
                         verse_key=self.verse_key,
@@ -82,7 +79,7 @@ class Corpus:
         self,
         verses: Mapping[str, Verse],
         commentaries: Collection[str],
-        chunks_on: Callable[[str, str], Iterable[EntryChunk]],
+        chunks_on: Callable[[str, str], Iterable[Chunk]],
     ) -> None:
         self.verses = verses
         self.commentaries = commentaries
@@ -93,19 +90,17 @@ class Corpus:
     def stored(
         cls, store: "GraphStore", verses: Mapping[str, Verse], commentaries: Collection[str]
     ) -> Self:
-        def chunks_on(source: str, key: str) -> list[EntryChunk]:
-            rows = store.read("read/entry_chunks_on_verse", source=source, key=key)
-            return [EntryChunk(**row) for row in rows]
-
-        return cls(verses, commentaries, chunks_on)
+        return cls(verses, commentaries, lambda source, key: chunks_on(store, key, source))
 
     @classmethod
     def of_texts(cls, texts: Mapping[str, str]) -> Self:
         """From bare texts, by verse key and by chunk id."""
-        verses, chunks = {}, dict[tuple[str, str], list[EntryChunk]]()
+        verses, chunks = {}, dict[tuple[str, str], list[Chunk]]()
         for place, text in texts.items():
             if chunk := chunk_place(place):
-                chunks.setdefault(chunk, []).append(EntryChunk(place, place, 0, text))
+                chunks.setdefault(chunk, []).append(
+                    Chunk(place, chunk[0], chunk[1:], place, 0, text)
+                )
             else:
                 tokens = Normalized(text).tokens()
                 words = tuple(Word(t.start, t.end, t.text, "", "", 0, False) for t in tokens)
@@ -118,7 +113,7 @@ class Corpus:
 
     def comments(self, source: str, verse_key: str) -> list[Comment]:
         if (source, verse_key) not in self._comments:
-            entries: dict[str, list[EntryChunk]] = {}
+            entries: dict[str, list[Chunk]] = {}
             for chunk in self._chunks_on(source, verse_key):
                 entries.setdefault(chunk.entry_key, []).append(chunk)
             self._comments[source, verse_key] = [

@@ -102,7 +102,7 @@ def _in_comment(comment: Comment, words: str, excerpt: bool) -> list[Statement]:
                 spans.append((start, end))
         return spans
 
-    return [comment.cite(*copy.span(*run)) for run in _runs(words, find)]
+    return [cited for run in _runs(words, find) if (cited := comment.cite(*copy.span(*run)))]
 
 
 def _runs(words: str, find: Callable[[str], Sequence[Span]]) -> list[Span]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from qbm.graph.integrity import unedited
+from qbm.graph.commentary import unedited
 from qbm.graph.reply import Page
 from qbm.graph.snapshot import Snapshot
-from qbm.lookup.texts import ChunkText, Span
+from qbm.lookup.texts import ChunkText, Span, chunk_text
 from qbm.text.affixes import with_prefixes
 from qbm.text.arabic import Normalized, fold
 
@@ -32,9 +32,9 @@ def search_chunks(
     row = snapshot.store.read("read/search_chunks", query=query, source=source, **dict(page))[0]
     forms = {form for group in groups for form in group}
     chunks = []
-    for item in map(unedited, row["items"]):
-        text = Normalized(item["text"])
+    for chunk in map(unedited, row["items"]):
+        text = Normalized(chunk.text)
         spans = sorted(span for form in forms if form in text.text for span in text.find(form))
         matches = [Span(char_start=start, char_end=end) for start, end in spans]
-        chunks.append(ChunkMatch(**item, matches=matches))
+        chunks.append(ChunkMatch(**dict(chunk_text(chunk)), matches=matches))
     return chunks, row["total"]

@@ -13,7 +13,7 @@ from qbm.lookup.evidence import ranked_verses
 from qbm.lookup.search import verses
 from qbm.lookup.search.chunks import ChunkMatch, phrase_forms, search_chunks
 from qbm.lookup.search.verses import Found, MatchedBy
-from qbm.lookup.texts import Span, check_source
+from qbm.lookup.texts import Span, check_source, fault_notes
 from qbm.messages import say
 from qbm.registry import Entity
 from qbm.registry.names import named
@@ -83,6 +83,7 @@ def search(
                 break
 
     notes = page.cut(len(grouped), "verses") + page.cut(total_chunks, "passages of commentary")
+    notes += fault_notes(chunk for chunk in chunks if chunk.errata)
     if any(match.matched_by == "all_words" for match in shown):
         notes.append(say("lookup-scattered"))
     results = SearchResults(

@@ -4,12 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from qbm.graph.integrity import unedited
+from qbm.graph.commentary import chunks_on
 from qbm.graph.model import EdgeV3
 from qbm.graph.reply import Page
 from qbm.graph.vocabulary import EDGE_TYPES
 from qbm.graph.wording import places, relation_of
 from qbm.lookup.evidence import TafsirChunk, tafsir_evidence
+from qbm.lookup.texts import chunk_text, fault_notes
 from qbm.messages import say
 from qbm.questions.claims import quotation
 from qbm.questions.inquiry import DraftAnswer, Inquiry
@@ -62,17 +63,19 @@ def agreement(inquiry: Inquiry) -> DraftAnswer:
     return DraftAnswer(claims, [say("answer-by-term"), say("answer-no-dissent")])
 
 
-def on_verse(inquiry: Inquiry, key: str, sources: Sequence[str]) -> list[AnswerClaim]:
+def on_verse(inquiry: Inquiry, key: str, sources: Sequence[str]) -> DraftAnswer:
     """The opening of these commentators' comments or, if none is given, of everyone's."""
     claims: dict[str, AnswerClaim] = {}
-    for row in inquiry.snapshot.store.read("read/chunks_on_verse", key=key, source=None):
-        source, text = row["item"]["source"], unedited(row["item"])["text"]
-        if source not in claims and source in (sources or [source]):
-            end = _word_end(text, _OPENING)
+    chunks = chunks_on(inquiry.snapshot.store, key)
+    chunks = [chunk for chunk in chunks if not sources or chunk.source in sources]
+    for chunk in chunks:
+        source, text = chunk.source, chunk.text
+        end = _word_end(text, _OPENING)
+        if source not in claims and chunk.is_sound(0, end):
             quoted = QuotedWords(
                 verse_key=key,
                 source=source,
-                chunk_id=row["item"]["id"],
+                chunk_id=chunk.id,
                 char_start=0,
                 char_end=end,
                 quote=text[:end],
@@ -83,7 +86,8 @@ def on_verse(inquiry: Inquiry, key: str, sources: Sequence[str]) -> list[AnswerC
             claims[source] = AnswerClaim(
                 text=said, evidence_refs=[quoted], rule_ids=[_COMMENT_RULE]
             )
-    return list(claims.values())
+    notes = fault_notes(chunk_text(chunk) for chunk in chunks if chunk.errata)
+    return DraftAnswer(list(claims.values()), notes)
 
 
 def _commentators_edges(inquiry: Inquiry) -> list[EdgeV3]:

@@ -41,11 +41,12 @@ def verse(inquiry: Inquiry) -> DraftAnswer | None:
         return DraftAnswer(claims, entities=list(best))
     claims += _relations(inquiry, keys, named)
     notes = [] if claims or named else [say("answer-no-behavior")]
+    said = DraftAnswer()
     if question.sources or holds("<commentators>|تفسير|فسر|interpret\\w*", question.skeleton):
-        claims = on_verse(inquiry, keys[0], question.sources) + claims
+        said = on_verse(inquiry, keys[0], question.sources)
     elif holds("<interpret>", question.skeleton) and current_language() == "ar":
-        claims = on_verse(inquiry, keys[0], [PLAIN_COMMENTARY]) + claims
-    return DraftAnswer(claims, notes, keys, entities=list(best))
+        said = on_verse(inquiry, keys[0], [PLAIN_COMMENTARY])
+    return DraftAnswer(said.claims + claims, said.notes + notes, keys, entities=list(best))
 
 
 def _is_misjudged(question: Question, best: dict[str, Mention]) -> bool:

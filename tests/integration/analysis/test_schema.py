@@ -2,8 +2,8 @@
 
 import pytest
 
+from qbm.graph.schema import declared
 from qbm.lookup.analysis.running import run_cypher
-from qbm.lookup.analysis.schema import declared
 
 LIVE = {
     "nodes": """CALL db.schema.nodeTypeProperties()
@@ -19,7 +19,7 @@ LIVE = {
 def test_the_declared_properties_are_the_stored_ones(engine, snapshot, kind):
     elements = declared(kind)
     rows = run_cypher(engine.store, LIVE[kind]).values
-    assert {name for names, *_ in rows for name in names} == elements.keys()
+    assert {name for names, *_ in rows for name in names} == elements.keys() - {"Retired"}
     for names in {tuple(row[0]) for row in rows}:
         stored = {row[1]: row[2:] for row in rows if tuple(row[0]) == names}
         assert stored.pop("managed") == (["Boolean"], True), names

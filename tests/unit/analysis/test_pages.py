@@ -3,9 +3,9 @@
 import html
 import re
 
+from qbm.graph.schema import declared
 from qbm.lookup.analysis import browser
 from qbm.lookup.analysis.cookbook import recipes
-from qbm.lookup.analysis.schema import declared
 from scripts.write_schema_page import PAGE, page
 
 

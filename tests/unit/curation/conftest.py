@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from qbm import Settings
-from qbm.graph.intake.corpus import Corpus, EntryChunk
+from qbm.graph.intake.corpus import Corpus
 from qbm_loaders.corpus.tafsir import read_chunks
 
 
@@ -25,7 +27,7 @@ def rechunked(quran, muyassar):
 
 @pytest.fixture(scope="session")
 def corpus(rechunked):
-    return rechunked(lambda c: [EntryChunk(c.id, c.entry_key, c.entry_start, c.text)])
+    return rechunked(lambda c: [c])
 
 
 @pytest.fixture(scope="session")
@@ -36,7 +38,7 @@ def short_chunks(rechunked):
         words, start = chunk.text.split(" "), chunk.entry_start
         for first in range(0, len(words), 4):
             text = " ".join(words[first : first + 4])
-            yield EntryChunk(f"{chunk.id}0{first}", chunk.entry_key, start, text)
+            yield replace(chunk, id=f"{chunk.id}0{first}", entry_start=start, text=text)
             start += len(text) + 1
 
     return rechunked(cut)

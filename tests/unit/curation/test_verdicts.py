@@ -1,6 +1,7 @@
 """The files in format_1 were written by release 0.1, with made-up verdicts. Never change them:
 every later release must open them."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from qbm import Settings, normalize_graph
 from qbm.graph.claim import Claim
 from qbm.graph.intake.claims import by_claim, pieces_of, reading_of
-from qbm.graph.intake.corpus import Corpus, EntryChunk
+from qbm.graph.intake.corpus import Corpus
 from qbm_loaders.curation.applying import apply_verdicts
 from qbm_loaders.curation.imports.store import read_imported
 from qbm_loaders.curation.ledger import in_force, ledger
@@ -73,7 +74,7 @@ def test_a_later_verdict_outranks_an_earlier(shipped, corpus):
 
 
 def test_a_verdict_outlives_the_chunking_and_a_shift_of_the_text(shipped, short_chunks, rechunked):
-    shifted = rechunked(lambda c: [EntryChunk(c.id, c.entry_key, c.entry_start + 9, c.text)])
+    shifted = rechunked(lambda c: [replace(c, entry_start=c.entry_start + 9)])
     for corpus in (short_chunks, shifted):
         graph, lapsed = apply_verdicts(shipped, [FROM_COMMENT], corpus)
         assert (quoted(graph, FROM_COMMENT)[0][1], lapsed) == ("بطاعته وعبادته وحده", ())

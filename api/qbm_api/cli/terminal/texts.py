@@ -52,8 +52,7 @@ def verse(out: Console, found: VerseText) -> None:
 
 def chunks(out: Console, passages: list[ChunkText]) -> None:
     for passage in passages:
-        heading(out, passage.id)
-        out.print(passage.text)
+        _passage(out, passage, Text(passage.text))
 
 
 def found(out: Console, results: SearchResults) -> None:
@@ -66,5 +65,12 @@ def found(out: Console, results: SearchResults) -> None:
         out.print(marked(match.text, match.matches))
         out.print(match.translation, style="dim")
     for passage in results.chunks:
-        heading(out, passage.id)
-        out.print(excerpt(passage.text, passage.matches))
+        _passage(out, passage, excerpt(passage.text, passage.matches))
+
+
+def _passage(out: Console, passage: ChunkText, text: Text) -> None:
+    verses = f" (on {', '.join(passage.verse_ranges)})" if passage.verse_keys[1:] else ""
+    heading(out, passage.id + verses)
+    out.print(text)
+    for erratum in passage.errata:
+        out.print(f"Erratum: {erratum.note}", style="yellow")

@@ -2,11 +2,12 @@
 
 from functools import cache
 
+from qbm.graph.commentary import Chunk
 from qbm.registry.sources import TAFSIRS
 from qbm.settings import Settings
 from qbm_api.release.evaluation import Texts
 from qbm_loaders.corpus.quran import read_quran
-from qbm_loaders.corpus.tafsir import Chunk, read_chunks
+from qbm_loaders.corpus.tafsir import read_chunks
 
 
 def benchmark_texts(settings: Settings) -> Texts:

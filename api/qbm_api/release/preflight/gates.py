@@ -7,7 +7,7 @@ from itertools import islice
 from pydantic import ValidationError
 
 from qbm.errors import QbmError
-from qbm.graph.integrity import EDITED
+from qbm.graph.integrity import ChangedGraphError
 from qbm.graph.model import Frozen
 from qbm.graph.normalize import normalize_graph
 from qbm.lookup.dossier import BehaviorDossier
@@ -32,7 +32,7 @@ class GateResult(Frozen):
 def graph_normalization(candidate: Candidate) -> Faults:
     """Exactly 87 behaviours, valid types, and the build's own hash."""
     if candidate.commentary_hash != candidate.snapshot.build.commentary_hash:
-        yield EDITED
+        yield str(ChangedGraphError())
     if normalize_graph(json.loads(candidate.release[GRAPH])).hash != candidate.snapshot.build.hash:
         yield "The graph does not normalise to the build's hash."
 

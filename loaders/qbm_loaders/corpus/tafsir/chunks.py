@@ -1,35 +1,16 @@
 """A tafsir as citable chunks."""
 
 from collections import Counter
-from dataclasses import dataclass
 
+from qbm.graph.commentary import Chunk
 from qbm.settings import Settings
 from qbm.text.reference import verse_order
 from qbm_loaders.corpus.quran import read_quran
 from qbm_loaders.corpus.tafsir.chunking import Span, split
 from qbm_loaders.corpus.tafsir.cleaning import is_cut_off, own_words, says_nothing
 from qbm_loaders.corpus.tafsir.entries import read_entries
-from qbm_loaders.corpus.tafsir.filing import Comment, file_comments
-
-
-@dataclass(frozen=True, slots=True)
-class Chunk:
-    """A verbatim slice of the raw entry ``entry_key``, from the offset ``entry_start``.
-
-    ``id`` is the source, the first verse commented on and an ordinal: ``saadi:2:183:1``.
-    ``verse_keys`` are in order, but a comment on a refrain has verses that are not adjacent.
-    ``truncated`` is set on every chunk of an entry that is cut off upstream, and ``refiled``
-    where ``verse_keys`` are not the verses under which the upstream file holds it.
-    """
-
-    id: str
-    source: str
-    verse_keys: tuple[str, ...]
-    entry_key: str
-    entry_start: int
-    text: str
-    truncated: bool
-    refiled: bool
+from qbm_loaders.corpus.tafsir.errata import with_errata
+from qbm_loaders.corpus.tafsir.filing import FiledComment, file_comments
 
 
 def read_chunks(source_id: str, settings: Settings) -> list[Chunk]:
@@ -54,10 +35,10 @@ def read_chunks(source_id: str, settings: Settings) -> list[Chunk]:
                     refiled=comment.refiled,
                 )
             )
-    return chunks
+    return list(map(with_errata, chunks))
 
 
-def _spans(source_id: str, entry: str, comment: Comment) -> list[Span]:
+def _spans(source_id: str, entry: str, comment: FiledComment) -> list[Span]:
     verses = _quotable(comment)
     spans = []
     for own_start, own_end in own_words(source_id, entry):
@@ -67,7 +48,7 @@ def _spans(source_id: str, entry: str, comment: Comment) -> list[Span]:
     return spans
 
 
-def _quotable(comment: Comment) -> str:
+def _quotable(comment: FiledComment) -> str:
     """The verses of a comment and the one after, into which a heading may run on."""
     quran = read_quran()
     surah, ayah = verse_order(comment.verse_keys[-1])

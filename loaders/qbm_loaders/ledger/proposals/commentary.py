@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from qbm.graph.commentary import Chunk
 from qbm.graph.model import GraphV3, Mention
 from qbm.graph.ranking import rank_verses
 from qbm.graph.store import Row
 from qbm.registry import entities
 from qbm.text.affixes import with_prefixes
 from qbm.text.arabic import Normalized, fold
-from qbm_loaders.corpus.tafsir import Chunk
 
 
 def chunk_mentions(graph: GraphV3, chunks: Iterable[Chunk]) -> Iterator[Row]:
@@ -30,7 +30,7 @@ def chunk_mentions(graph: GraphV3, chunks: Iterable[Chunk]) -> Iterator[Row]:
             (link for key in chunk.verse_keys for link in linked.get(key, [])),
             key=lambda link: -link[0],
         )
-        if not links:
+        if not links or chunk.errata:
             continue
         text = Normalized(chunk.text)
         words = set(text.text.split())

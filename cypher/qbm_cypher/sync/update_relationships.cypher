@@ -1,0 +1,4 @@
+UNWIND $rows AS row
+MATCH ()-[r]->()
+WHERE elementId(r) = row.element AND r.managed
+SET r += row.properties

@@ -1,0 +1,15 @@
+store-away = قاعدة Neo4j لا تستجيب. شغّلها بالأمر `qbm up`، أو راجع NEO4J_URI.
+store-bad-uri = قيمة NEO4J_URI ليست عنوانًا لخادم Neo4j: { $reason }
+store-login-refused = رفضت قاعدة Neo4j الدخول. راجع NEO4J_USERNAME وNEO4J_PASSWORD.
+store-cannot-write = تعذّرت الكتابة في قاعدة Neo4j، وقد يكون القرص ممتلئًا. أفرغ بعض المساحة ثم أعد تشغيلها.
+store-cannot-serve = تعذّر على قاعدة Neo4j تنفيذ هذا الطلب: { $reason }
+store-no-home = لم تُبنَ الشبكة في { $home }. نفّذ `qbm up` أولًا.
+store-state-empty = ليس في قاعدة Neo4j شبكة بعد. نفّذ `qbm up` أو `qbm build`.
+store-state-loading = يجري تحميل الشبكة. فإن لم يكن البناء جاريًا فأتمّه بالأمر `qbm build`.
+store-earlier-release = بُنيت هذه الشبكة بإصدار أقدم من البرنامج. نفّذ `qbm up` أو `qbm build` لترقيتها، وسيبقى عملك محفوظًا.
+store-later-release = بُنيت هذه الشبكة بإصدار أحدث من البرنامج. حدّث البرنامج لتفتحها.
+store-edited = عُدّلت الشبكة في قاعدة Neo4j بعد بنائها. أصلحها بالأمر `qbm build`.
+store-retired = خرجت من الشبكة عُقد أو علاقات كنتَ قد أضفت إليها شيئًا، وعددها { $count }. وهي محفوظة مع عملك لكنها لا تُعرض، وتجدها بالاستعلام `MATCH (n:Retired) RETURN n`.
+store-erratum-misprint = في النسخة الرقمية خطأ طباعي: «{ $printed }»، والصواب: «{ $reads }».
+store-erratum-fragment = ليس في النسخة الرقمية من هذا الكلام إلا أوله، وقد سقط باقيه. ولا يُستشهد به.
+store-erratum = { $source } عند { $verses }: { $note }
