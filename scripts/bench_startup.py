@@ -3,7 +3,6 @@
 python -m scripts.bench_startup [core] [full]
 """
 
-import os
 import subprocess
 import sys
 from statistics import median
@@ -14,20 +13,17 @@ import psutil
 
 from qbm.settings import DatasetMode, Settings
 from qbm_api.release.benchmark.memory import peaks_mb
+from qbm_api.release.benchmark.servers import QBM, environment
 from qbm_loaders.neo4j_server import LocalServer
 from scripts.homes import new_home
 
-QBM = [sys.executable, "-m", "qbm_api"]
 LATER_STARTS = 3
 
 
 def up(settings: Settings) -> tuple[float, int]:
     """Seconds until it is ready, and the peaks of service and Neo4j added, in MB."""
-    names = ("home", "dataset_mode", "port", "bolt_port", "browser_port")
-    environment = os.environ | {f"QBM_{n.upper()}": str(getattr(settings, n)) for n in names}
-    environment.pop("NEO4J_URI", None)
     started = perf_counter()
-    with subprocess.Popen([*QBM, "up"], env=environment, stdout=subprocess.PIPE) as child:
+    with subprocess.Popen([*QBM, "up"], env=environment(settings), stdout=subprocess.PIPE) as child:
         try:
             while not (java := LocalServer(settings).pid) and child.poll() is None:
                 sleep(0.1)
@@ -48,12 +44,6 @@ def bare(settings: Settings) -> float:
     return seconds
 
 
-def help_seconds() -> float:
-    started = perf_counter()
-    subprocess.run([*QBM, "--help"], capture_output=True, check=True)
-    return perf_counter() - started
-
-
 def main() -> None:
     print("| Mode | First `qbm up` | Its peak memory | A later one | Bare Neo4j |")
     print("|---|---|---|---|---|")
@@ -68,7 +58,6 @@ def main() -> None:
                 f"| {later:.1f} s ({later / floor:.2f} ×) | {floor:.1f} s |",
                 flush=True,
             )
-    print(f"\n`qbm --help`: {median(help_seconds() for _ in range(9)):.2f} s")
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ from qbm_api.rest.middleware.observation import Observation
 from qbm_api.rest.routes import (
     behaviors,
     browser,
+    commands,
     discovery,
     exchange,
     health,
@@ -43,6 +44,7 @@ ROUTERS = [
     exchange.router,
     browser.router,
     health.router,
+    commands.router,
 ]
 
 

@@ -12,6 +12,7 @@ from uvicorn.supervisors import Multiprocess
 from qbm.engine import BehaviorMasteryEngine
 from qbm.settings import Settings
 from qbm_api.app import create_app
+from qbm_api.cli.served import command_sockets
 from qbm_api.rest.metrics import POOL_VARIABLE
 from qbm_api.warming import warming
 
@@ -23,19 +24,21 @@ def serve(
     workers: int,
     announce: Callable[[], None],
 ) -> None:
-    if workers == 1:
-        config = _config(lambda: warming(create_app(settings, engine)), workers)
-        announce()
-        uvicorn.Server(config).run(sockets=[listener])
-        return
-    with TemporaryDirectory(prefix="qbm-metrics-") as pool:
-        # Each worker reads its settings from the environment, which the options have overridden.
-        os.environ.update(
-            {POOL_VARIABLE: pool, "QBM_HOST": settings.host, "QBM_PORT": str(settings.port)}
-        )
-        supervisor = Multiprocess(_config(f"{__name__}:worker", workers), sockets=[listener])
-        announce()
-        supervisor.run()
+    with command_sockets(settings) as local:
+        sockets = [listener, *local]
+        if workers == 1:
+            config = _config(lambda: warming(create_app(settings, engine)), workers)
+            announce()
+            uvicorn.Server(config).run(sockets)
+            return
+        with TemporaryDirectory(prefix="qbm-metrics-") as pool:
+            # Each worker reads its settings from the environment, which the options override.
+            os.environ.update(
+                {POOL_VARIABLE: pool, "QBM_HOST": settings.host, "QBM_PORT": str(settings.port)}
+            )
+            supervisor = Multiprocess(_config(f"{__name__}:worker", workers), sockets=sockets)
+            announce()
+            supervisor.run()
 
 
 def worker() -> FastAPI:

@@ -1,7 +1,9 @@
 """The graph, the dossiers and discovery as files. One build always gives the same bytes."""
 
 import hashlib
+import json
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -13,6 +15,7 @@ from qbm.graph.reply import DOSSIER_VERSION, labelling_note
 from qbm.graph.snapshot import Snapshot
 from qbm.lookup.assembly import dossier
 from qbm.lookup.dossier import BehaviorDossier
+from qbm.output_files import write_outputs
 from qbm.registry import behaviors
 
 MANIFEST = "mastery/mastery_manifest.json"
@@ -43,7 +46,9 @@ def release_files(snapshot: Snapshot) -> dict[str, bytes]:
     return files | {MANIFEST: json_bytes(manifest)}
 
 
-def write_release(snapshot: Snapshot, folder: Path, only: str | None = None) -> list[Path]:
+def write_release(
+    home: Path, snapshot: Snapshot, folder: Path, only: str | None = None
+) -> list[Path]:
     """All of a release or, given a format, ``only`` the graph in that."""
     if only:
         contents = {
@@ -52,10 +57,16 @@ def write_release(snapshot: Snapshot, folder: Path, only: str | None = None) -> 
     else:
         contents = release_files(snapshot)
     files = {folder / name: content for name, content in contents.items()}
-    for path, content in files.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
+    write_outputs(home, files, _exported(folder))
     return list(files)
+
+
+def _exported(folder: Path) -> set[str]:
+    """The hashes of the export that a folder holds, wherever and by whomever it was made."""
+    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+        manifest = json.loads((folder / MANIFEST).read_bytes())
+        return {hashlib.sha256(json_bytes(manifest)).hexdigest(), *manifest["files"].values()}
+    return set()
 
 
 def _summary(snapshot: Snapshot, dossiers: list[BehaviorDossier]) -> dict[str, Any]:

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from qbm.verifier.answers import Answer
-from qbm.verifier.verification import Finding, Report
+from qbm.verifier.answers import NamedText
+from qbm.verifier.verification import Judged, VerifierReply
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class Checked(NamedTuple):
-    answer: Answer
-    report: Report
+    answer: NamedText
+    report: VerifierReply
 
     def failures(self, fail_under: float) -> list[str]:
         found = self.report.answer
@@ -26,15 +26,15 @@ class Checked(NamedTuple):
             failures.append(f"The score {found.overall_score:.1f} is under {fail_under:g}.")
         return failures
 
-    def line(self, finding: Finding) -> int:
+    def line(self, finding: Judged) -> int:
         return self.answer.text.count("\n", 0, finding.char_start) + 1
 
 
-def kind(finding: Finding) -> str:
+def kind(finding: Judged) -> str:
     return type(finding).__name__.lower()
 
 
-def junit(checked: Sequence[Checked], fail_under: float) -> bytes:
+def junit(checked: Sequence[Checked], fail_under: float) -> str:
     """One test case for each answer."""
     root = ElementTree.Element("testsuites")
     suite = ElementTree.SubElement(root, "testsuite", name="qbm verify", tests=str(len(checked)))
@@ -47,4 +47,4 @@ def junit(checked: Sequence[Checked], fail_under: float) -> bytes:
         ElementTree.SubElement(case, "system-out").text = "\n".join(notes)
     suite.attrib |= {"failures": str(len(suite.findall("testcase/failure"))), "errors": "0"}
     ElementTree.indent(root)
-    return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True))
+    return str(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True), "utf-8")

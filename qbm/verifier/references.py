@@ -3,8 +3,11 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import lru_cache
 
+from qbm.cancellation import watched
 from qbm.graph.model import Frozen
+from qbm.messages import say
 from qbm.text.citations import WrittenReference, find_citations
 from qbm.text.index import QuranIndex
 from qbm.text.reference import BadReferenceError, VerseRef, verse_order
@@ -13,6 +16,7 @@ from qbm.verifier.quotations.collation import MOST_PLACES
 from qbm.verifier.quotations.framing import adjoins, surahs_beside
 from qbm.verifier.quotations.renderings import rendered_elsewhere, shares_little, word_for_word
 from qbm.verifier.quotations.translation import translation
+from qbm.verifier.quotations.verdicts import place
 
 _LIST_GAP = re.compile(r"[)\]]?[ ,;،؛&/]{0,4}(?:(?:and|see|also|cf\.?) ){0,3}[(\[]?")
 _LONGEST_LIST = 8
@@ -27,6 +31,8 @@ class Reference(Frozen):
     verdict: Accuracy
     explanation: str
     verse_keys: tuple[str, ...] = ()
+    verses: str = ""
+    """The same as ranges, such as ``2:1-286``. It is never cut short."""
     correction: str | None = None
     """The right reference, where it is known."""
 
@@ -39,7 +45,7 @@ def find_references(
     starts = [quotation.char_start for quotation in quoted]
     references = []
     citations = find_citations(text)
-    for n, citation in enumerate(citations):
+    for n, citation in enumerate(watched(citations)):
         after = bisect_left(starts, citation.start)
         # A transliteration and a rendering may stand between the Arabic and its reference.
         near = quoted[max(0, after - 3) : after + 1]
@@ -78,15 +84,15 @@ def _wrong_surahs(
             if surah.number in numbers or start in taken or len(quotation.places) >= MOST_PLACES:
                 continue
             taken.add(start)
-            place = quotation.places[0]
+            right = quotation.places[0]
             wrong.append(
                 Reference(
                     char_start=start,
                     char_end=end,
                     text=text[start:end],
                     verdict="incorrect",
-                    explanation=f"The words are from {place}, not {surah.name_en}.",
-                    correction=place,
+                    explanation=say("reference-elsewhere", right=place(right), cited=surah.name),
+                    correction=right,
                 )
             )
     return wrong
@@ -101,7 +107,8 @@ def _check(
 ) -> Reference:
     """``beside`` has the quotations that adjoin the reference; it may be given for either."""
     keys: tuple[str, ...] = ()
-    place = next((quotation.places[0] for quotation in beside if quotation.places), None)
+    ranges = ""
+    source = next((quotation.places[0] for quotation in beside if quotation.places), None)
 
     def reference(verdict: Accuracy, explanation: str, correction: str | None = None) -> Reference:
         return Reference(
@@ -111,33 +118,41 @@ def _check(
             verdict=verdict,
             explanation=explanation,
             verse_keys=keys,
+            verses=ranges,
             correction=correction,
         )
+
+    def judged(verdict: Accuracy, key: str, right: str | None = None) -> Reference:
+        said = say(key, cited=place(ranges), right=right and place(right), count=len(keys))
+        return reference(verdict, said, right)
 
     try:
         verses = citation.verses()
     except BadReferenceError as error:
         if citation.implied and not beside:
-            return reference("unchecked", f"The surah is not named here. If as above: {error}")
-        return reference("incorrect", str(error), place)
-    keys = tuple(dict.fromkeys(key for verse in verses for key in verse))
-    cited = ", ".join(map(str, verses))
+            return reference("unchecked", say("reference-no-surah", fault=error))
+        return reference("incorrect", str(error), source)
+    keys, ranges = _keys(*verses), ", ".join(map(str, verses))
     if citation.title and not any(citation.title.overlaps(verse) for verse in verses):
-        title = str(citation.title)
-        return reference("incorrect", f"The verse of that name is {title}, not {cited}.", title)
+        return judged("incorrect", "reference-other-name", str(citation.title))
     if any(not set(keys).isdisjoint(quotation.verse_keys) for quotation in beside):
-        return reference("correct", f"The words beside it are from {cited}.")
-    if place:
-        return reference("incorrect", f"The words are from {place}, not {cited}.", place)
+        return judged("correct", "reference-beside")
+    if source:
+        return judged("incorrect", "reference-elsewhere", source)
     if any(quotation.kind == "quran" for quotation in beside):
-        return reference("incorrect", f"The words beside it are not in {cited}.")
-    if beside and (doubt := _doubt(index, [q.text for q in beside], listed, cited)):
-        return reference(*doubt)
-    return reference("correct", _exists(verses, cited))
+        return judged("incorrect", "reference-lacks-words")
+    if beside and (doubt := _doubt(index, [q.text for q in beside], listed)):
+        return judged(*doubt)
+    return judged("correct", "reference-exists")
+
+
+@lru_cache(maxsize=256)
+def _keys(*verses: VerseRef) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(key for verse in verses for key in verse))
 
 
 def _doubt(
-    index: QuranIndex, renderings: list[str], listed: list[WrittenReference], cited: str
+    index: QuranIndex, renderings: list[str], listed: list[WrittenReference]
 ) -> tuple[Accuracy, str, str | None] | None:
     """A reference is doubted only if no rendering beside it fits any verse of its list."""
     keys = [key for citation in listed for verses in citation.readings() for key in verses]
@@ -151,13 +166,7 @@ def _doubt(
     else:
         return None
     if meant:
-        return "incorrect", f"The words render {meant}, not {cited}.", meant
+        return "incorrect", "reference-renders-other", meant
     if elsewhere:
-        return "incorrect", f"The words beside it do not render {cited}.", None
-    advice = "Read the verse: they may be a free rendering, or no verse at all."
-    return "unchecked", f"The words beside it have next to nothing of {cited}. {advice}", None
-
-
-def _exists(verses: list[VerseRef], cited: str) -> str:
-    one = len(verses) == 1 and verses[0].first == verses[0].last
-    return f"Verse {cited} exists." if one else f"Verses {cited} exist."
+        return "incorrect", "reference-does-not-render", None
+    return "unchecked", "reference-shares-little", None

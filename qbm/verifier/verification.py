@@ -9,6 +9,7 @@ from qbm.errors import InvalidInputError
 from qbm.graph.model import Frozen
 from qbm.graph.reply import Provenance, reply
 from qbm.graph.snapshot import Snapshot
+from qbm.messages import say
 from qbm.verifier.claims import CheckedClaim, find_claims
 from qbm.verifier.quotations import Quotation, find_quotations
 from qbm.verifier.references import Reference, find_references
@@ -17,9 +18,9 @@ from qbm.verifier.signals import Glossary, Signal, SignalName, score_signals
 MAX_TEXT_LENGTH = 100_000
 MAX_LLMS_TXT_LENGTH = 2_000_000
 MAX_EXAMPLES = 20
-WITHOUT_GRAPH = "No graph was at hand: quotations, references and claims were not checked."
+MAX_LISTED_VERSES = 20_000
 
-Finding = Quotation | Reference | CheckedClaim
+Judged = Quotation | Reference | CheckedClaim
 
 
 class Verification(Frozen):
@@ -32,18 +33,18 @@ class Verification(Frozen):
     overall_score: float = Field(description="The mean of the signals. Faults do not lower it.")
 
     @property
-    def findings(self) -> list[Finding]:
+    def findings(self) -> list[Judged]:
         """Quotations, references and claims, in the order of the text."""
-        found: list[Finding] = [*self.quotations, *self.references, *self.claims]
+        found: list[Judged] = [*self.quotations, *self.references, *self.claims]
         return sorted(found, key=lambda finding: finding.char_start)
 
     @property
-    def faults(self) -> list[Finding]:
+    def faults(self) -> list[Judged]:
         """What is incorrect or contradicted."""
         return [found for found in self.findings if found.verdict in ("incorrect", "contradicted")]
 
 
-class Report(Frozen):
+class VerifierReply(Frozen):
     """The usual envelope. It has no provenance if no graph was used."""
 
     answer: Verification
@@ -65,31 +66,37 @@ class Verifier:
         examples: Sequence[str] = (),
     ) -> None:
         if len(examples) > MAX_EXAMPLES:
-            raise InvalidInputError(f"There are more than {MAX_EXAMPLES} examples.")
+            raise InvalidInputError(say("file-too-many-examples", limit=MAX_EXAMPLES))
         for example in examples:
-            check_length(example, "An example")
+            check_length(example, say("file-example"))
         if llms_txt is not None:
-            check_length(llms_txt, "The llms.txt", MAX_LLMS_TXT_LENGTH)
+            check_length(llms_txt, "llms.txt", MAX_LLMS_TXT_LENGTH)
         self._graph = graph
         self._glossary = None if llms_txt is None else Glossary(llms_txt)
         self._examples = examples
 
-    def verify(self, text: str) -> Report:
-        check_length(text, "The text")
+    def verify(self, text: str) -> VerifierReply:
+        check_length(text, say("file-text"))
         if self._graph is None:
             answer = self._scored(text, [], [], [])
-            return Report(answer=answer, provenance=None, limitations=[WITHOUT_GRAPH])
+            return VerifierReply(
+                answer=answer, provenance=None, limitations=[say("reference-no-graph")]
+            )
         snapshot = self._graph if isinstance(self._graph, Snapshot) else self._graph.snapshot()
         quotations = find_quotations(snapshot.index, text)
         references = find_references(snapshot.index, text, quotations)
         claims = find_claims(snapshot, text, references, quotations)
         answer = self._scored(text, quotations, references, claims)
         notes = []
+        if (shorter := _shortened(answer)) is not answer:
+            answer, notes = shorter, [say("reference-lists-cut", limit=MAX_LISTED_VERSES)]
         if any(claim.verdict == "unsupported" for claim in claims):
-            notes.append("An unsupported claim is one that the graph lacks. It may well be true.")
+            notes.append(say("reference-unsupported-note"))
         cited = (evidence for claim in claims for evidence in claim.evidence)
         wrapped = reply(snapshot, answer, cited=cited, limitations=notes)
-        return Report(answer=answer, provenance=wrapped.provenance, limitations=wrapped.limitations)
+        return VerifierReply(
+            answer=answer, provenance=wrapped.provenance, limitations=wrapped.limitations
+        )
 
     def _scored(
         self,
@@ -110,8 +117,27 @@ class Verifier:
         )
 
 
+def _shortened(answer: Verification) -> Verification:
+    """A few characters name hundreds of verses, so the lists of cited ones share one allowance."""
+    lengths = [len(reference.verse_keys) for reference in answer.references]
+    lengths += [len(c.cited_verse_keys) + len(c.unrelated_verse_keys) for c in answer.claims]
+    if sum(lengths) <= MAX_LISTED_VERSES:
+        return answer
+    share = max(MAX_LISTED_VERSES // (len(answer.references) + 2 * len(answer.claims)), 1)
+
+    def cut(found: Judged, *fields: str) -> Judged:
+        return found.model_copy(update={name: getattr(found, name)[:share] for name in fields})
+
+    return answer.model_copy(
+        update={
+            "references": [cut(reference, "verse_keys") for reference in answer.references],
+            "claims": [cut(c, "cited_verse_keys", "unrelated_verse_keys") for c in answer.claims],
+        }
+    )
+
+
 def check_length(text: str, name: str, limit: int = MAX_TEXT_LENGTH) -> None:
     if len(text) > limit:
-        raise InvalidInputError(f"{name} is over the limit of {limit:,} characters. Split it.")
+        raise InvalidInputError(say("file-too-long", name=name, limit=limit))
     if not text.strip():
-        raise InvalidInputError(f"{name} is empty.")
+        raise InvalidInputError(say("file-empty", name=name))

@@ -8,10 +8,9 @@ QBM_TEST_IMAGE names a Neo4j image, to run the first in Docker.
 
 import os
 import secrets
-import socket
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -23,6 +22,7 @@ from qbm import BehaviorMasteryEngine, Settings
 from qbm.graph.snapshot import Snapshot
 from qbm_api.app import create_app
 from qbm_api.cli import main
+from qbm_api.release.benchmark.servers import QBM, environment, on_free_ports
 from qbm_api.service import stop_service
 from qbm_loaders.build.builder import Builder
 from qbm_loaders.corpus.download import available_tafsirs
@@ -40,27 +40,11 @@ def no_outside_server():
         yield
 
 
-def new_settings(home, mode):
-    with ExitStack() as stack:
-        sockets = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(3)]
-        port, bolt, browser = (held.getsockname()[1] for held in sockets)
-    return Settings(home=home, dataset_mode=mode, port=port, bolt_port=bolt, browser_port=browser)
-
-
-def environment(settings):
-    names = ("home", "dataset_mode", "port", "bolt_port", "browser_port")
-    variables = {f"QBM_{name.upper()}": str(getattr(settings, name)) for name in names}
-    if settings.neo4j_uri:
-        password = settings.neo4j_password.get_secret_value()
-        variables |= {"NEO4J_URI": settings.neo4j_uri, "NEO4J_PASSWORD": password}
-    return os.environ | variables
-
-
 def command_line(settings):
     """Runs `qbm ARGS` on these settings. With wait=False it returns the running process."""
 
     def run(*arguments, wait=True, env=(), **options):
-        command = [sys.executable, "-m", "qbm_api", *map(str, arguments)]
+        command = [*QBM, *map(str, arguments)]
         options |= {"env": environment(settings) | dict(env), "encoding": "utf-8"}
         if wait:
             return subprocess.run(command, capture_output=True, timeout=300, **options)
@@ -107,7 +91,7 @@ def settings(tmp_path_factory, no_outside_server):
     if home := os.environ.get("QBM_TEST_HOME"):
         yield Settings(home=home)
         return
-    settings = new_settings(tmp_path_factory.mktemp("home"), "full" if MIRROR else "core")
+    settings = on_free_ports(tmp_path_factory.mktemp("home"), "full" if MIRROR else "core")
     if image := os.environ.get("QBM_TEST_IMAGE"):
         with in_container(image, settings) as remote:
             yield remote
@@ -170,7 +154,7 @@ class Scratch:
 
 @pytest.fixture(scope="session")
 def scratch(tmp_path_factory, no_outside_server):
-    settings = new_settings(tmp_path_factory.mktemp("scratch"), "core")
+    settings = on_free_ports(tmp_path_factory.mktemp("scratch"), "core")
     with running(settings) as server, BehaviorMasteryEngine.connect(settings) as engine:
         yield Scratch(settings, server, engine)
 
@@ -184,7 +168,7 @@ def no_discovery(monkeypatch):
 @pytest.fixture
 def fresh(tmp_path):
     """A core home in which nothing has run yet. Whatever a test starts there is stopped."""
-    settings = new_settings(tmp_path / "a home", "core")
+    settings = on_free_ports(tmp_path / "a home", "core")
     yield SimpleNamespace(settings=settings, qbm=command_line(settings))
     stop_service(settings)
     LocalServer(settings).stop()

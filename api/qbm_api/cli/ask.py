@@ -5,11 +5,13 @@ from typing import Annotated
 import typer
 
 from qbm_api.cli.common import AsJson, current_snapshot, print_reply
+from qbm_api.cli.served import served
 
 commands = typer.Typer()
 
 
 @commands.command()
+@served
 def ask(
     question: Annotated[list[str], typer.Argument(help="In Arabic or English.")],
     as_json: AsJson = False,

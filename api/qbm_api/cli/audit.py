@@ -1,13 +1,12 @@
 """``qbm audit``."""
 
-import json
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from qbm_api.cli.common import AsJson, current_snapshot
+from qbm_api.cli.common import AsJson, current_snapshot, print_json
 
 commands = typer.Typer()
 Count = Annotated[int, typer.Option(min=0, help="How many to draw.")]
@@ -34,7 +33,7 @@ def audit(
     with current_snapshot() as snapshot:
         items = draw(snapshot, seed, links, edges, contexts, comments)
     if as_json:
-        print(json.dumps(items, indent=2))
+        print_json(items)
     else:
         rows = (list(item.values()) for item in items)
         sys.stdout.buffer.write(csv_bytes(list(Item.__annotations__), rows))
@@ -45,7 +44,7 @@ def _score(sheet: Path, as_json: bool) -> None:
 
     scored = score(sheet)
     if as_json:
-        print(scored.model_dump_json(indent=2))
+        print_json(scored)
         return
     for row in scored.figures:
         print(

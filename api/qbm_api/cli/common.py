@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,11 +10,12 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
-from qbm.errors import InvalidInputError
+from qbm_api.cli.served import caller
 
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from qbm.engine import BehaviorMasteryEngine
     from qbm.graph.reply import Reply
     from qbm.graph.snapshot import Snapshot
     from qbm.settings import Settings
@@ -26,22 +28,31 @@ Offset = Annotated[int, typer.Option(min=0, max=1_000_000, help="How many to pas
 
 
 def load_settings(**overrides: Any) -> Settings:
-    from pydantic import ValidationError
-
     from qbm.settings import Settings
+    from qbm.validation import validating
 
-    try:
-        return Settings(**{name: value for name, value in overrides.items() if value is not None})
-    except ValidationError as error:
-        fault = error.errors()[0]
-        raise InvalidInputError(f"QBM_{str(fault['loc'][0]).upper()}: {fault['msg']}.") from error
+    given = (afar.settings if (afar := caller.get()) else {}) | overrides
+    with validating(lambda field: f"QBM_{field.upper()}"):
+        return Settings(
+            **{k: v for k, v in given.items() if k in Settings.model_fields and v is not None}
+        )
+
+
+@contextmanager
+def current_engine() -> Iterator[BehaviorMasteryEngine]:
+    from qbm.engine import BehaviorMasteryEngine
+
+    settings = load_settings()
+    if afar := caller.get():
+        yield afar.engine
+    else:
+        with BehaviorMasteryEngine.connect(settings) as engine:
+            yield engine
 
 
 @contextmanager
 def current_snapshot() -> Iterator[Snapshot]:
-    from qbm.engine import BehaviorMasteryEngine
-
-    with BehaviorMasteryEngine.connect(load_settings()) as engine:
+    with current_engine() as engine:
         yield engine.snapshot()
 
 
@@ -49,12 +60,30 @@ def console(*, stderr: bool = False) -> Console:
     """A console that takes no text for markup, and leaves wrapping to the terminal."""
     from rich.console import Console
 
-    return Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=stderr)
+    screen = {"file": afar.stdout, **afar.screen} if (afar := caller.get()) else {"stderr": stderr}
+    return Console(markup=False, highlight=False, emoji=False, soft_wrap=True, **screen)
+
+
+def print_json(value: Any) -> None:
+    """A model or a plain value, in UTF-8 whatever the terminal's encoding."""
+    if hasattr(value, "model_dump_json"):
+        text = value.model_dump_json(indent=2)
+    else:
+        text = json.dumps(value, ensure_ascii=False, indent=2)
+    stdout = afar.stdout if (afar := caller.get()) else sys.stdout
+    stdout.buffer.write(text.encode(errors="backslashreplace") + b"\n")
+
+
+def print_result(result: T, as_json: bool, render: Callable[[Console, T], None]) -> None:
+    if as_json:
+        print_json(result)
+    else:
+        render(console(), result)
 
 
 def print_reply(reply: Reply[T], as_json: bool, render: Callable[[Console, T], None]) -> None:
     if as_json:
-        sys.stdout.buffer.write(reply.model_dump_json(indent=2).encode() + b"\n")
+        print_json(reply)
         return
     out = console()
     render(out, reply.answer)

@@ -3,13 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
 from qbm.errors import InvalidInputError
-from qbm_api.cli.common import AsJson, Limit, Offset, current_snapshot, load_settings, print_reply
+from qbm.messages import say
+from qbm_api.cli.common import (
+    AsJson,
+    Limit,
+    Offset,
+    current_engine,
+    current_snapshot,
+    load_settings,
+    print_reply,
+)
+from qbm_api.cli.served import served
 
 if TYPE_CHECKING:
     from qbm_loaders.curation.curator import Curator
@@ -84,6 +94,7 @@ def undo(ids: list[str], by: By, note: Note = "", as_json: AsJson = False) -> No
 
 
 @commands.command("list")
+@served
 def list_verdicts(
     state: Literal["applied", "lapsed", "pending", "undone"] | None = None,
     limit: Limit = 50,
@@ -100,6 +111,7 @@ def list_verdicts(
 
 
 @commands.command()
+@served
 def imports(
     state: Literal["waiting", "accepted", "rejected", "in_graph"] | None = None,
     limit: Limit = 50,
@@ -130,27 +142,19 @@ def _subjects(parts: list[str]) -> list[dict[str, Any]]:
             return [{"source": source, "relation": relation, "target": target}]
         case [hypothesis, source, relation, target] if hypothesis.startswith(ID_PREFIXES):
             return [{"id": hypothesis, "source": source, "relation": relation, "target": target}]
-    raise InvalidInputError("Put a name of several words in quotation marks.")
+    raise InvalidInputError(say("command-quote-names"))
 
 
-@contextmanager
-def _as_options() -> Iterator[None]:
+def _as_options() -> AbstractContextManager[None]:
     """Reports a field that is refused as the option that gave it."""
-    from pydantic import ValidationError
+    from qbm.validation import validating
 
-    try:
-        yield
-    except ValidationError as error:
-        fault = error.errors()[0]
-        option, message = str(fault["loc"][0]).replace("_", "-"), fault["msg"]
-        raise InvalidInputError(f"--{option}: {message.removeprefix('Value error, ')}.") from error
+    return validating(lambda field: f"--{field.replace('_', '-')}")
 
 
 @contextmanager
 def _curator() -> Iterator[Curator]:
-    from qbm.engine import BehaviorMasteryEngine
     from qbm_loaders.curation.curator import Curator
 
-    settings = load_settings()
-    with BehaviorMasteryEngine.connect(settings) as engine:
-        yield Curator(settings, engine)
+    with current_engine() as engine:
+        yield Curator(load_settings(), engine)

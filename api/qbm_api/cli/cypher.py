@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from qbm.errors import InvalidInputError
+from qbm.messages import say
 from qbm_api.cli.common import AsJson, console, load_settings
 
 commands = typer.Typer()
@@ -41,12 +42,12 @@ def cypher(
     from qbm_api.cli.terminal import rows
 
     if as_json and form not in (None, "json"):
-        raise InvalidInputError(f"Give --json or --format {form}, not both.")
+        raise InvalidInputError(say("command-one-format", format=form))
     form = "json" if as_json else form or _BY_SUFFIX.get(output.suffix.lower() if output else "")
     if listing:
         table = rows.cookbook()
     elif query is None:
-        raise InvalidInputError("Give a query, a file or a name from `qbm cypher --list`.")
+        raise InvalidInputError(say("command-no-query"))
     elif show:
         sys.stdout.buffer.write(rows.recipe(query).encode())
         return

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import typer
 
 from qbm_api.cli.common import AsJson, Limit, Offset, current_snapshot, print_reply
+from qbm_api.cli.served import served
 
 commands = typer.Typer()
 discover = typer.Typer(rich_markup_mode=None)
@@ -20,7 +21,12 @@ def overview(context: typer.Context, as_json: AsJson = False) -> None:
     if context.invoked_subcommand:
         if as_json:
             raise typer.BadParameter(f"Put --json after `{context.invoked_subcommand}`.")
-        return
+    else:
+        _overview(as_json)
+
+
+@served
+def _overview(as_json: bool) -> None:
     from qbm.discovery import replies
     from qbm_api.cli.terminal import discovery
 
@@ -29,6 +35,7 @@ def overview(context: typer.Context, as_json: AsJson = False) -> None:
 
 
 @discover.command()
+@served
 def paths(
     source: End,
     target: End,
@@ -50,6 +57,7 @@ def paths(
 
 
 @discover.command()
+@served
 def bridges(limit: Limit = 20, offset: Offset = 0, as_json: AsJson = False) -> None:
     """Print the behaviours that lie on chains between others."""
     from qbm.discovery import replies
@@ -62,6 +70,7 @@ def bridges(limit: Limit = 20, offset: Offset = 0, as_json: AsJson = False) -> N
 
 
 @discover.command()
+@served
 def communities(as_json: AsJson = False) -> None:
     """Print the groups of behaviours that the Quran speaks of together."""
     from qbm.discovery import replies
@@ -72,6 +81,7 @@ def communities(as_json: AsJson = False) -> None:
 
 
 @discover.command()
+@served
 def motifs(limit: Limit = 20, offset: Offset = 0, as_json: AsJson = False) -> None:
     """Print the patterns of relations that recur."""
     from qbm.discovery import replies
@@ -84,6 +94,7 @@ def motifs(limit: Limit = 20, offset: Offset = 0, as_json: AsJson = False) -> No
 
 
 @discover.command()
+@served
 def hypotheses(
     type: Literal["path", "bridge", "motif", "link_prediction"] | None = None,
     min_confidence: Annotated[float, typer.Option(min=0, max=1)] = 0,

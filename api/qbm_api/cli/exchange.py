@@ -1,12 +1,11 @@
 """``qbm import`` and ``qbm export``."""
 
-import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from qbm_api.cli.common import AsJson, console, current_snapshot, load_settings
+from qbm_api.cli.common import AsJson, current_snapshot, load_settings, print_result
 
 commands = typer.Typer()
 
@@ -20,14 +19,13 @@ def import_file(
     from qbm.user_files import read_bytes
     from qbm_api.cli.terminal.corrections import show_import
     from qbm_loaders.curation.imports.importer import Importer
+    from qbm_loaders.curation.imports.reading import read_claims
 
-    content = read_bytes(file)
+    name = file.name.encode(errors="replace").decode()
+    claims = read_claims(read_bytes(file), name)
     with current_snapshot() as snapshot:
-        report = Importer(load_settings(), snapshot).add(content, file.name)
-    if as_json:
-        sys.stdout.buffer.write(report.model_dump_json(indent=2).encode() + b"\n")
-    else:
-        show_import(console(), report)
+        report = Importer(load_settings(), snapshot).add(claims, name)
+    print_result(report, as_json, show_import)
 
 
 @commands.command()
@@ -42,6 +40,6 @@ def export(
     from qbm.export.release import write_release
 
     with current_snapshot() as snapshot:
-        paths = write_release(snapshot, folder, only)
+        paths = write_release(load_settings().home, snapshot, folder, only)
     written = ", ".join(path.name for path in paths) if only else f"{len(paths)} files"
     print(f"Wrote {written} to {folder}.")

@@ -1,11 +1,19 @@
 """Commands that read the graph and the texts."""
 
-import json
 from typing import Annotated, Literal
 
 import typer
 
-from qbm_api.cli.common import AsJson, Limit, Offset, console, current_snapshot, print_reply
+from qbm_api.cli.common import (
+    AsJson,
+    Limit,
+    Offset,
+    console,
+    current_snapshot,
+    print_json,
+    print_reply,
+)
+from qbm_api.cli.served import served
 
 commands = typer.Typer()
 Behavior = Annotated[str, typer.Argument(help="An id or a name: BEH_EMO_PATIENCE, sabr, الصبر.")]
@@ -13,6 +21,7 @@ Source = Annotated[str | None, typer.Option(help="Only this commentary.")]
 
 
 @commands.command("behaviors")
+@served
 def list_behaviors(as_json: AsJson = False) -> None:
     """List the 87 behaviours."""
     from qbm.lookup.behaviors import behavior_list
@@ -23,6 +32,7 @@ def list_behaviors(as_json: AsJson = False) -> None:
 
 
 @commands.command()
+@served
 def show(behavior: Behavior, as_json: AsJson = False) -> None:
     """Print a behaviour's dossier."""
     from qbm.lookup.behaviors import mastery
@@ -33,6 +43,7 @@ def show(behavior: Behavior, as_json: AsJson = False) -> None:
 
 
 @commands.command()
+@served
 def relationships(
     behavior: Behavior, limit: Limit = 1000, offset: Offset = 0, as_json: AsJson = False
 ) -> None:
@@ -47,6 +58,7 @@ def relationships(
 
 
 @commands.command()
+@served
 def evidence(
     behavior: Behavior, limit: Limit = 50, offset: Offset = 0, as_json: AsJson = False
 ) -> None:
@@ -61,6 +73,7 @@ def evidence(
 
 
 @commands.command()
+@served
 def search(
     query: Annotated[list[str], typer.Argument(help="Words, a root, a name or a reference.")],
     by: Literal["auto", "phrase", "word", "root"] = "auto",
@@ -83,6 +96,7 @@ def search(
 
 
 @commands.command()
+@served
 def verse(reference: list[str], as_json: AsJson = False) -> None:
     """Print a verse, and what it speaks of."""
     from qbm.lookup.texts import verse
@@ -93,6 +107,7 @@ def verse(reference: list[str], as_json: AsJson = False) -> None:
 
 
 @commands.command()
+@served
 def commentary(
     reference: list[str],
     source: Source = None,
@@ -111,6 +126,7 @@ def commentary(
 
 
 @commands.command()
+@served
 def chunk(chunk_id: str, as_json: AsJson = False) -> None:
     """Print a passage of commentary by its id."""
     from qbm.lookup.texts import chunk
@@ -129,7 +145,7 @@ def sources(
     from qbm_loaders.corpus.credits import credits
 
     if as_json:
-        print(json.dumps(credits(), indent=2))
+        print_json(credits())
         return
     out = console()
     for source in credits():

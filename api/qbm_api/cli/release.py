@@ -10,7 +10,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from qbm_api.cli.common import AsJson, load_settings
+from qbm.errors import InvalidInputError
+from qbm.messages import say
+from qbm.output_files import check_outputs, write_outputs
+from qbm_api.cli.common import AsJson, current_engine, load_settings, print_json
+from qbm_api.cli.served import home_folder
 
 if TYPE_CHECKING:
     from qbm_api.release.preflight.candidate import Candidate
@@ -29,7 +33,7 @@ def preflight(as_json: AsJson = False) -> None:
     with _candidate() as candidate:
         report = _gates(candidate, as_json)
     if as_json:
-        print(json.dumps(report, indent=2))
+        print_json(report)
     raise typer.Exit(not report["passed"])
 
 
@@ -41,8 +45,9 @@ def audit_pack(file: Pack = Path(PACK_NAME), strict: Strict = False, check: Chec
         _check(file)
         return
     if file.suffix.lower() != ".zip":
-        raise typer.BadParameter(f"{file} would be overwritten. Name a .zip file, or a folder.")
-    file.parent.mkdir(parents=True, exist_ok=True)
+        raise InvalidInputError(say("command-pack-name", name=file))
+    home, timings, traces = home_folder(), *map(file.with_suffix, (".run.json", ".traces.jsonl"))
+    check_outputs(home, [timings, traces, file])
     with _candidate() as candidate:
         report = _gates(candidate, quiet=False)
         if strict and not report["passed"]:
@@ -50,25 +55,20 @@ def audit_pack(file: Pack = Path(PACK_NAME), strict: Strict = False, check: Chec
             raise typer.Exit(1)
         run = report | {"latency": candidate.trial.latency.model_dump()}
         contents = {
-            file.with_suffix(".run.json"): json.dumps(run, indent=2).encode() + b"\n",
-            file.with_suffix(".traces.jsonl"): candidate.trial.traces,
+            timings: json.dumps(run, indent=2).encode() + b"\n",
+            traces: candidate.trial.traces,
             file: candidate.pack,
         }
-    for path, content in contents.items():
-        unfinished = path.with_name(f"{path.name}.part")
-        unfinished.write_bytes(content)
-        unfinished.replace(path)
-        print(f"Wrote {path}")
+    write_outputs(home, contents)
+    print(*(f"Wrote {path}" for path in contents), sep="\n")
 
 
 @contextmanager
 def _candidate() -> Iterator[Candidate]:
-    from qbm.engine import BehaviorMasteryEngine
     from qbm_api.release.preflight.candidate import Candidate
 
-    settings = load_settings()
-    with BehaviorMasteryEngine.connect(settings) as engine:
-        yield Candidate(settings, engine)
+    with current_engine() as engine:
+        yield Candidate(load_settings(), engine)
 
 
 def _gates(candidate: Candidate, quiet: bool) -> dict[str, Any]:

@@ -1,24 +1,19 @@
 """The command that reviews a manuscript."""
 
 import signal
-import sys
-from enum import StrEnum
 from functools import partial
 from pathlib import Path
 from threading import Event
-from typing import Annotated
+from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 import typer
 
-from qbm_api.cli.common import AsJson, console, load_settings
+from qbm.errors import QbmError
+from qbm.messages import say
+from qbm_api.cli.common import AsJson, console, load_settings, print_result
 
 commands = typer.Typer()
-
-
-class Tier(StrEnum):
-    standard = "standard"
-    deep = "deep"
 
 
 @commands.command()
@@ -29,8 +24,9 @@ def review(
     ] = None,
     html: Annotated[Path | None, typer.Option(help="Write the review as a page here.")] = None,
     tier: Annotated[
-        Tier, typer.Option(help="`deep` asks larger models for more. It needs a model.")
-    ] = Tier.standard,
+        Literal["standard", "deep"],
+        typer.Option(help="`deep` asks larger models for more. It needs a model."),
+    ] = "standard",
     domain_hint: Annotated[str | None, typer.Option(help="The manuscript's field.")] = None,
     model: Annotated[
         bool | None,
@@ -40,17 +36,24 @@ def review(
     as_json: AsJson = False,
 ) -> None:
     """Review a manuscript: its Quran quotations, statistics, reasoning and style."""
-    from qbm.review.manuscript import checked_options, review_file
+    from qbm.review.manuscript import review_file
     from qbm.review.models import chosen_layers
+    from qbm.review.options import Options
+    from qbm.validation import validating
     from qbm_api.cli.terminal import review as terminal
 
     settings, cancel, aside = load_settings(), Event(), console(stderr=True)
-    options = checked_options(tier=tier.value, domain_hint=domain_hint, model=model, web=web)
+    with validating():
+        options = Options(tier=tier, domain_hint=domain_hint, model=model, web=web)
     hosts = [str(urlsplit(layer.server).hostname) for layer in chosen_layers(settings, options)]
     if hosts:
         aside.print(f"This review sends the manuscript's text to {' and '.join(hosts)}.")
-        # Other threads hold the open requests, and would outlive an interrupt.
-        signal.signal(signal.SIGINT, lambda *_: cancel.set())
+
+    def interrupt(*_: object) -> None:
+        cancel.set()  # The review's other threads would outlive the interrupt.
+        raise KeyboardInterrupt
+
+    signal.signal(signal.SIGINT, interrupt)
     report = review_file(
         file,
         options,
@@ -59,9 +62,8 @@ def review(
         progress=partial(terminal.progress, aside) if hosts else lambda _: None,
         cancel=cancel,
     )
-    if as_json:
-        sys.stdout.buffer.write(report.model_dump_json(indent=2).encode() + b"\n")
-    else:
-        terminal.findings(console(), report)
+    print_result(report, as_json, terminal.findings)
     for written in filter(None, (html, docx)):
         aside.print(f"Wrote {written}")
+    if report.failed_agents:
+        raise QbmError(say("job-cause-incomplete"))

@@ -1,11 +1,10 @@
 """``qbm trace``."""
 
-import sys
 from typing import Annotated
 
 import typer
 
-from qbm_api.cli.common import AsJson, load_settings
+from qbm_api.cli.common import AsJson, load_settings, print_json
 
 commands = typer.Typer()
 RequestId = Annotated[str, typer.Argument(metavar="ID", help="A reply's X-Request-ID header.")]
@@ -18,7 +17,7 @@ def trace(request_id: RequestId, as_json: AsJson = False) -> None:
 
     found = TraceLog(load_settings()).find(request_id)
     if as_json:
-        sys.stdout.buffer.write(found.model_dump_json(indent=2).encode() + b"\n")
+        print_json(found)
         return
     for name, value in found:
         if isinstance(value, dict):

@@ -4,17 +4,28 @@ from __future__ import annotations
 
 import json
 import sys
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from qbm.errors import InvalidInputError, UnavailableError
-from qbm_api.cli.common import AsJson, console, current_snapshot, load_settings
+from qbm.messages import say
+from qbm.output_files import check_outputs, write_outputs
+from qbm_api.cli.common import (
+    AsJson,
+    console,
+    current_snapshot,
+    load_settings,
+    print_json,
+    print_result,
+)
+from qbm_api.cli.served import home_folder, served
 
 if TYPE_CHECKING:
-    from qbm.graph.snapshot import Snapshot
-    from qbm.verifier.answers import Answer
     from qbm.verifier.comparison.pairs import Pair
     from qbm.verifier.verification import Verifier
 
@@ -25,6 +36,10 @@ LlmsTxt = Annotated[
 Examples = Annotated[
     list[Path] | None, typer.Option(help="Few-shot answers to judge the format against.")
 ]
+Sent = tuple[str, str]
+"""A file's name, and its content in base 64."""
+Style = tuple[Sent | None, list[Sent]]
+"""The llms.txt and the examples that answers are scored against."""
 FailUnder = Annotated[float, typer.Option(min=0, max=5, help="Fail on a lower overall score.")]
 
 
@@ -41,30 +56,32 @@ def verify(
     as_json: AsJson = False,
 ) -> None:
     """Check answers' quotations, references and claims, and score them. Exits 1 on a fault."""
-    from qbm.verifier import pipeline
+    files = files or [Path("-")]
+    check_outputs(home_folder(), [junit], [*files, llms_txt, *(examples or ())])
+    sent = list(map(_sent, files))
+    passed, report = _verify(sent, _style(llms_txt, examples), fail_under, as_json)
+    if junit:
+        write_outputs(home_folder(), {junit: report.encode()})
+    raise typer.Exit(0 if passed else 1)
+
+
+@served
+def _verify(files: list[Sent], style: Style, fail_under: float, as_json: bool) -> tuple[bool, str]:
+    """Whether all pass, and the JUnit report."""
     from qbm.verifier.answers import read_answers
+    from qbm.verifier.pipeline import Checked, junit
     from qbm_api.cli.terminal import verify as terminal
 
-    files = files or [Path("-")]
-    _keep_inputs([junit], [*files, llms_txt, *(examples or ())])
-    answers = [
-        answer
-        for file in files
-        for answer in (_stdin() if str(file) == "-" else read_answers(file))
-    ]
-    verifier, _, _ = _verifier(llms_txt, examples)
-    checked = [pipeline.Checked(answer, verifier.verify(answer.text)) for answer in answers]
+    answers = [answer for file in files for answer in read_answers(*_received(file))]
+    with _verifier(style) as (verifier, _):
+        checked = [Checked(answer, verifier.verify(answer.text)) for answer in answers]
     if not as_json:
         terminal.answers(console(), checked, fail_under)
-    elif [answer.name for answer in answers] == [str(files[0])]:
-        _print_json(checked[0].report.model_dump(mode="json"))
+    elif [answer.name for answer in answers] == [files[0][0]]:
+        print_json(checked[0].report)
     else:
-        _print_json([{"name": a.name} | report.model_dump(mode="json") for a, report in checked])
-    if junit:
-        junit.parent.mkdir(parents=True, exist_ok=True)
-        junit.write_bytes(pipeline.junit(checked, fail_under))
-    if any(one.failures(fail_under) for one in checked):
-        raise typer.Exit(1)
+        print_json([{"name": a.name} | report.model_dump(mode="json") for a, report in checked])
+    return not any(one.failures(fail_under) for one in checked), junit(checked, fail_under)
 
 
 @commands.command()
@@ -86,50 +103,67 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """Compare answers given without a context to answers given with one."""
-    from qbm.verifier import context
     from qbm.verifier.comparison import page, pairs, scoring
     from qbm_api.cli.terminal import verify as terminal
 
     if sum(map(bool, (file, live, written_examples))) != 1:
-        raise InvalidInputError("Give one of: a file of answers, --live FILE, --written-examples.")
-    _keep_inputs([html], [file, live, llms_txt, *(examples or ())])
+        raise InvalidInputError(say("command-compare-what"))
+    check_outputs(home_folder(), [html], [file, live, llms_txt, *(examples or ())])
     if file:
         found, origin = pairs.read_pairs(file), f"Recorded answers from {file.name}"
     else:
         found, origin = pairs.written_examples(), "Written examples, not a model's output"
-    verifier, snapshot, given = _verifier(llms_txt, examples)
-    if live:
-        own = context.llms_txt(snapshot) if snapshot else ""
-        found, origin = _ask_model(given or own, live)
-    comparison = scoring.compare(verifier, found, origin)
-    if as_json:
-        _print_json(comparison.model_dump(mode="json"))
-    else:
-        terminal.comparison(console(), comparison)
+    with _verifier(_style(llms_txt, examples)) as (verifier, context):
+        if live:
+            found, origin = _ask_model(context(), live)
+        comparison = scoring.compare(verifier, found, origin)
+    print_result(comparison, as_json, terminal.comparison)
     if html:
-        html.parent.mkdir(parents=True, exist_ok=True)
-        html.write_text(page.html(comparison), encoding="utf-8")
+        write_outputs(home_folder(), {html: page.html(comparison).encode()})
     if comparison.overall.grounded < fail_under:
         raise typer.Exit(1)
 
 
-def _verifier(
-    llms_txt: Path | None, examples: list[Path] | None
-) -> tuple[Verifier, Snapshot | None, str | None]:
-    """With it, the graph and the llms.txt that it uses. It has at least one of the two."""
-    from qbm.user_files import read_text
+def _sent(path: Path) -> Sent:
+    """Files are read here, since the service has neither this folder nor this standard input."""
+    from qbm.user_files import read_bytes, within_limit
+
+    if str(path) != "-":
+        content = read_bytes(path)
+    elif sys.stdin.isatty():
+        raise InvalidInputError(say("command-no-input"))
+    else:
+        content = within_limit(sys.stdin.buffer, "-")
+    return str(path).encode(errors="replace").decode(), b64encode(content).decode()
+
+
+def _received(file: Sent) -> tuple[bytes, str]:
+    return b64decode(file[1]), file[0]
+
+
+def _style(llms_txt: Path | None, examples: list[Path] | None) -> Style:
+    return _sent(llms_txt) if llms_txt else None, list(map(_sent, examples or ()))
+
+
+@contextmanager
+def _verifier(style: Style) -> Iterator[tuple[Verifier, Callable[[], str]]]:
+    """With it, the context for a model. Only with an llms.txt may it go without the graph."""
+    from qbm.user_files import decode
     from qbm.verifier.answers import read_examples
+    from qbm.verifier.context import llms_txt
     from qbm.verifier.verification import Verifier
 
-    given = read_text(llms_txt) if llms_txt else None
-    models = [example for path in examples or () for example in read_examples(path)]
-    try:
-        with current_snapshot() as snapshot:
-            return Verifier(snapshot, llms_txt=given, examples=models), snapshot, given
-    except UnavailableError:
-        if given is None:
-            raise
-        return Verifier(llms_txt=given, examples=models), None, given
+    given = decode(*_received(style[0])) if style[0] else None
+    models = [example for file in style[1] for example in read_examples(*_received(file))]
+    with ExitStack() as stack:
+        try:
+            snapshot = stack.enter_context(current_snapshot())
+        except UnavailableError:
+            if given is None:
+                raise
+            snapshot = None
+        verifier = Verifier(snapshot, llms_txt=given, examples=models)
+        yield verifier, lambda: given or (llms_txt(snapshot) if snapshot else "")
 
 
 def _ask_model(context: str, record: Path) -> tuple[list[Pair], str]:
@@ -137,7 +171,7 @@ def _ask_model(context: str, record: Path) -> tuple[list[Pair], str]:
     from qbm.verifier.comparison.pairs import scenarios
 
     if record.suffix.lower() != ".jsonl" or (record.exists() and record.stat().st_size):
-        raise InvalidInputError(f"--live needs the name of a new .jsonl file, not {record}.")
+        raise InvalidInputError(say("command-live-name", name=record))
     settings = load_settings()
     with record.open("w", encoding="utf-8") as file:
 
@@ -147,29 +181,3 @@ def _ask_model(context: str, record: Path) -> tuple[list[Pair], str]:
             print(f"Recorded {pair.id} in {record}", file=sys.stderr)
 
         return ask_model(settings, context, scenarios(), keep), f"Answers of {settings.llm_model}"
-
-
-def _stdin() -> list[Answer]:
-    from qbm.user_files import decode
-    from qbm.verifier.answers import MAX_TEXT_BYTES, Answer
-    from qbm.verifier.verification import check_length
-
-    if sys.stdin.isatty():
-        raise InvalidInputError("Name a file to check, or pipe a text in.")
-    content = sys.stdin.buffer.read(MAX_TEXT_BYTES + 1)
-    if len(content) > MAX_TEXT_BYTES:
-        raise InvalidInputError(f"The input is over the limit of {MAX_TEXT_BYTES:,} bytes.")
-    text = decode(content, "The input")
-    check_length(text, "The input")
-    return [Answer("-", text)]
-
-
-def _keep_inputs(outputs: list[Path | None], inputs: list[Path | None]) -> None:
-    read = {path.resolve() for path in inputs if path}
-    for path in outputs:
-        if path and path.resolve() in read:
-            raise InvalidInputError(f"The report would overwrite {path}. Give it another name.")
-
-
-def _print_json(value: object) -> None:
-    sys.stdout.buffer.write(json.dumps(value, ensure_ascii=False, indent=2).encode() + b"\n")

@@ -9,7 +9,7 @@ from qbm.errors import InvalidInputError
 from qbm.graph.model import Frozen
 from qbm.tables import read_table
 from qbm.text.arabic import fold
-from qbm.verifier.answers import read_records
+from qbm.user_files import read_bytes, read_rows
 from qbm.verifier.signals import SIGNAL_NAMES, SignalName
 from qbm.verifier.verification import check_length
 
@@ -54,8 +54,8 @@ def read_pairs(path: Path) -> list[Pair]:
     """A row that names no expected signals takes its scenario's, or else all five."""
     known = {fold(key): one for one in scenarios() for key in (one.id, one.question)}
     pairs = []
-    for number, cells in read_records(path, _COLUMNS, ["baseline", "grounded"]):
-        place = f"{path}, row {number}"
+    rows = read_rows(read_bytes(path), str(path), _COLUMNS, ["baseline", "grounded"])
+    for number, cells, place, _ in rows:
         for side in ("baseline", "grounded"):
             check_length(cells[side], f"{place}: the {side} answer")
         scenario = known.get(fold(cells["question"] or cells["id"])) or Scenario(

@@ -9,6 +9,7 @@ from qbm import Settings, normalize_graph
 from qbm.export.formats import FILES
 from qbm.export.release import write_release
 from qbm_loaders.curation.imports.importer import Importer
+from qbm_loaders.curation.imports.reading import read_claims
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +45,9 @@ def test_networkx_reads_the_graphml(downloads, snapshot):
 
 
 def test_the_csv_is_safe_in_excel_and_can_be_imported(downloads, snapshot, tmp_path):
-    [path] = [p for p in write_release(snapshot, tmp_path, "csv") if p.name == "edges.csv"]
+    [path] = [
+        p for p in write_release(tmp_path, snapshot, tmp_path, "csv") if p.name == "edges.csv"
+    ]
     content = path.read_bytes()
     assert content == downloads["edges.csv"].content and content.startswith(b"\xef\xbb\xbf")
     header, *rows = csv.reader(io.StringIO(content.decode("utf-8-sig"), newline=""))
@@ -53,7 +56,9 @@ def test_the_csv_is_safe_in_excel_and_can_be_imported(downloads, snapshot, tmp_p
     assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
 
     csv.writer(sample := io.StringIO()).writerows([header, *rows[::20]])
-    report = Importer(Settings(home=tmp_path), snapshot).add(sample.getvalue().encode(), "a file")
+    report = Importer(Settings(home=tmp_path), snapshot).add(
+        read_claims(sample.getvalue().encode(), "a.csv"), "a.csv"
+    )
     assert [(r.status, r.evidence[0].state) for r in report.rows] == [
         ("located", "in_graph")
     ] * len(rows[::20])

@@ -107,7 +107,7 @@ def test_every_sheet_is_read_or_named(read):
         "BEH_EMO_PATIENCE MENTIONED_IN 2:153",
     ]
     about, column = read_claims(content, "a file").notes
-    assert "'About'" in about and "mine" in column
+    assert "“About”" in about and "mine" in column
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,6 @@ import pytest
 from qbm import Settings, Verifier
 from qbm.errors import InvalidInputError, UnavailableError
 from qbm.language_model import language_model
-from qbm.verifier.answers import read_answers
 from qbm.verifier.comparison.live import ask_model
 from qbm.verifier.comparison.page import html
 from qbm.verifier.comparison.pairs import Pair, read_pairs, scenarios
@@ -68,34 +67,16 @@ def test_recorded_pairs_as_users_save_them(tmp_path, name, content, encoding):
     [
         ("a.jsonl", '{"baseline":"a","grounded":"b"}\n{', "line 2 is not valid JSON"),
         ("a.jsonl", '{"baseline":"a"}', "no field grounded"),
-        ("a.jsonl", '{"baseline":{},"grounded":"b"}', "must be a string"),
+        ("a.jsonl", '{"baseline":{},"grounded":"b"}', "no field baseline that holds text"),
         ("a.csv", "baseline,grounded\na,\n", "row 2: the grounded answer is empty"),
         ("a.csv", "baseline,grounded,expected\na,b,humour\n", "'humour' is no signal"),
-        ("a.csv", "baseline,grounded\n", "no answers"),
+        ("a.csv", "baseline,grounded\n", "no rows"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, name, content, cause):
     (path := tmp_path / name).write_text(content)
     with pytest.raises(InvalidInputError, match=cause):
         read_pairs(path)
-
-
-def test_answers_are_named_by_id_or_row(tmp_path):
-    (path := tmp_path / "a.csv").write_text("id,Answer\nq1,one\n,two\n")
-    assert read_answers(path) == [(f"{path}#q1", "one"), (f"{path}#3", "two")]
-
-
-def test_an_unquoted_comma_loses_no_words(tmp_path):
-    (path := tmp_path / "a.csv").write_text("text\none, two\n")
-    assert read_answers(path)[0].text == "one, two"
-    path.write_text("id,text\nq1,one, two\n")
-    with pytest.raises(InvalidInputError, match="row 2 has more cells"):
-        read_answers(path)
-
-
-def test_json_is_not_checked_as_if_it_were_prose(tmp_path):
-    with pytest.raises(InvalidInputError, match="Save it as JSONL"):
-        read_answers(tmp_path / "a.json")
 
 
 class Model(BaseHTTPRequestHandler):

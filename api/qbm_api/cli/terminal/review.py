@@ -1,25 +1,25 @@
 """The report on a manuscript."""
 
-import re
-
 from rich.console import Console
 
 from qbm.review.findings import SEVERITIES, Finding, Report
 from qbm.review.output import remarks
 from qbm.review.pipeline import Progress
+from qbm_api.cli.terminal.lines import one_line
 from qbm_api.cli.terminal.texts import heading
 
 _COLOURS = {"critical": "bold red", "major": "red", "minor": "yellow", "suggestion": "blue"}
 _LONGEST_QUOTE = 200
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def findings(out: Console, report: Report) -> None:
     manuscript = report.manuscript
-    out.print(_line(manuscript.title or manuscript.name), style="bold")
+    out.print(one_line(manuscript.title or manuscript.name), style="bold")
     groups = {s: [f for f in report.findings if f.severity == s] for s in SEVERITIES}
     counts = ", ".join(f"{len(group)} {severity}" for severity, group in groups.items() if group)
-    out.print(f"{manuscript.words:,} words. Findings: {counts or 'none'}.")
+    found = counts or ("none in what could be checked" if report.failed_agents else "none")
+    state = "The review is incomplete. " if report.failed_agents else ""
+    out.print(f"{manuscript.words:,} words. {state}Findings: {found}.")
     if report.checked:
         out.print(f"Checked: {remarks.checked(report)}.")
     for failure in remarks.failures(report):
@@ -40,12 +40,14 @@ def progress(out: Console, step: Progress) -> None:
 
 def _finding(out: Console, finding: Finding) -> None:
     first, *others = finding.anchors
-    out.print(f"{finding.id}  {_line(finding.title)}", style=_COLOURS[finding.severity])
-    out.print(f"    {first.sentence_id}  {_line(first.quoted_text, _LONGEST_QUOTE)}", style="cyan")
-    out.print(f"    {_line(finding.description)}")
+    out.print(f"{finding.id}  {one_line(finding.title)}", style=_COLOURS[finding.severity])
+    out.print(
+        f"    {first.sentence_id}  {one_line(first.quoted_text, _LONGEST_QUOTE)}", style="cyan"
+    )
+    out.print(f"    {one_line(finding.description)}")
     if edit := finding.proposed_edit:
-        old = _line(edit.anchor.quoted_text, _LONGEST_QUOTE)
-        out.print(f"    Change: {old}\n    To:     {_line(edit.new_text)}", style="green")
+        old = one_line(edit.anchor.quoted_text, _LONGEST_QUOTE)
+        out.print(f"    Change: {old}\n    To:     {one_line(edit.new_text)}", style="green")
     for label, items in (
         ("See also", [anchor.sentence_id for anchor in others]),
         ("Sources", remarks.sources(finding)),
@@ -53,10 +55,5 @@ def _finding(out: Console, finding: Finding) -> None:
         ("Its edit conflicts with", finding.conflicts_with),
     ):
         if items:
-            out.print(f"    {label}: {_line('; '.join(dict.fromkeys(items)))}", style="dim")
+            out.print(f"    {label}: {one_line('; '.join(dict.fromkeys(items)))}", style="dim")
     out.print()
-
-
-def _line(text: str, longest: int | None = None) -> str:
-    line = " ".join(_CONTROLS.sub(" ", text).split())
-    return line if longest is None or len(line) <= longest else line[:longest] + "…"

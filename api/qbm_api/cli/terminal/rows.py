@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import stat
 import sys
 from collections.abc import Iterator
@@ -16,8 +15,9 @@ from qbm.export.spreadsheet import csv_bytes
 from qbm.lookup.analysis.cookbook import find_recipe, recipes
 from qbm.lookup.analysis.running import Table
 from qbm.lookup.analysis.values import as_cell
-
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+from qbm.output_files import write_outputs
+from qbm_api.cli.served import home_folder
+from qbm_api.cli.terminal.lines import one_line
 
 
 def write(table: Table, form: str, output: Path | None) -> list[str]:
@@ -31,7 +31,7 @@ def write(table: Table, form: str, output: Path | None) -> list[str]:
         screen = get_terminal_size().columns if output is None and sys.stdout.isatty() else None
         content = "".join(f"{line}\n" for line in _lines(table, screen)).encode()
     if output:
-        output.write_bytes(content)
+        write_outputs(home_folder(), {output: content})
         return [f"Wrote {_count(table)} to {output}."]
     sys.stdout.buffer.write(content)
     sys.stdout.flush()
@@ -55,8 +55,7 @@ def recipe(name: str) -> str:
 def _lines(table: Table, screen: int | None) -> Iterator[str]:
     """Columns, or where they would overflow the screen, each value on a line of its own."""
     names, *rows = (
-        [_CONTROLS.sub(" ", str(as_cell(value))) for value in row]
-        for row in (table.columns, *table.values)
+        [one_line(str(as_cell(value))) for value in row] for row in (table.columns, *table.values)
     )
     widths = [max(map(cell_len, column)) for column in zip(names, *rows, strict=True)]
     if screen and sum(widths) + 2 * (len(widths) - 1) > screen:

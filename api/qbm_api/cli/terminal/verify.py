@@ -1,6 +1,5 @@
 """Checked answers, and comparisons."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from rich.console import Console
@@ -10,7 +9,8 @@ from qbm.verifier.claims import CheckedClaim
 from qbm.verifier.comparison.scoring import Comparison
 from qbm.verifier.pipeline import Checked, kind
 from qbm.verifier.quotations import Quotation
-from qbm.verifier.verification import Finding
+from qbm.verifier.verification import Judged
+from qbm_api.cli.terminal.lines import one_line
 
 _STYLES = {
     "correct": "green",
@@ -18,19 +18,18 @@ _STYLES = {
     "incorrect": "bold red",
     "contradicted": "bold red",
 }
-_CONTROLS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 
 
 def answers(out: Console, checked: Sequence[Checked], fail_under: float) -> None:
     for one in checked:
         found = one.report.answer
-        out.print(_line(one.answer.name), style="bold")
+        out.print(one_line(one.answer.name), style="bold")
         for finding in found.findings:
             label = f"  line {one.line(finding)}: {finding.verdict} {kind(finding)}: "
             out.print(label, style=_STYLES.get(finding.verdict, "yellow"), end="")
-            out.print(_line(finding.text))
+            out.print(one_line(finding.text))
             for detail in _details(finding):
-                out.print(f"    {_line(detail)}")
+                out.print(f"    {one_line(detail)}")
         for name, signal in found.signals.items():
             out.print(f"  {name.replace('_', ' '):20} {signal.score}  {signal.notes}")
         under = f", under {fail_under:g}" * (found.overall_score < fail_under)
@@ -40,7 +39,7 @@ def answers(out: Console, checked: Sequence[Checked], fail_under: float) -> None
     _notes(out, (note for one in checked for note in one.report.limitations))
 
 
-def _details(finding: Finding) -> list[str]:
+def _details(finding: Judged) -> list[str]:
     details = [finding.explanation]
     if isinstance(finding, CheckedClaim):
         details += [evidence.quote for evidence in finding.evidence[:1]]
@@ -53,7 +52,7 @@ def _details(finding: Finding) -> list[str]:
 
 
 def comparison(out: Console, report: Comparison) -> None:
-    out.print(f"{_line(report.origin)}. Pairs: {len(report.pairs)}.\n", style="bold")
+    out.print(f"{one_line(report.origin)}. Pairs: {len(report.pairs)}.\n", style="bold")
     table = Table("Mean", box=None, pad_edge=False)
     for title in ("Baseline", "Grounded", "Difference", "Higher", "Lower", "p"):
         table.add_column(title, justify="right")
@@ -64,7 +63,7 @@ def comparison(out: Console, report: Comparison) -> None:
     out.print()
     for scored in report.pairs:
         scores = f"{scored.baseline.overall_score:.1f} to {scored.grounded.overall_score:.1f}"
-        out.print(f"{scores}  {_line(scored.pair.question or scored.pair.id)}")
+        out.print(f"{scores}  {one_line(scored.pair.question or scored.pair.id)}")
         for name in scored.false_positives:
             out.print(f"    false positive: the baseline shows {name}", style="yellow")
         for name in scored.false_negatives:
@@ -72,7 +71,7 @@ def comparison(out: Console, report: Comparison) -> None:
         for side, found in (("baseline", scored.baseline), ("grounded", scored.grounded)):
             for fault in found.faults:
                 what = f"{fault.verdict} {kind(fault)} in the {side} answer"
-                out.print(f"    {what}: {_line(fault.text)}", style="red")
+                out.print(f"    {what}: {one_line(fault.text)}", style="red")
     out.print()
     _notes(out, ["p is from Wilcoxon's signed-rank test, two-sided.", *report.limitations])
 
@@ -80,8 +79,3 @@ def comparison(out: Console, report: Comparison) -> None:
 def _notes(out: Console, notes: Iterable[str]) -> None:
     for note in dict.fromkeys(notes):
         out.print(f"Note: {note}", style="dim")
-
-
-def _line(text: str) -> str:
-    """A user's text on one line, with nothing that a terminal would obey."""
-    return _CONTROLS.sub(" ", text)

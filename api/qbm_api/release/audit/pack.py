@@ -12,6 +12,7 @@ from qbm.errors import InvalidInputError, QbmError
 from qbm.export.formats import json_bytes
 from qbm.export.release import MANIFEST
 from qbm.graph.model import GraphV3
+from qbm.messages import say
 from qbm.registry import behaviors
 from qbm_api.release.audit.quoted import is_true, place, quotations
 from qbm_api.release.evaluation import BenchmarkReport, Texts
@@ -71,14 +72,14 @@ def unzipped(pack: bytes) -> dict[str, bytes]:
         with ZipFile(io.BytesIO(pack)) as archive:
             entries = [entry for entry in archive.infolist() if not entry.is_dir()]
             if sum(entry.file_size for entry in entries) > MAX_UNPACKED_MEGABYTES * 2**20:
-                raise InvalidInputError(f"It unpacks to more than {MAX_UNPACKED_MEGABYTES} MB.")
+                raise InvalidInputError(say("command-pack-too-large", limit=MAX_UNPACKED_MEGABYTES))
             files = {entry.filename: archive.read(entry) for entry in entries}
     except (BadZipFile, EOFError, RuntimeError, zlib.error) as error:
-        raise InvalidInputError(f"This is not a whole zip file: {error}") from error
+        raise InvalidInputError(say("command-pack-torn")) from error
     if len(files) != len(entries):
-        raise InvalidInputError("The zip holds two files of one name.")
+        raise InvalidInputError(say("command-pack-twins"))
     if INDEX not in files:
-        raise InvalidInputError(f"This is not an audit pack: it has no {INDEX}.")
+        raise InvalidInputError(say("command-not-a-pack", index=INDEX))
     return files
 
 
@@ -88,14 +89,14 @@ def check_pack(files: Files, corpus: Texts) -> PackCheck:
         return _checked(files, corpus)
     except QbmError:
         raise
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        return PackCheck(len(files), 0, [f"The pack is malformed: {error!r:.200}"], [])
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return PackCheck(len(files), 0, [say("command-pack-malformed")], [])
 
 
 def _checked(files: Files, corpus: Texts) -> PackCheck:
     index = json.loads(files[INDEX])
     if index["format_version"] > FORMAT_VERSION:
-        raise InvalidInputError("A later release of QBM wrote this pack. Upgrade QBM to check it.")
+        raise InvalidInputError(say("command-pack-later"))
     if faults := list(_file_faults(files, index["files"])):
         return PackCheck(len(files), 0, faults, [])
     documents = _documents(files)

@@ -5,8 +5,9 @@ from pathlib import Path
 from qbm.errors import InvalidInputError
 from qbm.graph.confidence import wilson_interval
 from qbm.graph.model import Frozen
+from qbm.messages import say
 from qbm.text.arabic import fold
-from qbm.user_files import read_rows
+from qbm.user_files import read_bytes, read_rows
 
 ALL_RULES = "all"
 _VERDICTS = dict.fromkeys(fold("right correct yes y true 1 صحيح صواب نعم").split(), True)
@@ -30,16 +31,16 @@ class AuditScore(Frozen):
 
 
 def score(sheet: Path) -> AuditScore:
-    rows = read_rows(sheet, dict.fromkeys(_COLUMNS, ()), _COLUMNS)
+    rows = read_rows(read_bytes(sheet), str(sheet), dict.fromkeys(_COLUMNS, ()), _COLUMNS)
     judged = [row for row in rows if row.cells["verdict"]]
     if not judged:
-        raise InvalidInputError(f"{sheet} has no verdicts. Write right or wrong in that column.")
+        raise InvalidInputError(say("command-no-verdicts", name=sheet))
     tallies: dict[tuple[str, str], list[bool]] = {}
-    for number, cells in judged:
+    for _, cells, place, _ in judged:
         verdict = _VERDICTS.get(fold(cells["verdict"]))
         if verdict is None:
             raise InvalidInputError(
-                f"{sheet}, row {number}: {cells['verdict']!r} is neither right nor wrong."
+                say("command-bad-verdict", place=place, verdict=cells["verdict"])
             )
         for rule_id in (cells["rule_id"].upper(), ALL_RULES):
             tallies.setdefault((cells["kind"].lower(), rule_id), []).append(verdict)

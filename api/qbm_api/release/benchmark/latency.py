@@ -70,7 +70,7 @@ def measure_latency(
     processes = [service.process, *([psutil.Process(neo4j)] if neo4j else [])]
     with peaks_mb(processes) as peaks:
         kinds = workloads(snapshot)
-        _await_idle(service.process)
+        await_idle(service.process)
         routes = [_latency(service.port, workload, requests) for workload in kinds]
     return LatencyReport(
         machine=f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores",
@@ -82,7 +82,7 @@ def measure_latency(
     )
 
 
-def _await_idle(process: psutil.Process) -> None:
+def await_idle(process: psutil.Process) -> None:
     """A service warms itself in the background after it starts."""
     while process.cpu_percent(interval=1) > _IDLE_PERCENT:
         pass

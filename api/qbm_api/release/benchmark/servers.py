@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -19,10 +19,11 @@ from fastapi import FastAPI, Response
 
 from qbm.errors import UnavailableError
 from qbm.graph.store import login
-from qbm.settings import Settings
+from qbm.settings import DatasetMode, Settings
 
 HOST = "127.0.0.1"
 START_SECONDS = 120
+QBM = [sys.executable, "-m", "qbm_api"]
 
 
 class TrialService(NamedTuple):
@@ -30,28 +31,44 @@ class TrialService(NamedTuple):
     process: psutil.Process
     home: Path
     log: Path
+    environment: dict[str, str]
+
+
+def on_free_ports(home: Path, mode: DatasetMode) -> Settings:
+    with ExitStack() as stack:
+        held = [stack.enter_context(socket.create_server((HOST, 0))) for _ in range(3)]
+        port, bolt, browser = (listener.getsockname()[1] for listener in held)
+    chosen = Settings(home=home, dataset_mode=mode, port=port, bolt_port=bolt, browser_port=browser)
+    return chosen.model_copy(update={"neo4j_uri": None})
+
+
+def environment(settings: Settings) -> dict[str, str]:
+    """For a command that is to use this home, its ports and its Neo4j."""
+    names = ("home", "dataset_mode", "port", "bolt_port", "browser_port")
+    variables = {k: v for k, v in os.environ.items() if not k.startswith("NEO4J_")}
+    variables |= {f"QBM_{name.upper()}": str(getattr(settings, name)) for name in names}
+    return variables | (_neo4j_variables(settings) if settings.neo4j_uri else {})
+
+
+def _neo4j_variables(settings: Settings) -> dict[str, str]:
+    uri, auth = login(settings)
+    database = settings.neo4j_database if settings.neo4j_uri else "neo4j"
+    user = {"NEO4J_USERNAME": auth[0], "NEO4J_PASSWORD": auth[1]} if auth else {}
+    return {"NEO4J_URI": uri, "NEO4J_DATABASE": database} | user
 
 
 @contextmanager
 def trial_service(settings: Settings, workers: int = 1) -> Iterator[TrialService]:
     """``qbm serve`` on the same Neo4j, with a home of its own, so that no real trace is lost."""
-    uri, auth = login(settings)
-    with socket.create_server((HOST, 0)) as free:
-        port = free.getsockname()[1]
     with TemporaryDirectory(prefix="qbm-trial-") as folder:
-        home, log = Path(folder), Path(folder, "service.log")
-        environment = os.environ | {"QBM_HOME": folder, "NEO4J_URI": uri}
-        environment["NEO4J_DATABASE"] = settings.neo4j_database if settings.neo4j_uri else "neo4j"
-        if auth:
-            environment |= {"NEO4J_USERNAME": auth[0], "NEO4J_PASSWORD": auth[1]}
-        command = [sys.executable, "-m", "qbm_api", "serve", f"--host={HOST}", f"--port={port}"]
+        own, log = on_free_ports(Path(folder), settings.dataset_mode), Path(folder, "service.log")
+        variables = environment(own) | _neo4j_variables(settings)
+        command = [*QBM, "serve", f"--host={HOST}", f"--workers={workers}"]
         with log.open("wb") as output:
-            child = subprocess.Popen(
-                [*command, f"--workers={workers}"], env=environment, stdout=output, stderr=output
-            )
+            child = subprocess.Popen(command, env=variables, stdout=output, stderr=output)
         try:
-            _await_ready(port, child, log)
-            yield TrialService(port, psutil.Process(child.pid), home, log)
+            _await_ready(own.port, child, log)
+            yield TrialService(own.port, psutil.Process(child.pid), own.home, log, variables)
         finally:
             child.terminate()
             child.wait()

@@ -1,17 +1,17 @@
 """A benchmark's questions, what a right answer to each must be, and the files that hold them."""
 
-import io
-import json
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from qbm.errors import InvalidInputError
+from qbm.messages import say
 from qbm.text.reference import is_verse_key
-from qbm.user_files import read_text
+from qbm.user_files import json_lines, read_bytes
+from qbm.validation import validating
 
 DATA = Path(__file__).with_name("data")
 SETS = ("generated", "adversarial", "analytical")
@@ -59,7 +59,7 @@ class Gold(Strict):
     @model_validator(mode="after")
     def _verses_exist(self) -> Self:
         if wrong := [key for key in self.verses if not is_verse_key(key)]:
-            raise ValueError(f"there is no verse {wrong[0]}")
+            raise ValueError(say("command-no-verse", key=wrong[0]))
         return self
 
     @property
@@ -110,7 +110,7 @@ class _OlderQuestion(BaseModel):
         )
         wordings = {"ar": self.question_ar, "en": self.question_en}
         if not any(wordings.values()):
-            raise ValueError("it has neither query, question_ar nor question_en")
+            raise InvalidInputError(say("command-no-wording"))
         return [
             Question(
                 format_version=1,
@@ -129,33 +129,21 @@ class _OlderQuestion(BaseModel):
 def read_questions(path: Path) -> list[Question]:
     """One JSON object a line, in QBM's format or the older one."""
     questions: list[Question] = []
-    for number, line in enumerate(io.StringIO(read_text(path), newline=None), 1):
+    for _, place, line in json_lines(read_bytes(path), str(path)):
         try:
-            questions += _questions_in(json.loads(line)) if line.strip() else []
-        except ValidationError as error:
-            fault = error.errors()[0]
-            place = ".".join(map(str, fault["loc"]))
-            raise InvalidInputError(f"{path}, line {number}: {place}: {fault['msg']}.") from error
-        except (ValueError, RecursionError) as error:
-            raise InvalidInputError(
-                f"{path}, line {number} is not a question as one JSON object: {error}."
-            ) from error
+            with validating():
+                ours = line.keys() & {"format_version", "query", "gold"}
+                questions += [Question(**line)] if ours else _OlderQuestion(**line).questions()
+        except InvalidInputError as error:
+            raise InvalidInputError(f"{place}: {error}") from error
         if len(questions) > MAX_QUESTIONS:
-            raise InvalidInputError(f"{path} is over the limit of {MAX_QUESTIONS:,} questions.")
+            raise InvalidInputError(say("file-too-many-rows", name=path, limit=MAX_QUESTIONS))
     if not questions:
-        raise InvalidInputError(f"{path} holds no questions.")
+        raise InvalidInputError(say("command-no-questions", name=path))
     repeated, times = Counter(question.id for question in questions).most_common(1)[0]
     if times > 1:
-        raise InvalidInputError(f"{path} uses the id {repeated} {times} times.")
+        raise InvalidInputError(say("command-id-repeated", name=path, id=repeated, times=times))
     return questions
-
-
-def _questions_in(line: Any) -> list[Question]:
-    if not isinstance(line, dict):
-        raise ValueError("it is another kind of value")
-    if line.keys() & {"format_version", "query", "gold"}:
-        return [Question.model_validate(line)]
-    return _OlderQuestion.model_validate(line).questions()
 
 
 def shipped_questions() -> list[Question]:

@@ -14,6 +14,7 @@ from qbm_api.rest.access import require_private_access, require_token
 from qbm_api.rest.dependencies import Current, CurrentSettings, Paging
 from qbm_api.rest.middleware.limits import allow_body
 from qbm_loaders.curation.imports.importer import Importer
+from qbm_loaders.curation.imports.reading import read_claims
 from qbm_loaders.curation.imports.report import ClaimState, ImportReport, ListedClaim
 
 router = APIRouter(prefix="/api", tags=["import and export"])
@@ -40,7 +41,8 @@ async def import_file(
             name = (getattr(file, "filename", None) or name)[:255]
     else:
         content = await request.body()
-    report = await run_in_threadpool(lambda: Importer(settings, snapshot).add(content, name))
+    claims = await run_in_threadpool(read_claims, content, name)
+    report = await run_in_threadpool(lambda: Importer(settings, snapshot).add(claims, name))
     return reply(snapshot, report, limitations=report.notes)
 
 

@@ -9,8 +9,8 @@ from qbm.verifier.verification import (
     MAX_EXAMPLES,
     MAX_LLMS_TXT_LENGTH,
     MAX_TEXT_LENGTH,
-    Report,
     Verifier,
+    VerifierReply,
 )
 from qbm_api.rest.dependencies import Current, Engine
 
@@ -31,7 +31,7 @@ class VerifyRequest(BaseModel):
 
 
 @router.post("/api/verify")
-def post_verify(engine: Engine, body: VerifyRequest) -> Report:
+def post_verify(engine: Engine, body: VerifyRequest) -> VerifierReply:
     """Check a text's quotations, references and claims, and score its five signals."""
     return Verifier(engine, llms_txt=body.llms_txt, examples=body.examples).verify(body.text)
 

@@ -7,6 +7,7 @@ from qbm.graph.intake.assessment import STATUSES, Assessment, Row, assess, best
 from qbm.graph.intake.claims import pieces_of, same_words
 from qbm.graph.intake.corpus import Corpus
 from qbm.graph.intake.locating import MAX_QUOTE_LENGTH, place_of
+from qbm.graph.intake.shapes import Claims
 from qbm.graph.reply import Page, Reply, reply
 from qbm.graph.snapshot import Snapshot
 from qbm.hashing import stable_id
@@ -14,7 +15,6 @@ from qbm.registry.names import MAX_NAME_LENGTH
 from qbm.settings import Settings
 from qbm.text.arabic import fold
 from qbm.text.reference import VerseRef
-from qbm_loaders.curation.imports.reading import read_claims
 from qbm_loaders.curation.imports.report import (
     ClaimState,
     ImportReport,
@@ -39,10 +39,8 @@ class Importer:
         verdicts = standing(ledger(settings).read().records)
         self._settled = {verdict.origin: verdict for verdict in verdicts if verdict.origin}
 
-    def add(self, content: bytes, name: str) -> ImportReport:
+    def add(self, claims: Claims, name: str) -> ImportReport:
         """Importing the same claim again, from any file, adds nothing."""
-        name = name.encode(errors="replace").decode()
-        claims = read_claims(content, name)
         waiting: dict[str, ImportedClaim] = {}
         rows, mentions = (
             [self._report(row, name, waiting) for row in part]

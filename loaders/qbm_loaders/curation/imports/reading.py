@@ -5,42 +5,35 @@ from pathlib import PurePath
 
 from qbm.errors import ContractError, InvalidInputError
 from qbm.graph.intake.shapes import Claims, read_graph
-from qbm.user_files import decode
-from qbm_loaders.curation.imports.sheets import read_separated, read_workbook
-
-MAX_ROWS = 100_000
-_MAX_LINES = 2**20 + MAX_ROWS
-"""Excel may save all its empty rows, and a cell may hold several lines."""
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+from qbm.messages import say
+from qbm.user_files import OLD_OFFICE, ZIP, check_rows, decode
+from qbm_loaders.curation.imports.sheets import read_spreadsheet
 
 
 def read_claims(content: bytes, name: str) -> Claims:
-    if content.startswith(_OLD_OFFICE):
-        raise InvalidInputError(f"{name} is an old .xls file, or has a password. Save it as .xlsx.")
-    if not content.strip():
-        raise InvalidInputError(f"{name} is empty.")
-    claims = (read_workbook if content.startswith(_ZIP) else _read_text)(content, name)
-    if len(claims.rows) + len(claims.mentions) > MAX_ROWS:
-        raise InvalidInputError(f"{name} is over the limit of {MAX_ROWS:,} rows.")
-    return claims
-
-
-def _read_text(content: bytes, name: str) -> Claims:
-    text = decode(content, name).lstrip("\ufeff \t\r\n")
     kind = PurePath(name).suffix.lower()
-    if kind == ".json" or (kind not in (".csv", ".tsv") and text.startswith(("{", "["))):
-        return _read_json(text, name)
-    if text.startswith("<"):
-        raise InvalidInputError(f"{name} is XML or HTML. QBM imports JSON, CSV and XLSX.")
-    if text.count("\n") > _MAX_LINES:
-        raise InvalidInputError(f"{name} is over the limit of {MAX_ROWS:,} rows.")
-    return read_separated(content, name)
+    if not content.strip():
+        raise InvalidInputError(say("file-empty", name=name))
+    if not content.startswith((ZIP, OLD_OFFICE)) and kind not in (".csv", ".tsv"):
+        text = decode(content, name).lstrip("\ufeff \t\r\n")
+        if kind == ".json" or text.startswith(("{", "[")):
+            return _read_json(text, name)
+        if text.startswith("<"):
+            raise InvalidInputError(say("file-is-markup", name=name))
+    return read_spreadsheet(content, name)
 
 
 def _read_json(text: str, name: str) -> Claims:
     try:
-        return read_graph(json.loads(text))
+        graph = json.loads(text)
+    except json.JSONDecodeError as error:
+        fault = say("file-not-json-at", name=name, line=error.lineno, column=error.colno)
+        raise InvalidInputError(fault) from error
+    except (ValueError, RecursionError) as error:
+        raise InvalidInputError(say("file-not-json", name=name)) from error
+    lists = map(graph.get, ("edges", "mentions")) if isinstance(graph, dict) else ()
+    check_rows(sum(len(rows) for rows in lists if isinstance(rows, list)), name)
+    try:
+        return read_graph(graph)
     except ContractError as error:
         raise InvalidInputError(f"{name}: {error}") from error
-    except (ValueError, RecursionError) as error:
-        raise InvalidInputError(f"{name} is not valid JSON: {error}.") from error

@@ -13,75 +13,52 @@ from qbm.graph.intake.locating import MAX_QUOTE_LENGTH
 from qbm.graph.intake.names import stance_named
 from qbm.graph.intake.references import whole_number
 from qbm.graph.intake.shapes import Claims
+from qbm.messages import listed, say
 from qbm.registry.names import MAX_NAME_LENGTH, name_key
 from qbm.text.arabic import fold, is_arabic
 from qbm.text.citations import find_citations
-from qbm.user_files import sheets, splittings
+from qbm.user_files import Sheet, read_sheets
 
-Table = Sequence[Sequence[str]]
 Header = dict[str, list[int]]
 """For each thing that is read, its columns, best first."""
 
-_NO_HEADER = (
-    "has no header that QBM knows. It needs the columns source, relation and target "
-    "(المصدر، العلاقة، الهدف), and then verse and quote (الآية، النص)."
-)
 _EITHER_SOURCE = ("source", "مصدر")
 _NOTHING = re.compile(r"[\W_]*|n/?a|none|null|nan", re.I)
 _VERSE_NUMBERS = re.compile(r"\d+(?:\s*-\s*\d+)?")
 _SHORTEST_VERSE_TEXT = 3
 
 
-def read_workbook(content: bytes, name: str) -> Claims:
-    found = Claims("xlsx", [], [])
-    headed = [_read(table, title, found) for title, table in sheets(content, name)]
-    if not any(headed):
-        raise InvalidInputError(f"{name} {_NO_HEADER}")
+def read_spreadsheet(content: bytes, name: str) -> Claims:
+    sheets = read_sheets(content, name, _header)
+    found = Claims("xlsx" if any(sheet.title for sheet in sheets) else "csv", [], [])
+    if not sum(_read(sheet, name, found) for sheet in sheets):
+        raise InvalidInputError(say("file-no-claims-header", name=name))
     return found
 
 
-def read_separated(content: bytes, name: str) -> Claims:
-    for separator, table in splittings(content, name):
-        found = Claims("csv", [], [])
-        if _read(table, None, found):
-            _check_quoting(table, separator, name)
-            return found
-    raise InvalidInputError(f"{name} {_NO_HEADER}")
-
-
-def _check_quoting(table: Table, separator: str, name: str) -> None:
-    """A quotation mark that is never closed takes the rows after it into one cell."""
-    for number, cells in enumerate(table, 1):
-        for line in (line for cell in cells for line in cell.splitlines()[1:]):
-            if line.count(separator) >= max(len(cells) - 1, 2) and separator not in "،؛":
-                raise InvalidInputError(f"{name}, row {number}: a quotation mark is not closed.")
-
-
-def _read(table: Table, sheet: str | None, found: Claims) -> bool:
-    """Adds a table's rows, and a note on all that is not read. False if it has no header."""
+def _read(sheet: Sheet, name: str, found: Claims) -> bool:
+    """Adds a sheet's rows, and a note on all that is not read. False if it has no header."""
     header: Header = {}
-    width, above, unread = 0, [], dict[str, None]()
-    for number, cells in enumerate(table, 1):
+    width, above, unread = 0, 0, dict[str, None]()
+    for number, cells in sheet.rows.items():
         if not any(map(fold, cells)):
             continue
         if next_header := _header(cells):
             header, width = next_header, len(cells)
             read = {column for columns in header.values() for column in columns}
             unread |= {c.strip(): None for i, c in enumerate(cells) if i not in read and c.strip()}
-        elif header and sheet is None and "".join(cells[width:]).strip():
-            fault = "It has more cells than the header. Put its text in quotation marks."
-            found.rows.append(Row(number, fault=fault))
+        elif header and sheet.title is None and "".join(cells[width:]).strip():
+            found.rows.append(Row(number, fault=say("file-claim-too-wide")))
         elif header:
-            found.rows.append(_row(number, cells, header)._replace(sheet=sheet))
+            found.rows.append(_row(number, cells, header)._replace(sheet=sheet.title))
         else:
-            above.append(number)
-    where = f" of the sheet {sheet!r}" if sheet else ""
-    if above and not header:
-        found.notes.append(f"The {len(above)} rows{where} are not read: it {_NO_HEADER}")
-    elif above:
-        found.notes.append(f"Rows above the header{where} are not read: {len(above)}.")
+            above += 1
+    where = say("file-sheet", name=name, sheet=sheet.title) if sheet.title else name
+    if above:
+        key = "file-titles-unread" if header else "file-rows-unread"
+        found.notes.append(say(key, name=where, count=above))
     if unread:
-        found.notes.append(f"These columns{where} are not read: {', '.join(unread)}.")
+        found.notes.append(say("file-columns-unread", name=where, columns=listed(unread)))
     return bool(header)
 
 
