@@ -3,9 +3,10 @@
 import gc
 import os
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from qbm.errors import QbmError
 from qbm_api.cli import (
@@ -24,7 +25,24 @@ from qbm_api.cli import (
     verify,
 )
 
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        """Typer checks options with pydantic, and would pass on its words."""
+        try:
+            return super().invoke(ctx)
+        except typer.BadParameter as error:
+            if error.param and (faults := getattr(error.__cause__, "errors", None)):
+                from qbm.validation import refusal
+
+                raise refusal(
+                    [{**fault, "loc": error.param.opts[:1]} for fault in faults()]
+                ) from None
+            raise
+
+
 app = typer.Typer(
+    cls=_Commands,
     help="What the Quran and seven commentaries state about 87 human behaviours.",
     no_args_is_help=True,
     add_completion=False,

@@ -60,6 +60,11 @@ def test_no_other_home_or_database_is_answered_for(qbm_served, service, tmp_path
         assert "HEAVY" in qbm_served("verse", "2:999", env=env).stderr
 
 
+def test_a_bad_option_is_refused_in_qbms_own_words(qbm_here):
+    done = qbm_here("discover", "bridges", "--limit", "many")
+    assert (done.returncode, done.stderr) == (2, "Error: --limit must be a whole number.\n")
+
+
 def test_the_port_takes_no_command(service):
     call = {"name": "qbm_api.cli.reading.verse"}
     url = f"http://{HOST}:{service.port}{ROUTE}"

@@ -2,9 +2,9 @@
 
 import re
 
-_SPACES_AND_CONTROLS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 
 
 def one_line(text: str, longest: int | None = None) -> str:
-    line = _SPACES_AND_CONTROLS.sub(lambda run: run[0] if set(run[0]) == {" "} else " ", text)
+    line = _CONTROLS.sub(" ", text)
     return line if longest is None or len(line) <= longest else line[:longest] + "…"
