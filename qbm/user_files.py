@@ -5,8 +5,8 @@ import io
 import json
 import re
 import zlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import count, islice
 from pathlib import Path, PurePath
 from typing import Any, BinaryIO, NamedTuple
 from zipfile import BadZipFile, ZipFile
@@ -40,12 +40,13 @@ _NOISE = (
 
 Columns = Mapping[str, Sequence[str]]
 """The columns that a reader wants, each with the other headings that people give it."""
+Rows = dict[int, list[str]]
+"""Those that are not empty, as a spreadsheet numbers them."""
 
 
 class Sheet(NamedTuple):
     title: str | None
-    rows: dict[int, list[str]]
-    """Those that are not empty, as a spreadsheet numbers them."""
+    rows: Rows
 
 
 class TableRow(NamedTuple):
@@ -104,19 +105,16 @@ def read_sheets(content: bytes, name: str, is_header: Callable[[list[str]], obje
     if content.startswith(OLD_OFFICE):
         raise InvalidInputError(say("file-old-workbook", name=name))
     if content.startswith(ZIP):
-        tables = _workbook(content, name)
+        sheets = _workbook(content, name)
     else:
-        tables = {None: _separated(decode(content, name), name, is_header)}
-    sheets = [
-        Sheet(title, {n: row for n, row in enumerate(rows, 1) if "".join(row).strip()})
-        for title, rows in tables.items()
-    ]
-    check_rows(sum(len(sheet.rows) - 1 for sheet in sheets if sheet.rows), name)
-    return [sheet for sheet in sheets if sheet.rows]
+        sheets = [Sheet(None, _separated(decode(content, name), name, is_header))]
+    sheets = [sheet for sheet in sheets if sheet.rows]
+    check_rows(sum(len(sheet.rows) - 1 for sheet in sheets), name)
+    return sheets
 
 
-def check_rows(count: int, name: str) -> None:
-    if count > MAX_ROWS:
+def check_rows(rows: int, name: str) -> None:
+    if rows > MAX_ROWS:
         raise InvalidInputError(say("file-too-many-rows", name=name, limit=MAX_ROWS))
 
 
@@ -183,7 +181,13 @@ def _cell(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _separated(text: str, name: str, is_header: Callable[[list[str]], object]) -> list[list[str]]:
+def _filled(numbered: Iterable[tuple[int, list[str]]]) -> Rows:
+    """No more are read than show that there are too many."""
+    filled = ((number, row) for number, row in numbered if row and "".join(row).strip())
+    return dict(islice(filled, MAX_ROWS + 2))
+
+
+def _separated(text: str, name: str, is_header: Callable[[list[str]], object]) -> Rows:
     csv.field_size_limit(MAX_FILE_BYTES)
 
     def split(text: str, separator: str, strict: bool = False) -> Iterator[list[str]]:
@@ -195,29 +199,31 @@ def _separated(text: str, name: str, is_header: Callable[[list[str]], object]) -
         head = enumerate(islice(split(text[: 1000 * _HEAD], separator), _HEAD))
         return next(((-n, len(row)) for n, row in head if is_header(row)), (-_HEAD, 0))
 
-    separator, rows = max(_SEPARATORS, key=fit), list[list[str]]()
+    def plain() -> Iterator[list[str]]:
+        return (line.rstrip("\n").split(separator) for line in io.StringIO(text, newline=None))
+
+    separator, numbers = max(_SEPARATORS, key=fit), count(1)
     may_be_plain = separator in ("\t", _ONE_COLUMN)
-    lines = re.split(r"\r\n?|\n", text.rstrip("\r\n"))
     try:
-        rows.extend(split(text, separator, strict=True))
+        rows = _filled(zip(numbers, split(text, separator, strict=True), strict=False))
     except csv.Error:
-        faulty = len(rows) + 1
+        faulty = next(numbers) - 1
     else:
         # Two stray marks make one cell of the rows between them, though each line is a whole row.
-        (count, *others) = {line.count(separator) for line in lines}
-        if others or count < (1 if may_be_plain else 2) or len(rows) >= len(lines):
+        faulty = next((n for n, row in rows.items() if re.search("[\r\n]", "".join(row))), 0)
+        widths = {len(row) for row in _filled(enumerate(plain())).values()} if faulty else set()
+        if len(widths) != 1 or min(widths) < (2 if may_be_plain else 3):
             return rows
-        faulty = next(n for n, row in enumerate(rows, 1) if re.search("[\r\n]", "".join(row)))
     if may_be_plain:
         # Many programs write TSV with no quoting at all. Its quotation marks are then the text's.
-        return [line.split(separator) for line in lines]
+        return _filled(enumerate(plain(), 1))
     raise InvalidInputError(say("file-quoting", place=say("file-row", name=name, row=faulty)))
 
 
-def _workbook(content: bytes, name: str) -> dict[str | None, list[list[str]]]:
+def _workbook(content: bytes, name: str) -> list[Sheet]:
     from openpyxl import load_workbook  # Slow to import.
 
-    tables: dict[str | None, list[list[str]]] = {}
+    found = []
     try:
         parts = ZipFile(io.BytesIO(content))
         if sum(part.file_size for part in parts.filelist) > _MAX_UNPACKED:
@@ -228,7 +234,8 @@ def _workbook(content: bytes, name: str) -> dict[str | None, list[list[str]]]:
         for sheet in load_workbook(io.BytesIO(content), read_only=True, data_only=True):
             # Some programs record a wrong size, which would cut the sheet short.
             sheet.reset_dimensions()
-            tables[sheet.title] = [list(map(_cell, row)) for row in sheet.values]
+            rows = (list(map(_cell, row)) for row in sheet.values)
+            found.append(Sheet(sheet.title, _filled(enumerate(rows, 1))))
     except (BadZipFile, KeyError, OSError, SyntaxError, zlib.error) as error:
         raise InvalidInputError(say("file-not-a-workbook", name=name)) from error
-    return tables
+    return found
