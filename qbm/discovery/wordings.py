@@ -6,21 +6,26 @@ Nobody has read them, so they are used only to question a hypothesis, never to s
 import re
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
-from typing import cast
 
 from qbm.discovery.relations import Relation
 from qbm.discovery.results import Sign
 from qbm.graph.snapshot import Snapshot
+from qbm.language.lexicon import relation_words
 from qbm.lookup.search.chunks import phrase_forms
 from qbm.registry import behaviors
-from qbm.tables import read_table
 
 WORDS_BEFORE, WORDS_AFTER = 5, 3
+_SIGNS: dict[str, Sign] = {
+    "promotes": "promotes",
+    "prevents": "prevents",
+    "opposite_of": "prevents",
+}
 _CUES = {
-    cue: cast("Sign", row["sign"])
-    for row in read_table(Path(__file__).with_name("cues.tsv"))
-    for cue in row["cues"].split(", ")
+    " ".join(form): _SIGNS[row.word_class]
+    for row in relation_words()
+    if row.rule and row.word_class in _SIGNS
+    for form in row.forms()
+    if not form[0].isascii()
 }
 _CUE = re.compile(f"(?<! لا)(?<! ولا)(?<! فلا)(?<! لم) ({'|'.join(_CUES)})(?= )")
 

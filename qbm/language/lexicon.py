@@ -12,6 +12,7 @@ from typing import Any
 
 from qbm.registry.relations import EdgeType
 from qbm.text.arabic import fold
+from qbm.text.patterns import Patterns
 
 WORDS = Path(__file__).with_name("words")
 Phrase = tuple[str, ...]
@@ -82,8 +83,11 @@ def relation_words() -> list[RelationWords]:
     ]
 
 
-def relation_pattern(rows: Iterable[RelationWords]) -> str:
-    """A pattern for these rows' words in folded text, with the verbs in any person and tense."""
+def relation_pattern(rows: Iterable[RelationWords], gap: int = 0) -> str:
+    """A pattern for these rows' words in folded text, with the verbs in any person and tense.
+
+    Up to ``gap`` other words may stand between two of a phrase: حملهم حسدهم على.
+    """
     heads: dict[tuple[str, Phrase], list[str]] = defaultdict(list)
     for row in rows:
         for first, *rest in row.phrases:
@@ -96,9 +100,25 @@ def relation_pattern(rows: Iterable[RelationWords]) -> str:
             else:
                 heads["[يت]{}(?:ان|ون)?<pronoun>?", tuple(rest)].append(verb[1:])
     return "|".join(
-        " (?:the |an? )?".join([shape.format(f"(?:{'|'.join(words)})"), *rest])
+        f" <{gap}>(?:the |an? )?".join([shape.format(f"(?:{'|'.join(words)})"), *rest])
         for (shape, rest), words in heads.items()
     )
+
+
+def relation_called(words: str) -> RelationWords | None:
+    """The row of words that are nothing but a relation, as in a cell of a table."""
+    return next((row for row, called in _called() if called.fullmatch(fold(words))), None)
+
+
+@cache
+def _called() -> list[tuple[RelationWords, re.Pattern[str]]]:
+    """A row that has the very words comes before one that has them without a preposition."""
+    rows = [r for r in relation_words() if not (r.rare or r.target or r.word_class == "god_gives")]
+    shapes = ("(?:is )?(?:an? |the )?(?:{})", "(?:{}) (?:في|من|عن|ل|إلى)")
+    # Passives first, since يمنعه is also يمنع with a pronoun.
+    rows.sort(key=lambda row: not row.backward)
+    patterns = Patterns()
+    return [(r, patterns.compile(s.format(relation_pattern([r])))) for s in shapes for r in rows]
 
 
 def _passives(verbs: Iterable[Phrase]) -> Iterator[Phrase]:

@@ -25,6 +25,7 @@ _AFFIXES = Patterns()
 _MARKS = {"،": ",", "→": "leads"}
 _OPENING_QUOTES = tuple('"“‘«')
 _LONGEST_PHRASE = 8
+_VERBS = ("promotes", "outcome_verb")
 _OPENS_CLAUSE = ("comma", "colon", "but", "that", "vouching")
 _IDLE_SECOND = (("vouching", "that"), ("way_to", "promotes"), ("prevents", "way_to"))
 """The second adds nothing: "teaches that", "bars the way to"."""
@@ -40,6 +41,9 @@ class Token(NamedTuple):
     """As in ``entities.toml``."""
     usual: bool = True
     relation: RelationWords | None = None
+
+
+_BEGINNING = Token("comma")
 
 
 def entity_token(entity_ids: Sequence[str], start: int = 0, end: int = 0) -> Token:
@@ -62,10 +66,10 @@ def tokenize(words: Sequence[re.Match[str]], names: Mapping[int, Spotted]) -> li
     for at, word in enumerate(words):
         if word.start() < reached:
             continue
-        last, folded = tokens[-1] if tokens else Token("comma"), forms[at][0]
+        last, folded = tokens[-1] if tokens else _BEGINNING, forms[at][0]
         token, joined = _listed_at(forms, words, at)
         particle = None
-        if (name := names.get(word.start())) and _name_wins(name, token, last):
+        if (name := names.get(word.start())) and _name_wins(name, token, last, folded):
             token = entity_token(name.entity_ids, name.start, name.end)
             if fold(word.string[name.start : name.end]) in word_list("believer"):
                 token = token._replace(word_class="believer")
@@ -82,7 +86,7 @@ def tokenize(words: Sequence[re.Match[str]], names: Mapping[int, Spotted]) -> li
     return tokens
 
 
-def _name_wins(name: Spotted, listed: Token, last: Token) -> bool:
+def _name_wins(name: Spotted, listed: Token, last: Token, word: str) -> bool:
     """The longer wins. Where a name and a listed phrase are the same words, their place decides."""
     if name.end != listed.end or listed.word_class in ("other", "limiting"):
         return name.end >= listed.end
@@ -90,8 +94,9 @@ def _name_wins(name: Spotted, listed: Token, last: Token) -> bool:
         return name.entity_ids[0] not in listed.entity_ids
     if listed.relation and listed.relation.rare:
         return not (last.entity_ids or last.word_class in ("is", "will", "not", "hedge"))
-    # "Increase" is a relation, but after one it is an outcome.
-    return bool(last.relation) or last.word_class in ("to", "from")
+    # "Increase" is a verb, but not after one, nor at the beginning of an English sentence.
+    opens = last is _BEGINNING and word.isascii() and listed.word_class in _VERBS
+    return bool(opens or last.relation) or last.word_class in ("to", "from")
 
 
 def _preposition(word: str, last: Token) -> str | None:

@@ -1,17 +1,16 @@
 """Finds verses, by their Arabic or their translation."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from qbm.graph.snapshot import Snapshot
 from qbm.text.arabic import Normalized, fold
 from qbm.text.index import Hit, QuranIndex
+from qbm.text.stems import stem
 
 MatchedBy = Literal[
     "reference", "phrase", "word", "root", "lemma", "all_words", "translation", "entity"
 ]
-_ENGLISH_ENDING = re.compile(r"(?<=\w\w\w)(?:e?s|e?th|est|ed|ing|e)\b")
 
 
 class Found(NamedTuple):
@@ -75,7 +74,7 @@ def in_translation(snapshot: Snapshot, query: str) -> list[Found]:
 
 
 def _stems(text: str) -> str:
-    return f" {_ENGLISH_ENDING.sub('', fold(text))} "
+    return f" {' '.join(map(stem, fold(text).split()))} "
 
 
 def _found(index: QuranIndex, hits: Iterable[Hit], matched_by: MatchedBy) -> Iterator[Found]:

@@ -1,24 +1,25 @@
 """Proposes the places where a commentator may state a relation. A reading decides each."""
 
-import re
 import tomllib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from qbm.language.lexicon import relation_pattern, relation_words
 from qbm.registry import entities
-from qbm.text.affixes import with_prefixes
+from qbm.text.affixes import PRONOUNS, with_prefixes
 from qbm.text.arabic import Normalized, fold
+from qbm.text.patterns import Patterns, captures
 
 _RULES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-_PARTICLES = "[وف]?[لب]?"
-_CUE = re.compile(
-    rf"(?<!\S)(?!{_PARTICLES}(?:{'|'.join(_RULES['not_cues'])})(?!\S)){_PARTICLES}(?:"
-    + "|".join(f"(?P<{rule}>{'|'.join(cues)})" for rule, cues in _RULES["cues"].items())
-    + r")(?!\S)"
+_CUE = Patterns().words(
+    f"<bi>?(?!(?:{'|'.join(_RULES['not_cues'])})(?!\\S))(?:ال)?(?:"
+    + "|".join(
+        f"(?P<{row.rule}>{relation_pattern([row], gap=2)})" for row in relation_words() if row.rule
+    )
+    + ")(?:ا|<pronoun>)?"
 )
-_PRONOUNS = ("ه", "ها", "هم", "كم")
 NEAR = 4
 """One end stands within this many words of the cue."""
 FAR = 10
@@ -50,7 +51,8 @@ def candidates(text: str) -> Iterator[Candidate]:
         ):
             tokens = normalized.tokens()
             start, end = tokens[min(first, *named)].start, tokens[max(last, *named)].end
-            yield Candidate(str(cue.lastgroup), ids, start, end)
+            (rule,) = captures(cue).keys() - {"words"}
+            yield Candidate(rule, ids, start, end)
 
 
 def _named_at(words: list[str], place: int) -> frozenset[str]:
@@ -79,4 +81,4 @@ def _forms(name: str) -> Iterator[str]:
         yield opening + space + rest
         if not rest:
             stem = opening[:-1] + "ت" if name.endswith("ة") else opening
-            yield from (stem + pronoun for pronoun in _PRONOUNS)
+            yield from (stem + pronoun for pronoun in PRONOUNS)
