@@ -14,7 +14,7 @@ from qbm.text.patterns import Patterns, captures
 
 _RULES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 _CUE = Patterns().words(
-    f"<bi>?(?!(?:{'|'.join(_RULES['not_cues'])})(?!\\S))(?:ال)?(?:"
+    f"<bi>?(?!(?:{'|'.join(_RULES['not_cues'])})(?!\\S))(?:ال(?![يت]))?(?:"
     + "|".join(
         f"(?P<{row.rule}>{relation_pattern([row], gap=2)})" for row in relation_words() if row.rule
     )
