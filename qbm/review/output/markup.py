@@ -20,6 +20,7 @@ from qbm.review.readers.word_styles import Element
 from qbm.text.arabic import is_arabic
 
 _ID, _PARAGRAPH, _RUN, _TEXT, _FORMAT = map(qn, ("w:id", "w:p", "w:r", "w:t", "w:rPr"))
+_LONG_RUN = 4000
 _INSERTED = set(map(qn, ("w:ins", "w:moveTo")))
 _HOLD_RUNS = {
     *_INSERTED,
@@ -109,13 +110,18 @@ class Markup:
     def _cut(self, offset: int) -> None:
         at = bisect_right(self._pieces, offset, key=_start) - 1
         node, start, text = self._pieces[at]
-        head, tail = text[: offset - start], text[offset - start :]
-        if head and tail and node not in self._fixed:
-            node.set(qn("xml:space"), "preserve")
-            rest = deepcopy(node)
-            node.text, rest.text = node.text[: len(head)], node.text[len(head) :]
-            node.addnext(rest)
-            self._pieces[at : at + 1] = Piece(node, start, head), Piece(rest, offset, tail)
+        if not start < offset < start + len(text) or node in self._fixed:
+            return
+        # A long run is halved first, or each of many cuts would copy all the rest of it.
+        size = len(text) // 2 if len(text) > _LONG_RUN else offset - start
+        node.set(qn("xml:space"), "preserve")
+        rest = deepcopy(node)
+        node.text, rest.text = node.text[:size], node.text[size:]
+        node.addnext(rest)
+        self._part(node, after=True)
+        head, tail = Piece(node, start, text[:size]), Piece(rest, start + size, text[size:])
+        self._pieces[at : at + 1] = head, tail
+        self._cut(offset)
 
     def _holders(self, node: Element) -> list[Element]:
         """What encloses a node, such as an equation, and may not be entered. Outermost last."""
