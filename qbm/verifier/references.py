@@ -139,6 +139,8 @@ def _check(
         return judged("correct", "reference-beside")
     if source:
         return judged("incorrect", "reference-elsewhere", source)
+    if any(q.kind == "quran" and q.verdict == "unchecked" for q in beside):
+        return judged("unchecked", "reference-words-unread")
     if any(quotation.kind == "quran" for quotation in beside):
         return judged("incorrect", "reference-lacks-words")
     if beside and (doubt := _doubt(index, [q.text for q in beside], listed)):

@@ -5,6 +5,7 @@ reference-exists = { $count ->
 reference-beside = النص المجاور للإحالة من { $cited }.
 reference-elsewhere = النص من { $right }، لا من { $cited }.
 reference-lacks-words = النص المجاور للإحالة ليس في { $cited }.
+reference-words-unread = تعذّرت قراءة النص المجاور للإحالة، فلم يُقابَل على { $cited }.
 reference-other-name = الآية المعروفة بهذا الاسم هي { $right }، لا { $cited }.
 reference-no-surah = لم تُذكر السورة هنا. فإن كانت هي المذكورة قبلُ: { $fault }
 reference-renders-other = النص ترجمة لمعنى { $right }، لا { $cited }.

@@ -5,6 +5,7 @@ reference-exists = { $count ->
 reference-beside = The words beside it are from { $cited }.
 reference-elsewhere = The words are from { $right }, not { $cited }.
 reference-lacks-words = The words beside it are not in { $cited }.
+reference-words-unread = The words beside it could not be read, so they were not compared with { $cited }.
 reference-other-name = The verse of that name is { $right }, not { $cited }.
 reference-no-surah = The surah is not named here. If as above: { $fault }
 reference-renders-other = The words render { $right }, not { $cited }.
