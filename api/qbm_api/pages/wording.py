@@ -5,7 +5,7 @@ import re
 from markupsafe import Markup, escape
 
 from qbm.graph.model import EdgeV3
-from qbm.messages import current_language, listed, say
+from qbm.messages import Language, current_language, listed, say
 from qbm.registry import NodeType, entities, entities_of
 from qbm.registry.names import name_key
 from qbm.registry.relations import capitalised, relation_in_words
@@ -38,9 +38,9 @@ def said(key: str, /, **values: object) -> str:
     return arabic_digits(text) if values and current_language() == "ar" else text
 
 
-def typeset(message: str) -> Markup:
+def typeset(message: str, language: Language | None = None) -> Markup:
     """A message in its own direction. Arabic gets its digits, and Latin in it keeps its order."""
-    if not is_arabic(_LATIN.sub("", message) if current_language() == "ar" else message):
+    if (language or current_language()) == "en" or not is_arabic(_LATIN.sub("", message)):
         return Markup('<bdi lang="en" dir="ltr">{}</bdi>').format(message)
     pieces = (_embedded(p) if at % 2 else escape(p) for at, p in enumerate(_LATIN.split(message)))
     return Markup('<bdi lang="ar" dir="rtl">{}</bdi>').format(Markup().join(pieces))

@@ -192,10 +192,13 @@ page-reviews-own = صياغة أخرى أو ملاحظة
 page-reviews-wording = صياغتك، وتُعتمد عند القبول
 page-reviews-accept = اقبل
 page-reviews-reject = ارفض
-page-reviews-reopen = تراجع عن القرار
+page-reviews-reopen = اتركها دون قرار
 page-reviews-erase = حذف هذه المراجعة
 page-reviews-erase_meaning = يُحذف البحث وتقريره وقراراتك حذفًا نهائيًا.
 page-reviews-erase_now = احذف نهائيًا
+page-reviews-tracked = في ملف وورد تظهر التعديلات التي تقبلها تغييراتٍ متعقَّبة، وما لم تبتّ فيه يظهر تعليقات.
+page-reviews-replaces = تحل صياغتك محل هذه الألفاظ وحدها:
+page-reviews-replaces_nothing = لا تغيّر صياغتك هنا شيئًا من النص، وإنما تُضاف إلى التعليق.
 
 page-sources-title = المصادر والحقوق
 page-sources-missing = ليس في هذا الإصدار

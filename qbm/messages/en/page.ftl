@@ -196,6 +196,9 @@ page-reviews-reopen = Leave undecided
 page-reviews-erase = Erase this review
 page-reviews-erase_meaning = The manuscript, its report and your decisions are erased for good.
 page-reviews-erase_now = Erase for good
+page-reviews-tracked = In the Word file, the edits that you accept are tracked changes, and undecided findings are comments.
+page-reviews-replaces = Your wording replaces exactly this:
+page-reviews-replaces_nothing = Your wording changes none of the text here. It goes into the comment.
 
 page-sources-title = Sources and credits
 page-sources-missing = not in this build

@@ -124,14 +124,52 @@ def test_a_text_to_verify_stays_out_of_the_address(page, address):
     assert page.evaluate(FAULTS) == []
 
 
-def test_a_manuscript_is_uploaded_decided_downloaded_and_erased(page):
+def upload(page, text):
     page.goto("/reviews")
-    upload = {"name": "بحث.md", "mimeType": "text/markdown", "buffer": MANUSCRIPT.encode()}
-    page.get_by_label("The manuscript").set_input_files(upload)
-    page.get_by_role("button", name="Upload and review").click()
+    file = {"name": "بحث.md", "mimeType": "text/markdown", "buffer": text.encode()}
+    page.get_by_label("The manuscript").set_input_files(file)
+    page.get_by_role("button", name="Upload and review").dblclick()
+    expect(page.locator(".finding").first).to_be_visible(timeout=60_000)
+
+
+def erase(page):
+    page.get_by_text("Erase this review").click()
+    page.get_by_role("button", name="Erase for good").dblclick()
+    expect(page.locator("h1")).to_have_text("Review a manuscript")
+    expect(page.get_by_text("بحث.md")).to_have_count(0)
+
+
+def test_no_button_of_a_report_loses_what_was_typed(page):
+    upload(page, "\n\n".join(f"Patience is praised in 2:{300 + n}." for n in range(25)))
+    first, second = page.locator(".finding").nth(0), page.locator(".finding").nth(1)
+
+    def press(card, button, status):
+        with page.expect_navigation():
+            card.get_by_role("button", name=button).click()
+        expect(card.locator(f".tag.{status}")).to_be_visible()
+
+    for card, wording in ((first, "2:153"), (second, "\n<b>2:45</b>")):
+        card.get_by_text("Your own wording").click()
+        card.get_by_label("Your wording").fill(wording)
+    expect(first.locator(".replaces del")).to_have_text("2:300")
+    press(first, "Accept", "accepted")
+    expect(second.locator(".tag.pending")).to_be_visible()
+    press(first, "Leave undecided", "pending")
+    press(second, "Reject", "rejected")
+    first.get_by_label("Note").fill("انظر")
+    page.get_by_role("button", name="Next").click()
+    page.get_by_role("button", name="Previous").click()
+    expect(first.get_by_label("Your wording")).to_have_value("2:153")
+    expect(first.get_by_label("Note")).to_have_value("انظر")
+    expect(second.get_by_label("Your wording")).to_have_value("\n<b>2:45</b>")
+    erase(page)
+
+
+def test_a_manuscript_is_uploaded_decided_downloaded_and_erased(page):
+    upload(page, MANUSCRIPT)
     finding = page.locator(".finding", has_text="الصادقين").first
-    expect(finding).to_be_visible(timeout=60_000)
     assert page.evaluate(FAULTS) == []
+    finding.get_by_text("Your own wording").click()
     finding.get_by_label("Your wording").fill("إن الله مع الصابرين")
     finding.get_by_role("button", name="Accept").click()
     expect(finding.locator(".tag.accepted")).to_be_visible()
@@ -143,8 +181,4 @@ def test_a_manuscript_is_uploaded_decided_downloaded_and_erased(page):
     assert download.value.suggested_filename == "بحث.reviewed.json"
     (kept,) = json.loads(download.value.path().read_bytes())["findings"]
     assert kept["proposed_edit"]["new_text"] == "إن الله مع الصابرين"
-
-    page.get_by_text("Erase this review").click()
-    page.get_by_role("button", name="Erase for good").click()
-    expect(page.locator("h1")).to_have_text("Review a manuscript")
-    expect(page.get_by_text("بحث.md")).to_have_count(0)
+    erase(page)

@@ -1,26 +1,30 @@
 """A manuscript's review: the upload, its progress, the findings, decisions and downloads."""
 
-from typing import Annotated, Literal
+from contextlib import suppress
+from typing import Annotated
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, Form, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import RedirectResponse
+from pydantic import ValidationError
 
+from qbm.errors import ConflictError, NotFoundError, QbmError
 from qbm.language_model import is_configured
 from qbm.lookup.texts import Span
-from qbm.review.decisions import MAX_WORDING, Decision
-from qbm.review.findings import AGENTS
+from qbm.review.decisions import MAX_WORDING
+from qbm.review.findings import AGENTS, finding_number
 from qbm.review.jobs.records import UNDER_WAY
 from qbm_api.pages.admission import admit, require_admission, require_typed_token
 from qbm_api.pages.paging import CurrentLeaf
 from qbm_api.pages.rendering import OnScreen
+from qbm_api.pages.report_form import changed_decisions
 from qbm_api.rest import uploads
 from qbm_api.rest.dependencies import CurrentSettings
 from qbm_api.rest.routes.reviews import Store, get_review_export
 
 router = APIRouter(prefix="/reviews")
 _ADMITTED = [Depends(require_admission)]
-Wording = Annotated[str, Form(max_length=MAX_WORDING)]
 
 
 @router.post("/token")
@@ -59,9 +63,7 @@ async def upload_page(request: Request, store: Store) -> Response:
 def review_page(screen: OnScreen, store: Store, id: str, leaf: CurrentLeaf) -> Response:
     review = store.review(id)
     if review.report:
-        return screen.show(
-            "review", review=review, document=store.document(id), span=Span, leaf=leaf
-        )
+        return screen.show("review", **_report(store, id), leaf=leaf, typed={})
     progress = dict.fromkeys(AGENTS, "queued")
     progress |= {event.agent: event.status for event in store.events(id) if event.agent}
     return screen.show(
@@ -69,19 +71,35 @@ def review_page(screen: OnScreen, store: Store, id: str, leaf: CurrentLeaf) -> R
     )
 
 
-@router.post("/{id}/decisions/{finding_id}", dependencies=_ADMITTED)
-def decision_page(
+async def _typed(request: Request) -> dict[str, str]:
+    async with request.form(max_files=0) as form:
+        return {name: str(value).replace("\r\n", "\n") for name, value in form.items()}
+
+
+@router.post("/{id}/decisions", dependencies=_ADMITTED)
+def decisions_page(
+    screen: OnScreen,
     store: Store,
     id: str,
-    finding_id: str,
     leaf: CurrentLeaf,
-    status: Annotated[Literal["accepted", "rejected", "pending"], Form()],
-    new_text: Wording = "",
-    note: Wording = "",
+    typed: Annotated[dict[str, str], Depends(_typed)],
 ) -> Response:
-    wording = new_text if status == "accepted" and new_text.strip() else None
-    store.decide(id, finding_id, Decision(status=status, new_text=wording, note=note or None))
-    return _see(f"/{id}?page={leaf.number}#{finding_id}")
+    """Save every card, and go where the button that was pressed leads."""
+    try:
+        for finding_id, decision in changed_decisions(typed, store.review(id).decisions):
+            store.decide(id, finding_id, decision)
+    except (QbmError, ValidationError) as error:
+        return screen.refuse("review", error, **_report(store, id), leaf=leaf, typed=typed)
+    if "download" in typed:
+        wanted = {name: typed[name] for name in ("format", "only_accepted") if name in typed}
+        return _see(f"/{id}/export?{urlencode(wanted)}")
+    decided = "".join(name.removeprefix("status:") for name in typed if name.startswith("status:"))
+    return _see(f"/{id}?{urlencode({'page': typed.get('turn', leaf.number)})}#{decided}")
+
+
+def _report(store: Store, id: str) -> dict[str, object]:
+    shown = {"review": store.review(id), "document": store.document(id)}
+    return shown | {"span": Span, "most_wording": MAX_WORDING, "finding_number": finding_number}
 
 
 @router.get("/{id}/export", dependencies=_ADMITTED)
@@ -91,12 +109,15 @@ def export_page(file: Annotated[Response, Depends(get_review_export)]) -> Respon
 
 @router.post("/{id}/cancel", dependencies=_ADMITTED)
 def cancel_page(store: Store, id: str) -> Response:
-    return _see(f"/{store.cancel(id).id}")
+    with suppress(ConflictError):  # It ended meanwhile, as its page will show.
+        store.cancel(id)
+    return _see(f"/{id}")
 
 
 @router.post("/{id}/delete", dependencies=_ADMITTED)
 def delete_page(store: Store, id: str) -> Response:
-    store.delete(id)
+    with suppress(NotFoundError):  # A second click.
+        store.delete(id)
     return _see()
 
 
