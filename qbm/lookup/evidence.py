@@ -78,10 +78,7 @@ def _use_of_term(mention: Row, stored: Row) -> TafsirChunk:
     except ValueError as error:
         raise ChangedGraphError from error
     own = chunk.id, chunk.source, chunk.text[found.char_start : found.char_end]
-    if (
-        found.chunk_id,
-        found.source,
-        found.quote,
-    ) != own or found.verse_key not in chunk.verse_keys:
+    cited = found.chunk_id, found.source, found.quote
+    if cited != own or found.verse_key not in chunk.verse_keys:
         raise ChangedGraphError
     return found

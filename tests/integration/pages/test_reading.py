@@ -102,6 +102,11 @@ def test_a_verse_is_verbatim_beside_all_its_commentary(reader, parse, snapshot):
     assert texts(parse(reader.get("/verses/114:6?source=muyassar")), "h3") == ["al-Muyassar"]
 
 
+def test_an_erratum_stands_beside_its_text(reader, parse):
+    (card,) = parse(reader.get("/verses/9:30?source=muyassar&lang=ar")).all("article")
+    assert "لا" in texts(card, "erratum")[0] and card.all("tafsir")
+
+
 def test_the_map_has_every_behaviour_once(reader, parse):
     links = parse(reader.get("/communities")).all("map")[0].links
     members = [link for link in links if link.startswith("/behaviors/")]
