@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, Literal
 
 from qbm.errors import InvalidInputError
+from qbm.messages import say
 from qbm.settings import Settings
 
 if TYPE_CHECKING:
@@ -22,22 +23,12 @@ ANTHROPIC_MODELS: dict[Size, str] = {
 ANTHROPIC_MAX_TOKENS = 16_000
 _ANTHROPIC_URL = "https://api.anthropic.com"
 _OPENAI_URL = "https://api.openai.com/v1"
-_NO_MODEL = (
-    "No language model is set. Set QBM_LLM_API_KEY for Anthropic, or QBM_LLM_MODEL and "
-    "QBM_LLM_BASE_URL for an OpenAI-compatible server."
-)
 
 
 def is_configured(settings: Settings) -> bool:
     """Only QBM's own settings count: a provider's variables in the environment do not."""
-    return any(
-        [
-            settings.llm_api_key,
-            settings.llm_base_url,
-            settings.llm_model,
-            *_sized(settings).values(),
-        ]
-    )
+    given = settings.llm_api_key, settings.llm_base_url, settings.llm_model
+    return any([*given, *_sized(settings).values()])
 
 
 def server_url(settings: Settings) -> str:
@@ -80,9 +71,7 @@ async def open_model(
 def require_client(package: str) -> None:
     """Check that a provider's client is installed, and keep it from logging what it sends."""
     if not (find_spec("pydantic_ai") and find_spec(package)):
-        raise InvalidInputError(
-            "Language models need QBM's llm extra. In the checkout, run: pip install '.[llm]'"
-        )
+        raise InvalidInputError(say("model-no-extra"))
     logging.getLogger(f"{package}._base_client").setLevel(logging.INFO)
 
 
@@ -100,12 +89,9 @@ def _sized(settings: Settings) -> dict[Size, str | None]:
 
 def _check(settings: Settings, name: str) -> None:
     if not name:
-        raise InvalidInputError(_NO_MODEL)
+        raise InvalidInputError(say("model-not-set"))
     if not settings.llm_api_key and not settings.llm_base_url:
-        raise InvalidInputError(
-            f"Set QBM_LLM_API_KEY to use {name} at {_provider(settings)}, "
-            "or QBM_LLM_BASE_URL to use it at another server."
-        )
+        raise InvalidInputError(say("model-no-key", model=name, provider=_provider(settings)))
     require_client(_provider(settings))
 
 

@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from qbm.language_model import open_model
+from qbm.messages import say
 from qbm.review.findings import Tokens
-from qbm.review.models import dispatch
 from qbm.review.models.replies import Remarks, salvaged
 from qbm.settings import Settings
 
 _BAD_REQUEST = (400, 422)
-_CUT_OFF = "Its reply was cut off. QBM_LLM_MAX_TOKENS sets how long one may be."
 
 
 class ModelAnswer(NamedTuple):
@@ -43,7 +42,7 @@ async def ask(
             except AgentRunError as error:
                 said = [message for message in messages if isinstance(message, ModelResponse)]
                 cut_off = bool(said) and said[-1].finish_reason == "length"
-                failure = _CUT_OFF if cut_off else _cause(error)
+                failure = say("model-cut-off") if cut_off else _cause(error)
                 reply = salvaged(form, [message.text or "" for message in said])
                 if not isinstance(error, ModelHTTPError) or error.status_code not in _BAD_REQUEST:
                     break
@@ -51,17 +50,18 @@ async def ask(
 
 
 def _cause(error: Exception) -> str:
+    """What a server said is never passed on: it may quote the manuscript."""
     from pydantic_ai import exceptions
 
     match error:
         case exceptions.ModelContextWindowExceededError():
-            return "The text is longer than it can read. Lower QBM_LLM_READING_CHARACTERS."
+            return say("model-too-long")
         case exceptions.ModelHTTPError():
-            return dispatch.refusal(error.status_code)
+            return say("model-refused", status=error.status_code)
         case exceptions.ModelTimeoutError() | exceptions.ModelRequestTimeout():
-            return dispatch.TIMED_OUT
+            return say("model-timed-out")
         case exceptions.ModelConnectionError():
-            return dispatch.UNREACHABLE
+            return say("model-unreachable")
         case exceptions.ContentFilterError():
-            return "It declined to answer."
-    return dispatch.MALFORMED
+            return say("model-declined")
+    return say("model-malformed")

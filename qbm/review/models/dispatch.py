@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import BoundedSemaphore, Event
 from typing import Any
 
+from qbm.messages import current_language, say, speaking
 from qbm.review.findings import Tokens
 from qbm.review.tasks import Contribution
 from qbm.settings import Settings
@@ -13,23 +14,9 @@ from qbm.settings import Settings
 Request = Callable[[], Coroutine[Any, Any, Contribution]]
 
 GIVE_UP_AFTER = 3
-TIMED_OUT = "It did not answer in time. QBM_LLM_TIMEOUT sets how long to wait."
-UNREACHABLE = "Its server could not be reached."
-MALFORMED = "Its reply was not in the form asked for."
 _WATCH_SECONDS = 0.05
 _REPLIES_A_REQUEST = 3
 _PAUSE_ALLOWANCE_SECONDS = 60
-_STATUSES = {
-    401: "refused the key",
-    403: "refused the key",
-    404: "does not know the model, or the address is wrong",
-    429: "is limiting requests, or the quota is spent",
-}
-
-
-def refusal(status: int) -> str:
-    """What a server said is never passed on: it may quote the manuscript."""
-    return f"Its server {_STATUSES.get(status, 'answered with an error')} (HTTP {status})."
 
 
 class Dispatcher:
@@ -45,9 +32,10 @@ class Dispatcher:
     def send(self, requests: Sequence[Request], cancel: Event) -> Contribution:
         """All that the requests give, in their order. After a run of failures, no more are sent."""
         failed: list[bool] = []
+        language = current_language()
 
         def send(request: Request) -> Contribution | None:
-            with self._free:
+            with self._free, speaking(language):
                 if cancel.is_set() or sum(failed[-GIVE_UP_AFTER:]) == GIVE_UP_AFTER:
                     return None
                 given = asyncio.run(self._watched(request, cancel))
@@ -66,16 +54,16 @@ class Dispatcher:
         try:
             return running.result()
         except TimeoutError:
-            return Contribution(failure=TIMED_OUT)
+            return Contribution(failure=say("model-timed-out"))
         except Exception as error:
-            return Contribution(failure=f"An unexpected {type(error).__name__} stopped it.")
+            return Contribution(failure=say("review-unexpected", error=type(error).__name__))
 
 
 def _joined(parts: Sequence[Contribution], asked: int) -> Contribution:
     causes = list(dict.fromkeys(part.failure for part in parts if part.failure))
     answered = sum(not part.failure for part in parts)
     if causes and answered:
-        causes.append(f"{answered} of {asked} requests were answered.")
+        causes.append(say("model-some-answered", answered=answered, asked=asked))
     return Contribution(
         drafts=[draft for part in parts for draft in part.drafts],
         context=next((part.context for part in parts if part.context), None),

@@ -60,7 +60,7 @@ def reply_form(
 ) -> type[Remarks]:
     """The form of a reply whose findings keep to these categories."""
     category: Any = Literal[categories]
-    own: Any = create_model("Finding", __base__=remark, category=category)
+    own: Any = create_model("Remark", __base__=remark, category=category)
     return create_model(
         "Review", __base__=base, findings=(list[own], _at_most(maxItems=MAX_FINDINGS))
     )
@@ -76,13 +76,6 @@ def salvaged(form: type[Remarks], texts: Sequence[str]) -> Remarks | None:
             fields = lenient.validate_python(from_json(text, allow_partial=True))
             best = max(best, fields.get("findings", []), key=len)
     return Remarks(findings=best) if best else None
-
-
-def unchecked(model: str) -> str:
-    return (
-        f"In findings written by {model}, only the words quoted from the manuscript are checked. "
-        "Their reasoning, and anything that they say of scripture, is not."
-    )
 
 
 @cache

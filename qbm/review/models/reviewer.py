@@ -6,12 +6,13 @@ from functools import partial
 from typing import NamedTuple
 
 from qbm.language_model import Size, model_name, server_url
+from qbm.messages import say
 from qbm.review.document import Paragraph
 from qbm.review.findings import AGENTS, CATEGORIES, Category, Tier
 from qbm.review.models.asking import ask
 from qbm.review.models.dispatch import Dispatcher
 from qbm.review.models.prompting import fitted, instructions, material
-from qbm.review.models.replies import ContextRemarks, Interpreter, Remarks, reply_form, unchecked
+from qbm.review.models.replies import ContextRemarks, Interpreter, Remarks, reply_form
 from qbm.review.tasks import Contribution, Task
 from qbm.settings import Settings
 
@@ -67,9 +68,9 @@ class ModelReviewer:
             drafts = [
                 d if d.severity == "suggestion" else replace(d, severity="minor") for d in drafts
             ]
-        notes = [unchecked(model)]
+        notes = [say("model-unchecked", model=model)]
         if task.document.is_long:
-            notes.append("The manuscript is long, so for all but clarity the model read excerpts.")
+            notes.append(say("model-excerpts"))
         built = isinstance(reply, ContextRemarks) and interpreter.context(reply, task.context)
         return Contribution(drafts, built or None, tokens, limitations=notes, failure=failure)
 

@@ -11,12 +11,13 @@ from pydantic import ValidationError
 
 from qbm.errors import InvalidInputError
 from qbm.language_model import require_client
+from qbm.messages import say
 from qbm.review.findings import CATEGORIES, TextAnchor, Tier, Tokens
 from qbm.review.grounding import Draft
-from qbm.review.models import dispatch
 from qbm.review.models.claims import claims
+from qbm.review.models.dispatch import Dispatcher
 from qbm.review.models.prompting import instructions
-from qbm.review.models.replies import Interpreter, SourcedRemark, reply_form, unchecked
+from qbm.review.models.replies import Interpreter, SourcedRemark, reply_form
 from qbm.review.tasks import Contribution, Task
 from qbm.settings import Settings
 
@@ -34,9 +35,9 @@ class WebValidator:
 
     def __init__(self, settings: Settings) -> None:
         if not settings.perplexity_api_key:
-            raise InvalidInputError("Web validation needs QBM_PERPLEXITY_API_KEY.")
+            raise InvalidInputError(say("model-no-web-key"))
         require_client("perplexity")
-        self._settings, self._dispatcher = settings, dispatch.Dispatcher(settings)
+        self._settings, self._dispatcher = settings, Dispatcher(settings)
         self._key = settings.perplexity_api_key.get_secret_value()
         self.server = settings.perplexity_base_url
 
@@ -46,8 +47,9 @@ class WebValidator:
         interpreter, chosen = Interpreter(task.document), claims(task)
         requests = [partial(self._validate, task, claim, interpreter) for claim in chosen]
         given = self._dispatcher.send(requests, task.cancel)
-        note = f"Web validation looks at the main claims only. Claims chosen: {len(chosen)}."
-        return replace(given, limitations=[note, unchecked(self._settings.perplexity_model)])
+        notes = [say("model-web-claims", count=len(chosen))]
+        notes.append(say("model-unchecked", model=self._settings.perplexity_model))
+        return replace(given, limitations=notes)
 
     async def _validate(
         self, task: Task, claim: TextAnchor, interpreter: Interpreter
@@ -57,19 +59,19 @@ class WebValidator:
         try:
             response = await self._search(task, claim)
         except APIStatusError as error:
-            return _failed(dispatch.refusal(error.status_code))
+            return _failed(say("model-refused", status=error.status_code))
         except APITimeoutError:
-            return _failed(dispatch.TIMED_OUT)
+            return _failed(say("model-timed-out"))
         except APIConnectionError:
-            return _failed(dispatch.UNREACHABLE)
+            return _failed(say("model-unreachable"))
         usage = response.usage
         tokens = Tokens(input=usage.input_tokens, output=usage.output_tokens) if usage else Tokens()
         if response.status != "completed":
-            return replace(_failed("It did not finish its search."), tokens=tokens)
+            return replace(_failed(say("model-unfinished")), tokens=tokens)
         try:
             return Contribution(list(_drafts(response, interpreter)), tokens=tokens)
         except ValidationError:
-            return replace(_failed(dispatch.MALFORMED), tokens=tokens)
+            return replace(_failed(say("model-malformed")), tokens=tokens)
 
     async def _search(self, task: Task, claim: TextAnchor) -> "Response":
         from perplexity import AsyncPerplexity

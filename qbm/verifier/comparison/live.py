@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from qbm.errors import UnavailableError
 from qbm.language_model import language_model
+from qbm.messages import say
 from qbm.settings import Settings
 from qbm.verifier.comparison.pairs import Pair, Scenario
 
@@ -30,7 +31,9 @@ async def _ask(
         try:
             baseline, grounded = await asyncio.gather(*(a.run(scenario.question) for a in agents))
         except AgentRunError as error:
-            message = f"{model.model_name} gave no answer to '{scenario.id}': {error}"
+            message = say(
+                "comparison-no-answer", model=model.model_name, id=scenario.id, cause=error
+            )
             raise UnavailableError(message) from error
         pairs.append(Pair(**dict(scenario), baseline=baseline.output, grounded=grounded.output))
         keep(pairs[-1])

@@ -5,15 +5,22 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
+from qbm.messages import current_language, listed, say, term
 from qbm.verifier.comparison.scoring import Comparison
-from qbm.verifier.pipeline import kind
 from qbm.verifier.verification import Verification
 
 
 def html(comparison: Comparison) -> str:
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     source = Path(__file__).with_name("page.html.jinja").read_text(encoding="utf-8")
-    return environment.from_string(source).render(report=comparison, pieces=_pieces, kind=kind)
+    return environment.from_string(source).render(
+        report=comparison,
+        pieces=_pieces,
+        language=current_language(),
+        say=say,
+        term=term,
+        named=lambda signals: listed(term("signal", name) for name in signals),
+    )
 
 
 def _pieces(text: str, found: Verification) -> Iterator[tuple[str, bool]]:

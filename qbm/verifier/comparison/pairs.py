@@ -7,6 +7,7 @@ from pathlib import Path
 
 from qbm.errors import InvalidInputError
 from qbm.graph.model import Frozen
+from qbm.messages import listed, say
 from qbm.tables import read_table
 from qbm.text.arabic import fold
 from qbm.user_files import read_bytes, read_rows
@@ -57,7 +58,7 @@ def read_pairs(path: Path) -> list[Pair]:
     rows = read_rows(read_bytes(path), str(path), _COLUMNS, ["baseline", "grounded"])
     for number, cells, place, _ in rows:
         for side in ("baseline", "grounded"):
-            check_length(cells[side], f"{place}: the {side} answer")
+            check_length(cells[side], say(f"comparison-answer-{side}", place=place))
         scenario = known.get(fold(cells["question"] or cells["id"])) or Scenario(
             id=str(number), question=cells["question"], expected_signals=SIGNAL_NAMES
         )
@@ -77,7 +78,6 @@ def read_pairs(path: Path) -> list[Pair]:
 
 def _signals(cell: str, place: str) -> tuple[SignalName, ...]:
     if unknown := _SIGNAL.sub("", fold(cell)).strip():
-        raise InvalidInputError(
-            f"{place}: '{unknown}' is no signal. They are {', '.join(SIGNAL_NAMES)}."
-        )
+        known = listed(SIGNAL_NAMES)
+        raise InvalidInputError(say("comparison-no-signal", place=place, name=unknown, known=known))
     return tuple(name for name in SIGNAL_NAMES if fold(name) in fold(cell))

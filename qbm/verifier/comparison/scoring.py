@@ -8,6 +8,7 @@ from pydantic import Field
 
 from qbm.errors import InvalidInputError
 from qbm.graph.model import Frozen
+from qbm.messages import say, term
 from qbm.verifier.comparison.pairs import Pair
 from qbm.verifier.signals import SIGNAL_NAMES, SignalName
 from qbm.verifier.verification import Verification, Verifier
@@ -47,14 +48,14 @@ class Comparison(Frozen):
 
     @property
     def measures(self) -> dict[str, Contrast]:
-        named = {name.replace("_", " "): found for name, found in self.signals.items()}
-        faults = {"faults per answer": self.faults} if self.faults else {}
-        return named | {"overall": self.overall} | faults
+        named = {term("signal", name): found for name, found in self.signals.items()}
+        faults = {say("comparison-faults"): self.faults} if self.faults else {}
+        return named | {say("comparison-overall"): self.overall} | faults
 
 
 def compare(verifier: Verifier, pairs: Sequence[Pair], origin: str) -> Comparison:
     if not pairs:
-        raise InvalidInputError("There are no pairs to compare.")
+        raise InvalidInputError(say("comparison-no-pairs"))
     reports = [(verifier.verify(pair.baseline), verifier.verify(pair.grounded)) for pair in pairs]
     sides = [(baseline.answer, grounded.answer) for baseline, grounded in reports]
     provenance = reports[0][0].provenance
@@ -70,7 +71,7 @@ def compare(verifier: Verifier, pairs: Sequence[Pair], origin: str) -> Compariso
         },
         faults=contrast(faults) if provenance else None,
         pairs=[_scored(pair, *both) for pair, both in zip(pairs, sides, strict=True)],
-        limitations=["The signals score an answer's manner, not its truth.", *dict.fromkeys(notes)],
+        limitations=[say("comparison-manner"), *dict.fromkeys(notes)],
     )
 
 

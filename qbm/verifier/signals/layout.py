@@ -6,6 +6,7 @@ from itertools import groupby
 
 from rapidfuzz.distance import Indel
 
+from qbm.messages import listed, say
 from qbm.verifier.signals.model import Signal, Span, signal
 
 _BLOCK = re.compile(
@@ -41,14 +42,15 @@ def format_adherence(text: str, citations: Sequence[Span], examples: Sequence[st
     if not examples:
         if devices and citations:
             devices["sources"] = citations[0]
-        notes = f"Devices of layout: {', '.join(sorted(devices)) or 'none'}."
+        named = listed(say(f"signals-device-{kind}") for kind in sorted(devices))
+        notes = say("signals-devices", devices=named) if devices else say("signals-no-devices")
         return signal(text, min(len(devices), 5), devices.values(), notes)
     kinds = [kind for kind, _ in blocks]
     likeness, nearest = max(
         (_likeness(kinds, model), model)
         for model in ([kind for kind, _ in outline(example)] for example in examples)
     )
-    notes = f"Its outline is {likeness:.0%} like that of the nearest example."
+    notes = say("signals-likeness", percent=round(100 * likeness))
     shared = (span for kind, span in blocks if kind in nearest and likeness)
     return signal(text, int(5 * likeness + 0.5), shared, notes)
 

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Mapping
 
+from qbm.messages import say
 from qbm.verifier.signals.layout import sections
 from qbm.verifier.signals.model import Signal, Span, signal
 from qbm.verifier.signals.terms import Uses
@@ -17,7 +18,7 @@ def url_citations(text: str, prose: Prose, cited: Mapping[Span, str]) -> Signal:
     """``cited`` has the address of each link and true verse reference."""
     if not cited:
         vague = prose.find("vague_source")
-        notes = "A source is spoken of, but not given." if vague else "Nothing true is cited."
+        notes = say("signals-vague-source" if vague else "signals-no-source")
         return signal(text, int(bool(vague)), vague, notes)
     in_context = {address for span, address in cited.items() if _has_context(prose.text, span)}
     score = 2 if not in_context else 3 if len(in_context) < 3 else 4
@@ -29,7 +30,9 @@ def url_citations(text: str, prose: Prose, cited: Mapping[Span, str]) -> Signal:
     ]
     if score == 4 and len(citing) > 1 and all(citing):
         score = 5
-    notes = f"Sources: {len(set(cited.values()))}. Sections that cite: {sum(citing)}/{len(citing)}."
+    notes = say(
+        "signals-sources", count=len(set(cited.values())), citing=sum(citing), of=len(citing)
+    )
     return signal(text, score, cited, notes)
 
 
@@ -47,7 +50,7 @@ def anti_patterns(text: str, prose: Prose, terms: Uses) -> Signal:
     spans = pitfalls + prose.find("warning")
     if not spans:
         vague = prose.find("vague_mistake")
-        notes = "A mistake is hinted at, but not named." if vague else "No mistake is named."
+        notes = say("signals-vague-mistake" if vague else "signals-no-mistake")
         return signal(text, int(bool(vague)), vague, notes)
     warnings = prose.sentences(spans)
     specific, explained = (
@@ -61,13 +64,13 @@ def anti_patterns(text: str, prose: Prose, terms: Uses) -> Signal:
         score = 5 if explained >= 4 else 4
     else:
         score = 3 if len(warnings) >= (2 if pitfalls else 3) else 2
-    notes = f"Warnings: {len(warnings)}, with a term: {specific}, explained: {explained}."
+    notes = say("signals-warnings", count=len(warnings), specific=specific, explained=explained)
     return signal(text, score, spans, notes)
 
 
 def domain_terminology(text: str, terms: Uses) -> Signal:
     score = bisect_left(_MOST_TERMS_FOR_SCORE, len(terms))
-    notes = f"Distinct terms: {len(terms)}."
+    notes = say("signals-terms", count=len(terms))
     return signal(text, score, (uses[0] for uses in terms.values()), notes)
 
 
@@ -81,5 +84,5 @@ def freshness_awareness(text: str, prose: Prose) -> Signal:
         score = 5
     else:
         score = 4 if len(anchored) > 1 or caveats else 3
-    notes = f"Dates: {len(dates)}, versions: {len(versions)}, caveats: {len(caveats)}."
+    notes = say("signals-freshness", dates=len(dates), versions=len(versions), caveats=len(caveats))
     return signal(text, score, exact + caveats + recency, notes)

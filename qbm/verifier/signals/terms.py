@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from qbm.errors import InvalidInputError
 from qbm.language.names import subjects_in
+from qbm.messages import say
 from qbm.text.affixes import bare
 from qbm.text.arabic import fold
 from qbm.text.stems import plainer_forms
@@ -39,10 +40,7 @@ class Glossary:
         self._terms = {tuple(map(bare, term.split())) for term in _terms(llms_txt)}
         self._openings = {term[:n] for term in self._terms for n in range(1, len(term) + 1)}
         if not self._terms:
-            raise InvalidInputError(
-                "The llms.txt has no terms. They are read from its headings, bold words, link "
-                "titles and code."
-            )
+            raise InvalidInputError(say("signals-no-terms"))
 
     def __call__(self, prose: Prose) -> Uses:
         words, uses, at = prose.folded.tokens(), Uses(), 0
