@@ -17,10 +17,10 @@ from qbm.tables import read_table
 from qbm.text.arabic import fold, is_arabic
 from qbm_api.release.evaluation.questions import (
     DATA,
+    Effect,
     Gold,
-    Question,
-    Relation,
-    Sign,
+    GoldQuestion,
+    GoldRelation,
     write_questions,
 )
 
@@ -93,11 +93,11 @@ class Material:
         ends = {(a, d) for a, b in edges for c, d in edges if b == c and a != d}
         for a, b in sorted(ends - self.linked):
             if a not in _REMEMBRANCES and b not in _REMEMBRANCES:
-                chain = Relation(source=(a,), sign="promotes", target=(b,))
+                chain = GoldRelation(source=(a,), sign="promotes", target=(b,))
                 yield self._fill(language, a, b, chain=chain, min_hops=2)
 
     def _ends(
-        self, end: str, sign: Sign, types: tuple[str, ...], language: str
+        self, end: str, sign: Effect, types: tuple[str, ...], language: str
     ) -> Iterator[Filling]:
         for entity in sorted({edge[end == "target"] for edge in self._edges(*types)}):
             if entity in self.behaviors or (sign, end) == ("prevents", "target"):
@@ -106,7 +106,7 @@ class Material:
 
     def _opposites(self, language: str) -> Iterator[Filling]:
         for a, b in self._edges("OPPOSITE"):
-            relation = Relation(source=(a,), sign="opposes", target=(b,))
+            relation = GoldRelation(source=(a,), sign="opposes", target=(b,))
             yield self._fill(language, a, b, relations=[relation])
 
     def _pairs(self, language: str) -> Iterator[Filling]:
@@ -129,7 +129,7 @@ def _readings(entity: str) -> tuple[str, ...]:
     return _REMEMBRANCES if entity in _REMEMBRANCES else (entity,)
 
 
-def generate(store: GraphStore) -> Iterator[Question]:
+def generate(store: GraphStore) -> Iterator[GoldQuestion]:
     material = Material(store)
     for row in read_table(TEMPLATES):
         form, count = row["form"], int(row["count"])
@@ -146,7 +146,7 @@ def generate(store: GraphStore) -> Iterator[Question]:
             chosen = fillings[:share] if language == "ar" else fillings[-share:]
             for number, (names, gold) in enumerate(chosen, 1):
                 template = Random(f"{SEED}{names}").choice(row[column].split(";"))
-                yield Question(
+                yield GoldQuestion(
                     format_version=1,
                     id=f"{form}-{language}-{number:02}",
                     category=row["category"],

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from qbm.export.graphml import graphml_bytes
 from qbm.export.spreadsheet import csv_bytes
-from qbm.export.tables import Record, edge_records, link_records
+from qbm.export.tables import FlatRow, edge_records, link_records
 from qbm.graph.model import FORMAT_VERSION
 from qbm.graph.reply import labelling_note
 from qbm.graph.snapshot import Snapshot
@@ -37,7 +37,7 @@ def _about(snapshot: Snapshot) -> dict[str, Any]:
     return stamp_of(snapshot) | {"note": note, "credits": credits(snapshot)}
 
 
-def _csv(snapshot: Snapshot, records: Sequence[Record]) -> bytes:
+def _csv(snapshot: Snapshot, records: Sequence[FlatRow]) -> bytes:
     """The stamp is on every row, so that it stays with whatever is copied out."""
     rows = [record | stamp_of(snapshot) for record in records]
     return csv_bytes(list(rows[0]), (list(row.values()) for row in rows))

@@ -9,11 +9,11 @@ from qbm.graph.snapshot import Snapshot
 from qbm.lookup.texts import sources
 from qbm.registry.sources import QURAN
 
-Record = dict[str, object]
+FlatRow = dict[str, object]
 _QUOTED_QURAN = "quran_uthmani"
 
 
-def edge_records(snapshot: Snapshot) -> list[Record]:
+def edge_records(snapshot: Snapshot) -> list[FlatRow]:
     """One for each evidence."""
     credits = _credit_lines(snapshot)
     return [
@@ -29,7 +29,7 @@ def edge_records(snapshot: Snapshot) -> list[Record]:
     ]
 
 
-def link_records(snapshot: Snapshot) -> list[Record]:
+def link_records(snapshot: Snapshot) -> list[FlatRow]:
     credit = _credit_lines(snapshot)[QURAN]
     details = {"relevance", "stance", "agent", "prominence", "rule_id", "reviewed_by"}
     return [
@@ -41,12 +41,12 @@ def link_records(snapshot: Snapshot) -> list[Record]:
     ]
 
 
-def _entity(snapshot: Snapshot, end: str, entity_id: str) -> Record:
+def _entity(snapshot: Snapshot, end: str, entity_id: str) -> FlatRow:
     node = snapshot.nodes[entity_id]
     return {f"{end}_id": node.id, f"{end}_ar": node.label_ar, f"{end}_en": node.label_en}
 
 
-def _words(pieces: Sequence[Citation]) -> Record:
+def _words(pieces: Sequence[Citation]) -> FlatRow:
     """The start is in the first verse or chunk, and the end in the last."""
     return {
         "verse_key": place_of(pieces),

@@ -18,7 +18,8 @@ from qbm.verifier.signals import Glossary, Signal, SignalName, score_signals
 MAX_TEXT_LENGTH = 100_000
 MAX_LLMS_TXT_LENGTH = 2_000_000
 MAX_EXAMPLES = 20
-MAX_LISTED_VERSES = 20_000
+MAX_LISTED = 20_000
+_LISTS = ("verse_keys", "places", "cited_verse_keys", "unrelated_verse_keys", "evidence")
 
 Judged = Quotation | Reference | CheckedClaim
 
@@ -89,7 +90,7 @@ class Verifier:
         answer = self._scored(text, quotations, references, claims)
         notes = []
         if (shorter := _shortened(answer)) is not answer:
-            answer, notes = shorter, [say("reference-lists-cut", limit=MAX_LISTED_VERSES)]
+            answer, notes = shorter, [say("reference-lists-cut", limit=MAX_LISTED)]
         if any(claim.verdict == "unsupported" for claim in claims):
             notes.append(say("reference-unsupported-note"))
         cited = (evidence for claim in claims for evidence in claim.evidence)
@@ -118,22 +119,23 @@ class Verifier:
 
 
 def _shortened(answer: Verification) -> Verification:
-    """A few characters name hundreds of verses, so the lists of cited ones share one allowance."""
-    lengths = [len(reference.verse_keys) for reference in answer.references]
-    lengths += [len(c.cited_verse_keys) + len(c.unrelated_verse_keys) for c in answer.claims]
-    if sum(lengths) <= MAX_LISTED_VERSES:
+    """A few characters bring hundreds of verses, so the findings' lists share one allowance."""
+    lengths = [len(items) for found in answer.findings for items in _lists(found).values()]
+    if sum(lengths) <= MAX_LISTED:
         return answer
-    share = max(MAX_LISTED_VERSES // (len(answer.references) + 2 * len(answer.claims)), 1)
+    share = max(MAX_LISTED // len(lengths), 1)
 
-    def cut(found: Judged, *fields: str) -> Judged:
-        return found.model_copy(update={name: getattr(found, name)[:share] for name in fields})
+    def cut(found: Judged) -> Judged:
+        return found.model_copy(
+            update={name: items[:share] for name, items in _lists(found).items()}
+        )
 
-    return answer.model_copy(
-        update={
-            "references": [cut(reference, "verse_keys") for reference in answer.references],
-            "claims": [cut(c, "cited_verse_keys", "unrelated_verse_keys") for c in answer.claims],
-        }
-    )
+    kinds = ("quotations", "references", "claims")
+    return answer.model_copy(update={kind: list(map(cut, getattr(answer, kind))) for kind in kinds})
+
+
+def _lists(found: Judged) -> dict[str, Sequence[object]]:
+    return {name: items for name, items in found if name in _LISTS}
 
 
 def check_length(text: str, name: str, limit: int = MAX_TEXT_LENGTH) -> None:

@@ -3,26 +3,16 @@
 import gc
 import os
 import sys
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
 from qbm.errors import QbmError
-from qbm_api.cli import (
-    ask,
-    audit,
-    bench,
-    curate,
-    cypher,
-    discovery,
-    exchange,
-    lifecycle,
-    reading,
-    release,
-    review,
-    trace,
-    verify,
+
+_MODULES = (
+    "lifecycle reading audit bench discovery verify cypher curate exchange review trace release"
 )
 
 
@@ -49,22 +39,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for commands in (
-    lifecycle.commands,
-    reading.commands,
-    ask.commands,
-    audit.commands,
-    bench.commands,
-    discovery.commands,
-    verify.commands,
-    cypher.commands,
-    curate.commands,
-    exchange.commands,
-    review.commands,
-    trace.commands,
-    release.commands,
-):
-    app.add_typer(commands)
+for module in _MODULES.split():
+    app.add_typer(import_module(f"{__name__}.{module}").commands)
 
 
 def _show_version(wanted: bool) -> None:

@@ -28,7 +28,7 @@ def audit(
         return
 
     from qbm.export.spreadsheet import csv_bytes
-    from qbm_api.release.audit.sample import Item, draw
+    from qbm_api.release.audit.sample import SampleRow, draw
 
     with current_snapshot() as snapshot:
         items = draw(snapshot, seed, links, edges, contexts, comments)
@@ -36,7 +36,7 @@ def audit(
         print_json(items)
     else:
         rows = (list(item.values()) for item in items)
-        sys.stdout.buffer.write(csv_bytes(list(Item.__annotations__), rows))
+        sys.stdout.buffer.write(csv_bytes(list(SampleRow.__annotations__), rows))
 
 
 def _score(sheet: Path, as_json: bool) -> None:

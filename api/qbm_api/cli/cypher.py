@@ -11,8 +11,8 @@ from qbm.messages import say
 from qbm_api.cli.common import AsJson, console, load_settings
 
 commands = typer.Typer()
-Format = Literal["table", "csv", "json"]
-_BY_SUFFIX: dict[str, Format] = {".csv": "csv", ".json": "json"}
+TableFormat = Literal["table", "csv", "json"]
+_BY_SUFFIX: dict[str, TableFormat] = {".csv": "csv", ".json": "json"}
 
 
 @commands.command()
@@ -24,7 +24,7 @@ def cypher(
     param: Annotated[
         list[str] | None, typer.Option("--param", "-p", help="name=value. May be repeated.")
     ] = None,
-    form: Annotated[Format | None, typer.Option("--format", help="By default, table.")] = None,
+    form: Annotated[TableFormat | None, typer.Option("--format", help="By default, table.")] = None,
     as_json: AsJson = False,
     output: Annotated[
         Path | None,

@@ -2,24 +2,18 @@
 
 import json
 from contextlib import suppress
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from qbm.errors import UnavailableError
-from qbm_api.cli.common import AsJson, load_settings
+from qbm_api.cli.common import AsJson, current_engine, load_settings
 
 commands = typer.Typer()
 
 
-class Mode(StrEnum):
-    core = "core"
-    full = "full"
-
-
 ModeOption = Annotated[
-    Mode | None,
+    Literal["core", "full"] | None,
     typer.Option(help="What to load. core: one commentary, with no download. full: all seven."),
 ]
 PortOption = Annotated[int | None, typer.Option(help="The service's port. [default: 8000]")]
@@ -40,7 +34,6 @@ def up(
 @commands.command()
 def serve(port: PortOption = None, host: HostOption = None, workers: Workers = 1) -> None:
     """Serve a graph that is already built, without starting or changing Neo4j."""
-    from qbm.engine import BehaviorMasteryEngine
     from qbm_api import service
     from qbm_api.workers import serve
 
@@ -49,7 +42,7 @@ def serve(port: PortOption = None, host: HostOption = None, workers: Workers = 1
     with (
         suppress(KeyboardInterrupt),
         service.bind(settings) as listener,
-        BehaviorMasteryEngine.connect(settings) as engine,
+        current_engine() as engine,
     ):
         serve(settings, engine, listener, workers, lambda: print(address, flush=True))
 

@@ -17,7 +17,21 @@ from qbm_api.cli.served import served
 
 commands = typer.Typer()
 Behavior = Annotated[str, typer.Argument(help="An id or a name: BEH_EMO_PATIENCE, sabr, الصبر.")]
-Source = Annotated[str | None, typer.Option(help="Only this commentary.")]
+SourceOption = Annotated[str | None, typer.Option(help="Only this commentary.")]
+
+
+@commands.command()
+@served
+def ask(
+    question: Annotated[list[str], typer.Argument(help="In Arabic or English.")],
+    as_json: AsJson = False,
+) -> None:
+    """Answer a question, with the words behind each claim."""
+    from qbm.questions.ask import ask
+    from qbm_api.cli.terminal.answer import answer
+
+    with current_snapshot() as snapshot:
+        print_reply(ask(snapshot, " ".join(question)), as_json, answer)
 
 
 @commands.command("behaviors")
@@ -78,7 +92,7 @@ def search(
     query: Annotated[list[str], typer.Argument(help="Words, a root, a name or a reference.")],
     by: Literal["auto", "phrase", "word", "root"] = "auto",
     scope: Literal["all", "verses", "tafsir"] = "all",
-    source: Source = None,
+    source: SourceOption = None,
     limit: Limit = 50,
     offset: Offset = 0,
     as_json: AsJson = False,
@@ -110,7 +124,7 @@ def verse(reference: list[str], as_json: AsJson = False) -> None:
 @served
 def commentary(
     reference: list[str],
-    source: Source = None,
+    source: SourceOption = None,
     limit: Limit = 50,
     offset: Offset = 0,
     as_json: AsJson = False,

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 Pack = Annotated[Path, typer.Argument(metavar="[FILE]", help="The zip, or a folder to put it in.")]
-Strict = Annotated[bool, typer.Option("--strict", help="Write no pack if a gate is missed.")]
+StrictOption = Annotated[bool, typer.Option("--strict", help="Write no pack if a gate is missed.")]
 Check = Annotated[bool, typer.Option("--check", help="Verify FILE instead. It needs no Neo4j.")]
 PACK_NAME = "mastery_audit_pack.zip"
 _SHOWN = 20
@@ -38,7 +38,9 @@ def preflight(as_json: AsJson = False) -> None:
 
 
 @commands.command()
-def audit_pack(file: Pack = Path(PACK_NAME), strict: Strict = False, check: Check = False) -> None:
+def audit_pack(
+    file: Pack = Path(PACK_NAME), strict: StrictOption = False, check: Check = False
+) -> None:
     """Write a reproducible zip of the release, with the run's timings and traces beside it."""
     file = file if file.suffix.lower() == ".zip" or file.is_file() else file / PACK_NAME
     if check:
@@ -89,7 +91,7 @@ def _gates(candidate: Candidate, quiet: bool) -> dict[str, Any]:
 
 def _check(file: Path) -> None:
     from qbm_api.release.audit.pack import check_pack, unzipped
-    from qbm_api.release.evaluation.texts import benchmark_texts
+    from qbm_api.release.evaluation import benchmark_texts
 
     checked = check_pack(unzipped(file.read_bytes()), benchmark_texts(load_settings()))
     if checked.faults:

@@ -11,6 +11,12 @@ command-no-questions = ليس في { $name } أسئلة.
 command-id-repeated = تكرر المعرِّف { $id } في { $name }، وعدد مراته { $times }.
 command-no-wording = ليس فيه query ولا question_ar ولا question_en.
 command-no-verse = لا توجد آية { $key }.
+command-rebuilt = أُعيد بناء قاعدة البيانات أثناء القياس. أعد تشغيله.
+command-unknown-gold = السؤال { $id }: لا يوجد { $kind ->
+    [entity] كيان
+    [check] فحص
+   *[source] مصدر
+} اسمه { $name }.
 command-pack-name = هذا يمحو { $name }. اذكر اسم ملف zip أو مجلد.
 command-pack-too-large = حجمها بعد فك الضغط أكبر من { $limit } ميغابايت.
 command-pack-torn = هذا ليس ملف zip كاملًا.

@@ -11,6 +11,6 @@ reference-no-surah = The surah is not named here. If as above: { $fault }
 reference-renders-other = The words render { $right }, not { $cited }.
 reference-does-not-render = The words beside it do not render { $cited }.
 reference-shares-little = The words beside it have next to nothing of { $cited }. Read the verse: they may be a free rendering, or no verse at all.
-reference-lists-cut = The text cites more than { $limit } verses in all, so each list of them is cut to its first few. All were checked, and a reference's field “verses” has its whole range.
+reference-lists-cut = The findings list more than { $limit } verses and quotations in all, so each list is cut to its first few. All were checked, and a reference's field “verses” has its whole range.
 reference-no-graph = No graph was at hand: quotations, references and claims were not checked.
 reference-unsupported-note = An unsupported claim is one that the graph lacks. It may well be true.

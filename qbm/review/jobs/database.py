@@ -7,7 +7,7 @@ from pathlib import Path
 
 from qbm.errors import QbmError, UnavailableError
 from qbm.messages import say
-from qbm.review.jobs.records import Status
+from qbm.review.jobs.records import JobStatus
 
 FORMAT_VERSION = 1
 _WAIT_SECONDS = 30
@@ -47,6 +47,8 @@ class Database:
             db.executescript(Path(__file__).with_name("schema.sql").read_text(encoding="utf-8"))
 
 
-def set_status(db: sqlite3.Connection, id: str, status: Status, error: str | None = None) -> None:
+def set_status(
+    db: sqlite3.Connection, id: str, status: JobStatus, error: str | None = None
+) -> None:
     db.execute("UPDATE jobs SET status = ?, error = ? WHERE id = ?", (status, error, id))
     db.execute("INSERT INTO events (job, status) VALUES (?, ?)", (id, status))

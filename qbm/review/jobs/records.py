@@ -11,10 +11,10 @@ from qbm.review.decisions import Decision
 from qbm.review.findings import Agent, Report
 from qbm.review.options import Options
 
-Status = Literal["queued", "running", "completed", "incomplete", "failed", "cancelled"]
+JobStatus = Literal["queued", "running", "completed", "incomplete", "failed", "cancelled"]
 Cause = Literal["waiting", "incomplete", "interrupted", "unexpected"]
 """Kept in place of a message, and said in the language of whoever reads the job."""
-UNDER_WAY: tuple[Status, ...] = ("queued", "running")
+UNDER_WAY: tuple[JobStatus, ...] = ("queued", "running")
 
 
 class Job(Frozen):
@@ -22,7 +22,7 @@ class Job(Frozen):
     name: str
     options: Options
     created_at: datetime
-    status: Status
+    status: JobStatus
     error: str | None = Field(description="Why it waits, is incomplete or failed.")
 
 
@@ -36,7 +36,7 @@ class JobEvent(Frozen):
     """A new status of an agent or, without one, of the job."""
 
     id: int
-    status: Status | Literal["started", "finished"]
+    status: JobStatus | Literal["started", "finished"]
     agent: Agent | None
     findings: int | None
 

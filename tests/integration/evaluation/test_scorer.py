@@ -6,13 +6,12 @@ from itertools import pairwise
 import pytest
 
 from qbm.errors import InvalidInputError
-from qbm_api.release.evaluation import read_questions, run_benchmark
+from qbm_api.release.evaluation import benchmark_texts, read_questions, run_benchmark
 from qbm_api.release.evaluation.checks import Case
 from qbm_api.release.evaluation.envelope import Envelope
 from qbm_api.release.evaluation.facts import Facts
-from qbm_api.release.evaluation.questions import DATA, Gold, Question, shipped_questions
+from qbm_api.release.evaluation.questions import DATA, Gold, GoldQuestion, shipped_questions
 from qbm_api.release.evaluation.scoring import score
-from qbm_api.release.evaluation.texts import benchmark_texts
 
 FASTING, TAQWA, JANNAH = "BEH_SPI_FASTING", "BEH_SPI_TAQWA", "CSQ_JANNAH"
 FASTING_TO_TAQWA = {"source": [FASTING], "sign": "promotes", "target": [TAQWA]}
@@ -198,7 +197,7 @@ def test_a_broken_engine_fails_its_question_and_not_the_run(engine, texts, ask):
 
 def test_gold_that_names_nothing_is_refused(engine, texts):
     gold = Gold(statuses=["answered"], entities=[["BEH_CHEESE"]])
-    question = Question(format_version=1, id="q", category="mine", query="?", gold=gold)
+    question = GoldQuestion(format_version=1, id="q", category="mine", query="?", gold=gold)
     with pytest.raises(InvalidInputError, match="no entity BEH_CHEESE"):
         run_benchmark(engine.answer, engine.store, texts, [question])
 

@@ -4,7 +4,7 @@ import pytest
 
 from qbm.errors import InvalidInputError
 from qbm.export.spreadsheet import csv_bytes
-from qbm_api.release.audit.sample import Item, draw
+from qbm_api.release.audit.sample import SampleRow, draw
 from qbm_api.release.audit.score import score
 
 
@@ -22,7 +22,7 @@ def test_a_judged_sheet_is_scored_by_rule(snapshot, tmp_path):
     for item, verdict in zip(items, ["right"] * 7 + ["Wrong", "خطأ", ""], strict=True):
         item["verdict"] = verdict
     sheet = tmp_path / "sheet.csv"
-    sheet.write_bytes(csv_bytes(list(Item.__annotations__), (i.values() for i in items)))
+    sheet.write_bytes(csv_bytes(list(SampleRow.__annotations__), (i.values() for i in items)))
     scored = score(sheet)
     *rules, overall = scored.figures
     assert (overall.right, overall.judged, scored.unjudged) == (7, 9, 1)

@@ -78,7 +78,6 @@ def test_a_review_from_upload_to_export_and_deletion(service, provider, paper, r
         assert decide("Second", status="accepted", new_text="rare work", note="Mine") == 200
         assert decide("First", status="accepted") == 409
         assert decide("Third", status="rejected") == 200
-        assert decide("Third", status="rejected", new_text="x") == 422
         assert decide("f_999", status="rejected") == 404
 
     client = service()

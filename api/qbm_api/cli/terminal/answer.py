@@ -3,19 +3,18 @@
 from rich.console import Console
 
 from qbm.questions.model import MasteryAnswer
-from qbm_api.cli.terminal.texts import heading
+from qbm_api.cli.terminal.texts import heading, name, quoted
 
 _VERSES = 10
 
 
 def answer(out: Console, found: MasteryAnswer) -> None:
-    about = f": {', '.join(found.entities)}" if found.entities else ""
+    about = f": {', '.join(map(name, found.entities))}" if found.entities else ""
     out.print(found.status.replace("_", " ").capitalize() + about, style="bold")
     for claim in found.claims:
         out.print(f"\n{claim.text}")
         for ref in claim.evidence_refs[: max(len(claim.edge_ids), 1)]:
-            quote = " ۝ ".join(piece.quote for piece in ref.passage or (ref,))
-            out.print(f"    {quote}  [{ref.place}]", style="cyan")
+            out.print(f"    {quoted(ref)}", style="cyan")
             if ref.verse_translation:
                 out.print(f"    {ref.verse_translation}", style="dim")
     if found.verse_keys:

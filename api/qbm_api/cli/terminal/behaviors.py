@@ -11,7 +11,7 @@ from qbm.lookup.chains import CausalPath
 from qbm.lookup.dossier import Associate, BehaviorDossier
 from qbm.lookup.evidence import TafsirChunk, VerseEvidence
 from qbm.messages import term
-from qbm_api.cli.terminal.texts import excerpt, heading, marked, name
+from qbm_api.cli.terminal.texts import excerpt, heading, marked, name, place, quoted
 
 _VERSES, _EDGES, _CHAINS, _KEYS = 8, 12, 5, 3
 
@@ -27,8 +27,7 @@ def edge(out: Console, relation: EdgeV3) -> None:
     verb = term("relation", relation.edge_type)
     places = _places(relation.stated_in, relation.commented_on)
     out.print(f"  {name(relation.source)}{joint} {verb} {name(relation.target)}  [{places}]")
-    quote = " ۝ ".join(piece.quote for piece in best.passage or (best,))
-    out.print(f"      {quote}  [{best.place}]", style="cyan")
+    out.print(f"      {quoted(best)}", style="cyan")
 
 
 def _places(stated_in: Sequence[str], commented_on: Sequence[str]) -> str:
@@ -80,7 +79,7 @@ def dossier(out: Console, found: BehaviorDossier) -> None:
     heading(out, "Contexts")
     for field, values in found.bouzidani_contexts:
         known = [f"{c.label_en} [{c.citation_ref}]" for c in values if c.value != UNKNOWN]
-        out.print(f"  {field}: {'; '.join(known) or UNKNOWN}")
+        out.print(f"  {term('context', field)}: {'; '.join(known) or UNKNOWN}")
     _commentary(out, [chunks[0] for chunks in found.tafsir_evidence.values() if chunks])
     out.print("\n`qbm relationships` and `qbm evidence` list the rest.", style="dim")
 
@@ -95,7 +94,7 @@ def _verses(out: Console, verses: list[VerseEvidence]) -> None:
 def _commentary(out: Console, chunks: list[TafsirChunk]) -> None:
     heading(out, "Commentary")
     for chunk in chunks:
-        out.print(f"  {chunk.chunk_id}")
+        out.print(f"  {place(chunk.source, chunk.verse_key)}  ({chunk.chunk_id})")
         out.print("     ", excerpt(chunk.text, [chunk]))
 
 

@@ -1,11 +1,16 @@
 """Verdicts, imports and imported claims, for a terminal."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from rich.console import Console
 
+from qbm.graph.claim import LINK
 from qbm.graph.intake.corpus import Anchor
+from qbm.messages import term
+from qbm.registry.relations import EdgeType
 from qbm_api.cli.terminal.lines import one_line
+from qbm_api.cli.terminal.texts import name, place
 from qbm_loaders.curation.curator import ListedVerdict
 from qbm_loaders.curation.imports.report import ImportReport, ListedClaim, ReportedRow
 
@@ -16,7 +21,7 @@ def show_verdicts(out: Console, verdicts: Sequence[ListedVerdict]) -> None:
     if not verdicts:
         out.print("There are no verdicts.")
     for verdict in verdicts:
-        out.print(f"{verdict.id}  {verdict.action} {verdict.claim}", style="bold")
+        out.print(f"{verdict.id}  {verdict.action}  {_in_words(*verdict.claim)}", style="bold")
         lines = [f"{verdict.state.capitalize()}. {verdict.reason}"]
         lines += [f"{verdict.by}, {verdict.at}. {verdict.note}"]
         lines += [_quoted(reading.words) for reading in verdict.readings[:_QUOTATIONS_SHOWN]]
@@ -29,8 +34,10 @@ def show_imported(out: Console, claims: Sequence[ListedClaim]) -> None:
     if not claims:
         out.print("There are no imported claims.")
     for claim in claims:
-        out.print(f"{claim.id}  {claim.state}  {claim.claim}", style="bold")
-        unlocated = f"{claim.text} {claim.verses or 'with no verse'}: its words are yet to be given"
+        out.print(f"{claim.id}  {claim.state}  {_in_words(*claim.claim)}", style="bold")
+        unlocated = (
+            f"{place(claim.text, claim.verses or 'no verse')}: its words are yet to be given"
+        )
         origin = ", ".join(filter(None, (claim.file, claim.sheet, f"row {claim.row}")))
         _indented(out, [_quoted(claim.words) if claim.words else unlocated, origin])
 
@@ -47,9 +54,9 @@ def show_import(out: Console, report: ImportReport) -> None:
 
 
 def _show_row(out: Console, label: str, row: ReportedRow) -> None:
-    place = f"{row.sheet}, {label.lower()}" if row.sheet else label
-    claim = f"{row.source} {row.relation} {row.target}"
-    out.print(one_line(f"{place} {row.row}  {row.status}  {claim}"), style="bold")
+    where = f"{row.sheet}, {label.lower()}" if row.sheet else label
+    claim = _in_words(row.source, row.relation, row.target)
+    out.print(one_line(f"{where} {row.row}  {row.status}  {claim}"), style="bold")
     states = {None: "", "in_graph": "The graph has it already."}
     _indented(
         out,
@@ -57,8 +64,14 @@ def _show_row(out: Console, label: str, row: ReportedRow) -> None:
     )
 
 
+def _in_words(source: str, relation: str, target: str) -> str:
+    """What a row has that QBM does not know stays as it was written."""
+    verb = term("relation", relation) if relation in get_args(EdgeType) else relation
+    return f"{name(source)} {'in' if relation == LINK else verb} {name(target)}"
+
+
 def _quoted(words: Sequence[Anchor]) -> str:
-    return " ".join(f"{anchor.quote} ({anchor.source} {anchor.verse_key})" for anchor in words)
+    return " ".join(f"{one.quote} ({place(one.source, one.verse_key)})" for one in words)
 
 
 def _indented(out: Console, lines: Sequence[str]) -> None:

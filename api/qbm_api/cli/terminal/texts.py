@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 from rich.console import Console
 from rich.text import Text
 
-from qbm.graph.model import Citation
+from qbm.graph.model import Citation, Excerpt
+from qbm.graph.wording import extent
 from qbm.lookup.search.results import SearchResults
 from qbm.lookup.texts import ChunkText, Span, VerseText
-from qbm.registry import entities
+from qbm.registry import entities, type_of
+from qbm.registry.sources import QURAN, cited_source
 
 _AROUND = 120
 
@@ -16,6 +18,15 @@ _AROUND = 120
 def name(entity_id: str) -> str:
     """An entity's English label. Plain words, as in a joint condition, stay as they are."""
     return entities()[entity_id].label_en if entity_id in entities() else entity_id
+
+
+def place(source: str, verses: str) -> str:
+    return verses if source == QURAN else f"{cited_source(source).name} on {verses}"
+
+
+def quoted(words: Excerpt) -> str:
+    quote = " ۝ ".join(piece.quote for piece in words.passage or (words,))
+    return f"{quote}  [{place(words.source, extent(words))}]"
 
 
 def heading(out: Console, title: str) -> None:
@@ -46,7 +57,7 @@ def verse(out: Console, found: VerseText) -> None:
     if found.mentions:
         heading(out, "Speaks of")
     for mention in found.mentions:
-        stance = f" ({mention.stance})" if mention.entity_id.startswith("BEH") else ""
+        stance = f" ({mention.stance})" if type_of(mention.entity_id) == "BEHAVIOR" else ""
         out.print(f"  {name(mention.entity_id)}{stance}: {mention.quote}")
 
 
@@ -69,8 +80,7 @@ def found(out: Console, results: SearchResults) -> None:
 
 
 def _passage(out: Console, passage: ChunkText, text: Text) -> None:
-    verses = f" (on {', '.join(passage.verse_ranges)})" if passage.verse_keys[1:] else ""
-    heading(out, passage.id + verses)
+    heading(out, f"{place(passage.source, ', '.join(passage.verse_ranges))}  ({passage.id})")
     out.print(text)
     for erratum in passage.errata:
         out.print(f"Erratum: {erratum.note}", style="yellow")

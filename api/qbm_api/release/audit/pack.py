@@ -15,7 +15,7 @@ from qbm.graph.model import GraphV3
 from qbm.messages import say
 from qbm.registry import behaviors
 from qbm_api.release.audit.quoted import is_true, place, quotations
-from qbm_api.release.evaluation import BenchmarkReport, Texts
+from qbm_api.release.evaluation import BenchmarkReport, CorpusFiles
 
 FORMAT_VERSION = 1
 MAX_UNPACKED_MEGABYTES = 1024
@@ -39,7 +39,7 @@ def dossier_path(behavior_id: str) -> str:
     return f"mastery/behaviors/{behavior_id}.json"
 
 
-def pack_files(release: Files, benchmark: BenchmarkReport, corpus: Texts) -> dict[str, bytes]:
+def pack_files(release: Files, benchmark: BenchmarkReport, corpus: CorpusFiles) -> dict[str, bytes]:
     quoted = {place(q) for content in _documents(release).values() for q in quotations(content)}
     files = {
         **release,
@@ -83,7 +83,7 @@ def unzipped(pack: bytes) -> dict[str, bytes]:
     return files
 
 
-def check_pack(files: Files, corpus: Texts) -> PackCheck:
+def check_pack(files: Files, corpus: CorpusFiles) -> PackCheck:
     """Hashes, completeness and quotations. It needs no Neo4j."""
     try:
         return _checked(files, corpus)
@@ -93,7 +93,7 @@ def check_pack(files: Files, corpus: Texts) -> PackCheck:
         return PackCheck(len(files), 0, [say("command-pack-malformed")], [])
 
 
-def _checked(files: Files, corpus: Texts) -> PackCheck:
+def _checked(files: Files, corpus: CorpusFiles) -> PackCheck:
     index = json.loads(files[INDEX])
     if index["format_version"] > FORMAT_VERSION:
         raise InvalidInputError(say("command-pack-later"))
@@ -140,7 +140,7 @@ def _source(key: str) -> str:
     return key.partition(":")[0] if key.count(":") > 1 else ""
 
 
-def _has(corpus: Texts, source: str) -> bool:
+def _has(corpus: CorpusFiles, source: str) -> bool:
     try:
         corpus.comments(source)
     except QbmError:
@@ -148,7 +148,7 @@ def _has(corpus: Texts, source: str) -> bool:
     return True
 
 
-def _corpus_text(corpus: Texts, key: str) -> str | None:
+def _corpus_text(corpus: CorpusFiles, key: str) -> str | None:
     if not _source(key):
         return corpus.verses.get(key)
     chunk = corpus.comments(_source(key)).get(key)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-Quotation = Mapping[str, Any]
+Quoting = Mapping[str, Any]
 
 
-def quotations(content: Any) -> Iterator[Quotation]:
+def quotations(content: Any) -> Iterator[Quoting]:
     """Each object that gives words of a verse or chunk as ``quote``, or all of it as ``text``."""
     if isinstance(content, dict):
         if isinstance(content.get("verse_key"), str) and content.keys() & {"quote", "text"}:
@@ -18,11 +18,11 @@ def quotations(content: Any) -> Iterator[Quotation]:
                 yield from quotations(part)
 
 
-def place(quotation: Quotation) -> str:
+def place(quotation: Quoting) -> str:
     return str(quotation.get("chunk_id") or quotation["verse_key"])
 
 
-def is_true(quotation: Quotation, texts: Mapping[str, str]) -> bool:
+def is_true(quotation: Quoting, texts: Mapping[str, str]) -> bool:
     text = texts.get(place(quotation))
     if text is None or quotation.get("text", text) != text:
         return False

@@ -16,7 +16,7 @@ T = TypeVar("T")
 _AROUND = 300
 
 
-class Item(TypedDict):
+class SampleRow(TypedDict):
     """A row of the sheet. The reader fills in the last two cells."""
 
     id: str
@@ -32,14 +32,14 @@ class Item(TypedDict):
 
 def draw(
     snapshot: Snapshot, seed: int, links: int, edges: int, contexts: int = 0, comments: int = 0
-) -> list[Item]:
+) -> list[SampleRow]:
     """All of one kind are equally likely; an edge comes with one evidence, at random."""
     random = Random(seed)
 
     def some(population: Sequence[T], count: int) -> list[T]:
         return random.sample(population, min(count, len(population)))
 
-    def items() -> Iterator[Item]:
+    def items() -> Iterator[SampleRow]:
         linked = [verse for b in behaviors() for verse in verse_evidence(snapshot, b.id)]
         for verse in some(linked, links):
             mention = random.choice(verse.mentions)
@@ -72,9 +72,9 @@ def _shown_comments(snapshot: Snapshot) -> list[tuple[str, TafsirChunk]]:
 
 def _item(
     snapshot: Snapshot, item_id: str, kind: str, rule_id: str, claim: str, words: Citation | None
-) -> Item:
+) -> SampleRow:
     pieces = (isinstance(words, Excerpt) and words.passage) or ((words,) if words else ())
-    return Item(
+    return SampleRow(
         id=item_id,
         kind=kind,
         rule_id=rule_id,

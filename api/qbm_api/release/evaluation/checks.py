@@ -8,8 +8,9 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from qbm.registry import entities_of, type_of
 from qbm.text.arabic import fold
-from qbm_api.release.evaluation.envelope import Claim, Envelope
+from qbm_api.release.evaluation.envelope import Envelope, ScoredClaim
 from qbm_api.release.evaluation.facts import Edge, Facts
 from qbm_api.release.evaluation.questions import Gold
 from qbm_cypher import names
@@ -24,7 +25,7 @@ class Case:
     facts: Facts
 
     @property
-    def claims(self) -> list[Claim]:
+    def claims(self) -> list[ScoredClaim]:
         return self.reply.answer.claims
 
     @property
@@ -32,7 +33,7 @@ class Case:
         """The entity that the question is about."""
         return self.gold.entities[0][0] if self.gold.entities else None
 
-    def edges(self, claim: Claim) -> list[Edge]:
+    def edges(self, claim: ScoredClaim) -> list[Edge]:
         return [self.facts.edges[edge] for edge in claim.edge_ids if edge in self.facts.edges]
 
 
@@ -42,14 +43,14 @@ def failure(check: str, case: Case) -> str | None:
         return None if test(case) else test.__doc__
     expected = case.facts.compute(f"expected/{check}", case.subject)
     right, need, within = expected["ids"], expected["need"], expected["within"]
-    kinds = {entity[:4] for entity in right}
+    alike = {entity.id for entity in entities_of(*map(type_of, right))}
     # A list may be the answer's entities, a claim for each member, or claims of several members.
     for listed in (
         case.reply.answer.entities,
         [entity for claim in case.claims for entity in claim.entity_ids[:1]],
         [entity for claim in case.claims for entity in claim.entity_ids],
     ):
-        others = [e for e in dict.fromkeys(listed) if e[:4] in kinds and e != case.subject]
+        others = [e for e in dict.fromkeys(listed) if e in alike and e != case.subject]
         if right and len(set(others[:within]) & set(right)) >= min(need, len(right)):
             return None
     return f"{need} of the first {within} named must be among {', '.join(right)}."
@@ -116,7 +117,7 @@ def _periods(case: Case) -> bool:
     return any(set(pair) - {0} <= numbers for pair in counts if any(pair) for numbers in stated)
 
 
-def is_predicted(claim: Claim) -> bool:
+def is_predicted(claim: ScoredClaim) -> bool:
     return "DISCOVERY_LINK_PREDICTION" in claim.rule_ids
 
 

@@ -5,28 +5,28 @@ from collections.abc import Iterator
 from pydantic import BaseModel
 
 
-class Quotation(BaseModel):
+class ScoredQuotation(BaseModel):
     verse_key: str
     source: str
     chunk_id: str | None = None
     char_start: int
     char_end: int
     quote: str
-    passage: list["Quotation"] | None = None
+    passage: list["ScoredQuotation"] | None = None
 
     @property
     def address(self) -> tuple[str, int, int]:
         return self.chunk_id or self.verse_key, self.char_start, self.char_end
 
 
-class Claim(BaseModel):
+class ScoredClaim(BaseModel):
     text: str
-    evidence_refs: list[Quotation] = []
+    evidence_refs: list[ScoredQuotation] = []
     rule_ids: list[str] = []
     edge_ids: list[str] = []
     entity_ids: list[str] = []
 
-    def quotations(self) -> Iterator[Quotation]:
+    def quotations(self) -> Iterator[ScoredQuotation]:
         for reference in self.evidence_refs:
             yield reference
             yield from reference.passage or ()
@@ -40,7 +40,7 @@ class Claim(BaseModel):
 class Answer(BaseModel):
     status: str
     entities: list[str] = []
-    claims: list[Claim] = []
+    claims: list[ScoredClaim] = []
     verse_keys: list[str] = []
 
 

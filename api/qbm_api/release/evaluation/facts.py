@@ -2,35 +2,45 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from functools import cache
+from typing import Any, NamedTuple
 
+from qbm.graph.commentary import Chunk
 from qbm.graph.store import GraphStore, Row
-from qbm_api.release.evaluation.questions import Sign
+from qbm.registry.sources import TAFSIRS
+from qbm.settings import Settings
+from qbm_api.release.evaluation.questions import Effect
+from qbm_loaders.corpus.quran import read_quran
+from qbm_loaders.corpus.tafsir import read_chunks
 
-_SIGNS: dict[str, Sign] = {"PREVENTS": "prevents", "OPPOSITE": "opposes"}
-
-
-class Comment(Protocol):
-    @property
-    def text(self) -> str: ...
-    @property
-    def verse_keys(self) -> Sequence[str]: ...
+_SIGNS: dict[str, Effect] = {"PREVENTS": "prevents", "OPPOSITE": "opposes"}
 
 
 @dataclass(frozen=True)
-class Texts:
+class CorpusFiles:
     """The corpus as its files have it, never as Neo4j does."""
 
     verses: Mapping[str, str]
-    comments: Callable[[str], Mapping[str, Comment]]
+    comments: Callable[[str], Mapping[str, Chunk]]
     """A commentary's chunks by id."""
+
+
+def benchmark_texts(settings: Settings) -> CorpusFiles:
+    """A commentary is read when an answer first quotes it."""
+
+    @cache
+    def comments(source: str) -> dict[str, Chunk]:
+        chunks = read_chunks(source, settings) if source in TAFSIRS else []
+        return {chunk.id: chunk for chunk in chunks}
+
+    return CorpusFiles({key: verse.text for key, verse in read_quran().items()}, comments)
 
 
 class Edge(NamedTuple):
     source: str
-    sign: Sign
+    sign: Effect
     target: str
 
     def __str__(self) -> str:
@@ -38,7 +48,7 @@ class Edge(NamedTuple):
 
 
 class Facts:
-    def __init__(self, store: GraphStore, texts: Texts) -> None:
+    def __init__(self, store: GraphStore, texts: CorpusFiles) -> None:
         self.texts = texts
         self._store = store
         self._computed: dict[tuple[str, str | None], Row] = {}

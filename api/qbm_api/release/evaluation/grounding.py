@@ -8,7 +8,7 @@ from pathlib import Path
 from qbm.registry.sources import QURAN
 from qbm.tables import read_table
 from qbm.text.arabic import fold
-from qbm_api.release.evaluation.envelope import Answer, Claim, Quotation
+from qbm_api.release.evaluation.envelope import Answer, ScoredClaim, ScoredQuotation
 from qbm_api.release.evaluation.facts import Edge, Facts
 
 FIRST_VERSES = 10
@@ -57,7 +57,7 @@ def gaps_in_provenance(answer: Answer, facts: Facts) -> Iterator[str]:
             yield f"{key} is listed, but is neither quoted nor linked to anything named."
 
 
-def _sliced(quotation: Quotation, facts: Facts) -> str | None:
+def _sliced(quotation: ScoredQuotation, facts: Facts) -> str | None:
     """The words at the quotation's address, if there is such an address."""
     if quotation.source == QURAN:
         text = None if quotation.chunk_id else facts.texts.verses.get(quotation.verse_key)
@@ -69,7 +69,7 @@ def _sliced(quotation: Quotation, facts: Facts) -> str | None:
     return text[quotation.char_start : quotation.char_end]
 
 
-def _beside_the_point(claim: Claim, facts: Facts) -> Iterator[str]:
+def _beside_the_point(claim: ScoredClaim, facts: Facts) -> Iterator[str]:
     """Evidence must be that of the claim's edges or, if it has none, speak of its entities."""
     for quotation in claim.evidence_refs:
         if claim.edge_ids:
@@ -81,7 +81,7 @@ def _beside_the_point(claim: Claim, facts: Facts) -> Iterator[str]:
             yield f"{quotation.verse_key} does not speak of {', '.join(claim.entity_ids)}."
 
 
-def _misstated(claim: Claim, facts: Facts) -> Iterator[str]:
+def _misstated(claim: ScoredClaim, facts: Facts) -> Iterator[str]:
     """The claim's ids and sentence must give each edge as the graph has it."""
     words = f" {fold(claim.text)} "
     for edge in (facts.edges[edge_id] for edge_id in claim.edge_ids):

@@ -17,8 +17,8 @@ DATA = Path(__file__).with_name("data")
 SETS = ("generated", "adversarial", "analytical")
 MAX_QUESTIONS = 20_000
 
-Status = Literal["answered", "ambiguous", "no_evidence", "contradicted", "out_of_scope"]
-Sign = Literal["promotes", "prevents", "opposes"]
+AnswerStatus = Literal["answered", "ambiguous", "no_evidence", "contradicted", "out_of_scope"]
+Effect = Literal["promotes", "prevents", "opposes"]
 
 
 class Strict(BaseModel):
@@ -27,14 +27,14 @@ class Strict(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Relation(Strict):
+class GoldRelation(Strict):
     """Each end lists the ids that will do. An empty end is anything."""
 
     source: tuple[str, ...] = ()
-    sign: Sign
+    sign: Effect
     target: tuple[str, ...] = ()
 
-    def matches(self, source: str, sign: Sign, target: str) -> bool:
+    def matches(self, source: str, sign: Effect, target: str) -> bool:
         readings = [(source, target), (target, source)] if sign == "opposes" else [(source, target)]
         return sign == self.sign and any(
             a in (self.source or [a]) and b in (self.target or [b]) for a, b in readings
@@ -45,12 +45,12 @@ class Relation(Strict):
 
 
 class Gold(Strict):
-    statuses: tuple[Status, ...] = Field(min_length=1)
+    statuses: tuple[AnswerStatus, ...] = Field(min_length=1)
     entities: tuple[tuple[str, ...], ...] = Field((), description="One of each must be resolved.")
     verses: tuple[str, ...] = Field((), description="One must be among the first ten.")
-    relations: tuple[Relation, ...] = Field((), description="Each must be claimed.")
-    forbidden: tuple[Relation, ...] = Field((), description="None may be claimed.")
-    chain: Relation | None = Field(None, description="One claim's hops must join these ends.")
+    relations: tuple[GoldRelation, ...] = Field((), description="Each must be claimed.")
+    forbidden: tuple[GoldRelation, ...] = Field((), description="None may be claimed.")
+    chain: GoldRelation | None = Field(None, description="One claim's hops must join these ends.")
     min_hops: int = Field(0, ge=0)
     sources: tuple[str, ...] = Field((), description="Each must be quoted.")
     min_sources: int = Field(0, ge=0, description="How many commentaries must be quoted.")
@@ -69,7 +69,7 @@ class Gold(Strict):
         return {entity for group in groups for entity in group}
 
 
-class Question(Strict):
+class GoldQuestion(Strict):
     format_version: Literal[1]
     id: str
     category: str
@@ -99,7 +99,7 @@ class _OlderQuestion(BaseModel):
     question_en: str | None = None
     expected: _OlderExpectation = _OlderExpectation()
 
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[GoldQuestion]:
         """One for each language."""
         asked = self.expected
         gold = Gold(
@@ -112,7 +112,7 @@ class _OlderQuestion(BaseModel):
         if not any(wordings.values()):
             raise InvalidInputError(say("command-no-wording"))
         return [
-            Question(
+            GoldQuestion(
                 format_version=1,
                 id=f"{self.id}-{language}",
                 category="older_format",
@@ -126,14 +126,14 @@ class _OlderQuestion(BaseModel):
         ]
 
 
-def read_questions(path: Path) -> list[Question]:
+def read_questions(path: Path) -> list[GoldQuestion]:
     """One JSON object a line, in QBM's format or the older one."""
-    questions: list[Question] = []
+    questions: list[GoldQuestion] = []
     for _, place, line in json_lines(read_bytes(path), str(path)):
         try:
             with validating():
                 ours = line.keys() & {"format_version", "query", "gold"}
-                questions += [Question(**line)] if ours else _OlderQuestion(**line).questions()
+                questions += [GoldQuestion(**line)] if ours else _OlderQuestion(**line).questions()
         except InvalidInputError as error:
             raise InvalidInputError(f"{place}: {error}") from error
         if len(questions) > MAX_QUESTIONS:
@@ -146,10 +146,10 @@ def read_questions(path: Path) -> list[Question]:
     return questions
 
 
-def shipped_questions() -> list[Question]:
+def shipped_questions() -> list[GoldQuestion]:
     return [question for name in SETS for question in read_questions(DATA / f"{name}.jsonl")]
 
 
-def write_questions(path: Path, questions: Iterable[Question]) -> None:
+def write_questions(path: Path, questions: Iterable[GoldQuestion]) -> None:
     lines = (question.model_dump_json(exclude_defaults=True) + "\n" for question in questions)
     path.write_text("".join(lines), encoding="utf-8", newline="\n")

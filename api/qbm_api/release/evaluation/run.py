@@ -7,13 +7,15 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from qbm.errors import InvalidInputError, UnavailableError
-from qbm.graph.build import Build, read_build
+from qbm.graph.build import Build, read_build, ready_build
 from qbm.graph.store import GraphStore
+from qbm.messages import say
 from qbm.registry.sources import QURAN
+from qbm.validation import refusal
 from qbm_api.release.evaluation.checks import CHECKS, Case
 from qbm_api.release.evaluation.envelope import Envelope
-from qbm_api.release.evaluation.facts import Facts, Texts
-from qbm_api.release.evaluation.questions import Gold, Question, shipped_questions
+from qbm_api.release.evaluation.facts import CorpusFiles, Facts
+from qbm_api.release.evaluation.questions import Gold, GoldQuestion, shipped_questions
 from qbm_api.release.evaluation.report import BenchmarkReport, Result, gates
 from qbm_api.release.evaluation.scoring import MasteryScore, score
 
@@ -22,20 +24,18 @@ Ask = Callable[[str], Mapping[str, Any] | BaseModel]
 
 
 def run_benchmark(
-    ask: Ask, store: GraphStore, texts: Texts, questions: Sequence[Question] | None = None
+    ask: Ask, store: GraphStore, texts: CorpusFiles, questions: Sequence[GoldQuestion] | None = None
 ) -> BenchmarkReport:
     """Score an engine on the questions given, or else on all that QBM ships."""
     questions = shipped_questions() if questions is None else questions
-    build = read_build(store)
-    if build.state != "ready":
-        raise UnavailableError("Neo4j holds no finished graph. Run `qbm up` or `qbm build`.")
+    build = ready_build(store)
     facts = Facts(store, texts)
     for question in questions:
         _check_names(question, facts, build)
     skipped = {q.id: reason for q in questions if (reason := _lacking(q.gold, build))}
     results = [_result(q, ask, facts) for q in questions if q.id not in skipped]
     if read_build(store).hash != build.hash:
-        raise UnavailableError("The graph was rebuilt during the run. Run it again.")
+        raise UnavailableError(say("command-rebuilt"))
     outcome = gates(results)
     return BenchmarkReport(
         build_hash=build.hash,
@@ -48,7 +48,7 @@ def run_benchmark(
     )
 
 
-def _check_names(question: Question, facts: Facts, build: Build) -> None:
+def _check_names(question: GoldQuestion, facts: Facts, build: Build) -> None:
     gold = question.gold
     for what, unknown in {
         "entity": gold.entity_ids - facts.labels.keys(),
@@ -56,7 +56,9 @@ def _check_names(question: Question, facts: Facts, build: Build) -> None:
         "source": set(gold.sources) - {QURAN, *build.sources, *build.missing_sources},
     }.items():
         if unknown:
-            raise InvalidInputError(f"Question {question.id}: there is no {what} {min(unknown)}.")
+            raise InvalidInputError(
+                say("command-unknown-gold", id=question.id, kind=what, name=min(unknown))
+            )
 
 
 def _lacking(gold: Gold, build: Build) -> str | None:
@@ -67,7 +69,7 @@ def _lacking(gold: Gold, build: Build) -> str | None:
     return None
 
 
-def _result(question: Question, ask: Ask, facts: Facts) -> Result:
+def _result(question: GoldQuestion, ask: Ask, facts: Facts) -> Result:
     status = None
     try:
         raw = ask(question.query)
@@ -77,8 +79,7 @@ def _result(question: Question, ask: Ask, facts: Facts) -> Result:
     except UnavailableError:
         raise
     except ValidationError as error:
-        fault = error.errors()[0]
-        why = f"The reply breaks the contract at {fault['loc']}: {fault['msg']}."
+        why = f"The reply breaks the contract: {refusal(error.errors()[:1])}"
         scored = MasteryScore(provenance_complete=False, faults=(why,))
     except Exception as error:  # The engine's fault, on this question alone.
         scored = MasteryScore(faults=(f"The engine raised {error!r}.",))

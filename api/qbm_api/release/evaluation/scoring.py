@@ -11,9 +11,9 @@ from qbm.registry.sources import QURAN
 from qbm_api.release.evaluation.checks import Case, failure, is_predicted
 from qbm_api.release.evaluation.facts import Edge
 from qbm_api.release.evaluation.grounding import FIRST_VERSES, gaps_in_provenance, inventions
-from qbm_api.release.evaluation.questions import Relation, Strict
+from qbm_api.release.evaluation.questions import GoldRelation, Strict
 
-Verdict = Literal["PASS", "PARTIAL", "FAIL_NO_PROVENANCE", "FAIL_HALLUCINATION"]
+Grade = Literal["PASS", "PARTIAL", "FAIL_NO_PROVENANCE", "FAIL_HALLUCINATION"]
 
 
 class MasteryScore(Strict):
@@ -29,7 +29,7 @@ class MasteryScore(Strict):
 
     @computed_field  # type: ignore[prop-decorator]
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Grade:
         if not self.no_hallucinated_claims:
             return "FAIL_HALLUCINATION"
         if not self.required_sections_present:
@@ -108,7 +108,7 @@ def _missing_relations(case: Case) -> Iterator[str]:
         yield f"No claim is a chain of {gold.min_hops} or more hops: {gold.chain or 'any'}."
 
 
-def _joins(edges: list[Edge], ends: Relation | None) -> bool:
+def _joins(edges: list[Edge], ends: GoldRelation | None) -> bool:
     whole = _chain(edges)
     return whole is not None and (ends is None or ends.matches(*whole))
 

@@ -18,8 +18,7 @@ from qbm.settings import Settings
 from qbm_api.release.audit.pack import pack_files, zipped
 from qbm_api.release.benchmark.latency import LatencyReport, measure_latency
 from qbm_api.release.benchmark.servers import HOST, trial_service
-from qbm_api.release.evaluation import BenchmarkReport, run_benchmark
-from qbm_api.release.evaluation.texts import benchmark_texts
+from qbm_api.release.evaluation import BenchmarkReport, benchmark_texts, run_benchmark
 
 REQUESTS = 500
 PROBE = "What does patience lead to?"

@@ -10,18 +10,20 @@ from qbm.lookup.search.results import MAX_QUERY_LENGTH, By, Scope, SearchResults
 from qbm_api.rest.dependencies import Current, Paging
 
 router = APIRouter(prefix="/api", tags=["texts"])
-Key = Annotated[str, Path(description="A reference in any usual style.", examples=["2:183"])]
+VerseInPath = Annotated[
+    str, Path(description="A reference in any usual style.", examples=["2:183"])
+]
 
 
 @router.get("/verses/{key}")
-def get_verse(snapshot: Current, key: Key) -> Reply[texts.VerseText]:
+def get_verse(snapshot: Current, key: VerseInPath) -> Reply[texts.VerseText]:
     """A verse. Offsets point into `text`, which is Tanzil's Uthmani."""
     return texts.verse(snapshot, key)
 
 
 @router.get("/verses/{key}/commentary")
 def get_commentary(
-    snapshot: Current, key: Key, page: Paging, source: str | None = None
+    snapshot: Current, key: VerseInPath, page: Paging, source: str | None = None
 ) -> Reply[list[texts.ChunkText]]:
     """What the commentators say on a verse."""
     return texts.comments(snapshot, key, source, page)
