@@ -27,7 +27,9 @@ _CUES = {
     for form in row.forms()
     if not form[0].isascii()
 }
-_CUE = re.compile(f"(?<! لا)(?<! ولا)(?<! فلا)(?<! لم) ({'|'.join(_CUES)})(?= )")
+_CUE = re.compile(
+    f"(?<! لا)(?<! ولا)(?<! فلا)(?<! لم) ({'|'.join(sorted(_CUES, key=len, reverse=True))})(?= )"
+)
 
 
 def wordings(snapshot: Snapshot) -> dict[Relation, dict[str, str]]:

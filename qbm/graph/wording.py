@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from qbm.graph.judgement import Judgement
 from qbm.graph.model import EdgeV3, EvidenceRef, Excerpt
-from qbm.messages import current_language, listed, say
+from qbm.messages import listed, say
 from qbm.registry import entities
 from qbm.registry.relations import relation_in_words
 from qbm.registry.sources import QURAN, cited_source
-from qbm.text.reference import VerseRef, verse_order
+from qbm.text.reference import place, verse_order
 
 _MOST_PLACES = 3
 
@@ -49,9 +49,7 @@ def reasons(judgement: Judgement) -> list[str]:
 
 def places(references: Iterable[str]) -> str:
     """The first few. Arabic names their surahs."""
-    shown = list(dict.fromkeys(references))[:_MOST_PLACES]
-    arabic = current_language() == "ar"
-    return listed(VerseRef.parse(one).label("ar") if arabic else one for one in shown)
+    return listed(map(place, list(dict.fromkeys(references))[:_MOST_PLACES]))
 
 
 def extent(ref: Excerpt) -> str:

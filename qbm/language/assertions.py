@@ -134,12 +134,11 @@ def _context(row: str, clause: _Clause, narrowed: bool) -> set[str]:
 def _pairs(clause: _Clause, marks: frozenset[str], start: int, end: int) -> Iterator[Assertion]:
     """One assertion for each subject and object."""
     edge_type: EdgeType = "PREVENTS" if "hindered" in marks else clause.relation.edge_type
+    backward = clause.relation.backward or "reversed" in marks
+    undirected = clause.relation.word_class == "linked_to"
     for pair in product(clause.subjects, clause.objects):
-        turned = grammar().compile("<outcome> <deed>").match(encoded(pair))
-        backward = clause.relation.backward or (
-            clause.relation.word_class == "linked_to" and turned
-        )
-        source, target = pair[::-1] if backward else pair
+        turned = undirected and grammar().compile("<outcome> <deed>").match(encoded(pair))
+        source, target = pair[::-1] if backward or turned else pair
         # The graph does not say of what kind a target is.
         unclear = "unclear" in marks or not target.usual
         doubt = Doubt.UNCLEAR if unclear else Doubt("hedged" in marks)

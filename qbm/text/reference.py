@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, Self
 
 from qbm.errors import InvalidInputError
-from qbm.messages import say
+from qbm.messages import current_language, listed, say
 from qbm.tables import read_table
 from qbm.text.arabic import fold
 from qbm.text.surahs import SURAHS, Surah, name_key, surah_named
@@ -99,6 +99,13 @@ class VerseRef:
     def __str__(self) -> str:
         tail = f"-{self.last}" if self.last != self.first else ""
         return f"{self.surah}:{self.first}{tail}"
+
+
+def place(references: str) -> str:
+    """A place's verses as a message gives them. Arabic names their surahs."""
+    if current_language() == "en":
+        return references
+    return listed(VerseRef.parse(one).label("ar") for one in references.split(", "))
 
 
 def check_agreement(named: Surah, number: int) -> None:

@@ -10,13 +10,12 @@ from qbm.graph.model import Frozen
 from qbm.messages import say
 from qbm.text.citations import WrittenReference, find_citations
 from qbm.text.index import QuranIndex
-from qbm.text.reference import BadReferenceError, VerseRef, verse_order
+from qbm.text.reference import BadReferenceError, VerseRef, place, verse_order
 from qbm.verifier.quotations import Accuracy, Quotation
 from qbm.verifier.quotations.collation import MOST_PLACES
 from qbm.verifier.quotations.framing import adjoins, surahs_beside
 from qbm.verifier.quotations.renderings import rendered_elsewhere, shares_little, word_for_word
 from qbm.verifier.quotations.translation import translation
-from qbm.verifier.quotations.verdicts import place
 
 _LIST_GAP = re.compile(r"[)\]]?[ ,;،؛&/]{0,4}(?:(?:and|see|also|cf\.?) ){0,3}[(\[]?")
 _LONGEST_LIST = 8

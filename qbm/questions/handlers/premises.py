@@ -125,8 +125,7 @@ def mismatch(inquiry: Inquiry) -> DraftAnswer | None:
         return None
     if holds("<hinders>", question.skeleton):
         return None
-    asked = replace(inquiry, intent=Intent("mismatch", source=deed, target=end))
-    return _claimed(asked, "LEADS_TO")
+    return _guessed(inquiry, deed, "LEADS_TO", end)
 
 
 def _hopes_for_pardon(question: Question, deed: Topic, end: Topic) -> bool:
@@ -136,28 +135,31 @@ def _hopes_for_pardon(question: Question, deed: Topic, end: Topic) -> bool:
 
 
 def premise(inquiry: Inquiry) -> DraftAnswer | None:
-    """Two things in one proposition, joined by an unknown verb. Only a stated relation answers."""
+    """Two things in one proposition, joined by words that are not listed for a relation."""
     question, source, target = inquiry.question, inquiry.intent.source, inquiry.intent.target
     if not source or not target or source.id == target.id or source.lacking:
         return None
-    plain = len(question.details) <= _FEW_DETAILS
-    if plain and source.is_deed and _is_final(target) and _clash(source, target):
-        return causation(inquiry)
     before, link, *_ = _around_topics(question)
-    incidental = any(topic.agent or topic.is_broad or topic.lacking for topic in (source, target))
-    if incidental or question.only_confides or holds("<on_subject>$", before):
-        return None
-    if not _has_verb(before, link):
-        return None
-    edge_type: EdgeType = "PREVENTS" if holds("<away>", link) else "LEADS_TO"
-    draft = _claimed(inquiry, edge_type)
-    if not draft:
-        return None
-    if draft.claims and draft.status == "answered" and _has_unknown_verb(question, link):
-        # The verb may mean the contrary of the stated relation, so that is only shown.
+    plain = len(question.details) <= _FEW_DETAILS
+    if not (plain and source.is_deed and _is_final(target) and _clash(source, target)):
+        incidental = any(t.agent or t.is_broad or t.lacking for t in (source, target))
+        if incidental or question.only_confides or holds("<on_subject>$", before):
+            return None
+        if not _has_verb(before, link):
+            return None
+    return _guessed(inquiry, source, "PREVENTS" if holds("<away>", link) else "LEADS_TO", target)
+
+
+def _guessed(
+    inquiry: Inquiry, source: Topic, edge_type: EdgeType, target: Topic
+) -> DraftAnswer | None:
+    """An unknown verb may mean either sign, so what is stated is shown, and no verdict is given."""
+    intent = inquiry.intent._replace(source=source, target=target)
+    draft, question = _claimed(replace(inquiry, intent=intent), edge_type), inquiry.question
+    if draft and draft.claims and question.details and not holds("<gains>", question.skeleton):
         draft.status = "ambiguous"
         draft.notes.append(sentence("answer-unread-link", source.id, target.id))
-    else:
+    elif draft:
         reading = relation_in_words(source.id, edge_type, target.id)
         draft.notes.append(say("answer-link-read-as", reading=reading))
     return draft
@@ -173,10 +175,6 @@ def _has_verb(before: str, link: str) -> bool:
     if words and holds("<asks>|<asserts>", f"{before} {link}"):
         return True
     return holds("<inflected>", words) or holds("[أيت]\\w{3,}$", before)
-
-
-def _has_unknown_verb(question: Question, link: str) -> bool:
-    return bool(question.details) and not holds("<gains>", link)
 
 
 def _clash(source: Topic, target: Topic) -> bool:

@@ -20,8 +20,8 @@ from qbm.review.findings import DOUBTFUL, TextAnchor
 from qbm.review.grounding import Draft, within
 from qbm.review.wording import mentions
 from qbm.text.arabic import fold
+from qbm.text.reference import place
 from qbm.verifier.claims import CheckedClaim
-from qbm.verifier.quotations.verdicts import place
 
 MOST_TOPICS, MOST_RELATIONS = 3, 4
 _FEWEST_MENTIONS = 2
@@ -33,7 +33,8 @@ def contradicted(snapshot: Snapshot, stream: Stream, claim: CheckedClaim) -> Dra
     edges = snapshot.edges_from(claim.source) + snapshot.edges_to(claim.source)
     edge = next(edge for edge in edges if best in edge.evidence_refs)
     paragraph = stream.paragraph(claim.char_start)
-    own = paragraph.is_prose and not _reports_a_view(stream, where, claim)
+    sentence = paragraph.sentence_at(where.start_char)
+    own = paragraph.is_prose and not mentions("reported_view", fold(sentence.text))
     sure = own and not claim.commentary_only
     return draft(
         "contradicted" if best.source == QURAN else "contradicted_by_commentary",
@@ -102,12 +103,6 @@ def _missed(topic: str, where: TextAnchor, edges: Sequence[EdgeV3]) -> Draft:
 def _stated(edge: EdgeV3) -> list[EvidenceRef]:
     """The verses that state it with no further condition."""
     return [ref for ref in edge.evidence_refs if ref.source == QURAN and not ref.jointly_with]
-
-
-def _reports_a_view(stream: Stream, where: TextAnchor, claim: CheckedClaim) -> bool:
-    sentences = stream.paragraph(claim.char_start).sentences
-    sentence = next(s for s in sentences if s.id == where.sentence_id)
-    return mentions("reported_view", fold(sentence.text))
 
 
 def _evidence(refs: Sequence[EvidenceRef]) -> dict[str, object]:

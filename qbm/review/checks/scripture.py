@@ -16,9 +16,9 @@ from qbm.review.grounding import Draft
 from qbm.review.wording import digits_like, mentions
 from qbm.text.arabic import fold
 from qbm.text.citations import WrittenReference, find_citations
-from qbm.text.reference import VerseRef
+from qbm.text.reference import VerseRef, place
 from qbm.verifier.quotations import Difference, Quotation
-from qbm.verifier.quotations.verdicts import place, some
+from qbm.verifier.quotations.verdicts import some
 from qbm.verifier.references import Reference
 
 _VOWELS = re.compile("[\u064b-\u0652\u0670]")

@@ -10,9 +10,8 @@ from rapidfuzz import fuzz
 from qbm.graph.snapshot import Snapshot
 from qbm.messages import say
 from qbm.text.arabic import fold
-from qbm.text.reference import VerseRef
+from qbm.text.reference import VerseRef, place
 from qbm.verifier.quotations import Quotation
-from qbm.verifier.quotations.verdicts import place
 from qbm.verifier.references import Reference
 
 _FEWEST_WORDS = 5

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from qbm.messages import current_language, listed, say
+from qbm.messages import say
 from qbm.text.index import Hit
-from qbm.text.reference import VerseRef
+from qbm.text.reference import place
 from qbm.verifier.quotations.collation import Collation
 from qbm.verifier.quotations.concordance import Concordance
 from qbm.verifier.quotations.model import Correction, Quotation
@@ -96,13 +96,6 @@ def _correction(quran: Concordance, hits: Sequence[Hit]) -> Correction:
     return Correction(
         reference=_label(quran, hits), uthmani=" … ".join(uthmani), modern=" … ".join(modern)
     )
-
-
-def place(references: str) -> str:
-    """A place's verses as a message gives them. Arabic names their surahs."""
-    if current_language() == "en":
-        return references
-    return listed(VerseRef.parse(one).label("ar") for one in references.split(", "))
 
 
 def some(items: Sequence[str]) -> str:

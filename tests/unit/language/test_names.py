@@ -30,6 +30,7 @@ def likeliest(text, **options):
         ("gossipers", "BEH_SPEECH_BACKBITING"),
         ("scamming", "BEH_FIN_FRAUD"),
         ("lowering their gaze", "BEH_PHY_LOWERING_GAZE"),
+        ("lowers his gaze", "BEH_PHY_LOWERING_GAZE"),
         ("humility in prayer", "BEH_SPI_KHUSHU"),
     ],
 )
@@ -39,7 +40,18 @@ def test_an_inflected_name_is_found_whole(text, entity_id):
 
 
 @pytest.mark.parametrize(
-    "text", ["بخلاف", "تعالى", "لا شك", "رحمه الله", "شركة", "interesting", "fast food", "no doubt"]
+    "text",
+    [
+        "بخلاف",
+        "تعالى",
+        "لا شك",
+        "رحمه الله",
+        "شركة",
+        "interesting",
+        "fast food",
+        "no doubt",
+        "ignoring",
+    ],
 )
 def test_a_lookalike_names_nothing(text):
     assert likeliest(text) == []
