@@ -169,7 +169,6 @@ def test_a_manuscript_is_uploaded_decided_downloaded_and_erased(page):
     upload(page, MANUSCRIPT)
     finding = page.locator(".finding", has_text="الصادقين").first
     assert page.evaluate(FAULTS) == []
-    finding.get_by_text("Your own wording").click()
     finding.get_by_label("Your wording").fill("إن الله مع الصابرين")
     finding.get_by_role("button", name="Accept").click()
     expect(finding.locator(".tag.accepted")).to_be_visible()
