@@ -12,3 +12,5 @@ quotations-semicolon = { "؛ " }
 quotations-unchecked-hadith = ورد على أنه حديث، والأحاديث لا تُفحص.
 quotations-unchecked-rendering = ترجمة لمعاني القرآن إلى لغة أخرى، ولا تُفحص ألفاظها.
 quotations-unchecked-quran = هذه رموز خط من خطوط المصحف وليست حروفًا، فلم تُفحص الآية. الصقها نصًّا عاديًّا.
+quotations-may-be-paraphrase = هذا الكلام قريب من نص ({ $place })، وقد يكون تعبيرًا عن معناه. فإن كان اقتباسًا: { $faults }.
+quotations-may-be-reading = ذُكرت قراءة أخرى، والمقابلة على رواية حفص وحدها. وبحسب نص ({ $place }) في روايته: { $faults }.

@@ -12,3 +12,5 @@ quotations-semicolon = { "; " }
 quotations-unchecked-hadith = Given as a hadith, which is not checked.
 quotations-unchecked-rendering = A rendering of the Quran in another language, whose wording is not checked.
 quotations-unchecked-quran = These are the codes of a mushaf's font, and not letters, so the verse is not checked. Paste it as plain text.
+quotations-may-be-paraphrase = The words are near those of { $place }, and may be a paraphrase. If they quote it: { $faults }.
+quotations-may-be-reading = Another reading is named, and only that of Hafs is checked. By Hafs's text of { $place }: { $faults }.

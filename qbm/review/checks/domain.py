@@ -21,8 +21,8 @@ def check_domain(snapshot: Snapshot, document: Document) -> Contribution:
     quotations = find_quotations(snapshot.index, stream.text)
     references = find_references(snapshot.index, stream.text, quotations)
     claims = find_claims(snapshot, stream.text, references, quotations)
-    verses = [q for q in quotations if q.kind == "quran" and q.verdict != "unchecked"]
-    glyphs = [q for q in quotations if q.kind == "quran" and q.verdict == "unchecked"]
+    verses = [q for q in quotations if q.kind == "quran" and not _is_unread(q)]
+    glyphs = list(filter(_is_unread, quotations))
     wrong = [reference for reference in references if reference.verdict == "incorrect"]
     wrong += misplaced(snapshot, stream.text, quotations, references)
     settled = {reference.char_start for reference in wrong}
@@ -33,7 +33,7 @@ def check_domain(snapshot: Snapshot, document: Document) -> Contribution:
         if not near(glyphs, r.char_start, r.char_end)
     ]
     drafts = [
-        *(misquotation(stream, q, from_pdf) for q in verses if q.verdict == "incorrect"),
+        *(misquotation(stream, q, from_pdf) for q in verses if q.verdict != "correct"),
         *(wrong_reference(stream, reference, quotations, from_pdf) for reference in wrong),
         *(unmatched_rendering(stream, reference) for reference in unmatched),
         *(contradicted(snapshot, stream, c) for c in claims if c.verdict == "contradicted"),
@@ -50,6 +50,10 @@ def check_domain(snapshot: Snapshot, document: Document) -> Contribution:
         checked={"quotations": len(verses), "references": len(references), "claims": len(claims)},
         limitations=notes,
     )
+
+
+def _is_unread(found: Quotation) -> bool:
+    return found.kind == "quran" and found.verdict == "unchecked" and not found.differences
 
 
 def _whereabouts(stream: Stream, verse: Quotation, references: Sequence[Reference]) -> str:

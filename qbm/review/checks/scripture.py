@@ -151,6 +151,8 @@ def _doubt(stream: Stream, found: Quotation) -> str | None:
     start, end = found.char_start, found.char_end
     if mentions("variant_reading", _near(stream, start, end)):
         return "reading"
+    if found.verdict == "unchecked":
+        return "allusion"
     before = stream.text[max(start - 8, 0) : start].rstrip(" .…")
     if before.endswith(tuple("﴿﴾{")) or find_citations(stream.text[end : end + _BESIDE]):
         return None

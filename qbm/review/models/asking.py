@@ -9,6 +9,7 @@ from qbm.review.models.replies import Remarks, salvaged
 from qbm.settings import Settings
 
 _BAD_REQUEST = (400, 422)
+_SMALLEST_WINDOW, _MOST_CHARACTERS_A_TOKEN = 2000, 8
 
 
 class ModelAnswer(NamedTuple):
@@ -46,6 +47,9 @@ async def ask(
                 reply = salvaged(form, [message.text or "" for message in said])
                 if not isinstance(error, ModelHTTPError) or error.status_code not in _BAD_REQUEST:
                     break
+    # A server may drop what its model cannot hold, and tell only by the tokens that it counts.
+    if _SMALLEST_WINDOW <= usage.input_tokens < len(material) / _MOST_CHARACTERS_A_TOKEN:
+        failure = failure or say("model-too-long")
     return ModelAnswer(reply, Tokens(input=usage.input_tokens, output=usage.output_tokens), failure)
 
 

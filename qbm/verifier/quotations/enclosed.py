@@ -16,7 +16,7 @@ from qbm.verifier.quotations.scan import LONGEST, TAKEN, Scan
 from qbm.verifier.quotations.spacing import spaced_words
 from qbm.verifier.quotations.words import LETTER
 
-_STOP = re.compile(r"[\x00.!?؟:()\[\]]")
+_STOP = re.compile(r"[\x00\n.!?؟:()\[\]]")
 _MOSTLY = 0.6
 
 
@@ -36,7 +36,7 @@ def _quotation(scan: Scan, enclosure: Enclosure, floor: int) -> Quotation | None
     start, end, opener, closed = enclosure
     words = spaced_words(scan.quran, scan.free, start, end, foreign=True)
     arabic = 2 * sum("\u0600" <= word.text[0] < "\u0700" for word in words) > len(words)
-    if not words or (closed and len(words) > LONGEST) or (not arabic and opener in "([{"):
+    if not words or (not arabic and opener in "([{"):
         return None
     source = scan.source(start - 1, end, floor)
     if not arabic:
@@ -51,6 +51,8 @@ def _quotation(scan: Scan, enclosure: Enclosure, floor: int) -> Quotation | None
     if source is not Speaker.HADITH and (not closed or TAKEN in scan.free[start : words[-1].end]):
         words = _as_far_as_quoted(scan, words[:LONGEST])
         end = words[-1].end
+    if len(words) > LONGEST:
+        return None
     runaway = source is not Speaker.HADITH and CUES["runaway"].search(scan.free, start, end)
     if runaway and scan.compare(words).share < 0.75:
         return None
@@ -59,7 +61,7 @@ def _quotation(scan: Scan, enclosure: Enclosure, floor: int) -> Quotation | None
 
 
 def _as_far_as_quoted(scan: Scan, words: Words) -> Words:
-    """The first sentence, and each next one that goes on with the passage."""
+    """The first sentence, and each next one that goes on with the passage or is vowelled."""
     whole = scan.compare(words)
     if whole.same_words:
         return words
@@ -68,7 +70,8 @@ def _as_far_as_quoted(scan: Scan, words: Words) -> Words:
         n for n in range(1, len(words)) if _STOP.search(scan.free, words[n - 1].end, words[n].start)
     ]
     for first, stop in pairwise([*stops, len(words)]):
-        if sum(word in shared for word in words[first:stop]) < _MOSTLY * (stop - first):
+        part = words[first:stop]
+        if sum(w in shared for w in part) < _MOSTLY * len(part) and not resemblance.vowelled(part):
             return quoted_part(scan, words[:first])
     return quoted_part(scan, words)
 

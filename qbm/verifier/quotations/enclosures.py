@@ -51,7 +51,8 @@ def find_enclosures(text: str) -> list[Enclosure]:
             continue
         elif _closes(text, at):
             # It is mistyped for the last one's own, unless that is still to come.
-            if stack and not (following and following[0] in _CLOSERS[stack[-1][0]]):
+            on_its_line = stack and text.find("\n", stack[-1][1], at) < 0
+            if on_its_line and not (following and following[0] in _CLOSERS[stack[-1][0]]):
                 opener, start = stack.pop()
                 found.append(Enclosure(start, at, "﴿" if char in "﴿﴾" else opener, True))
             continue

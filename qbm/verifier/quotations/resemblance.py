@@ -5,15 +5,20 @@ Weights are sums of ``Concordance.rarity``, about 6 for an average word.
 """
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
+
+from rapidfuzz.distance import Levenshtein
 
 from qbm.text.arabic import fold
 from qbm.verifier.quotations.collation import Collation
 from qbm.verifier.quotations.concordance import Concordance, Words
 from qbm.verifier.quotations.framing import Speaker, without
+from qbm.verifier.quotations.model import Difference
 from qbm.verifier.quotations.running import find_echoes
 
 _MUSHAF_SIGN = re.compile("[\u0671\u06d6-\u06e0]|ى\u0670|[\u064b-\u0652] [(﴿]\\d+[)﴾] ")
+_MISSPELT = 2
 
 
 def vowelled(words: Words) -> bool:
@@ -99,6 +104,18 @@ def is_misquotation(
     whole_verse = any(quran.verse_at(hit.start) == hit for place in found.places for hit in place)
     least = 12 if whole_verse else 20 if marked_off else 26
     return found.share >= 0.75 and weight >= least and _own_edges(found)
+
+
+def may_explain(slip: Difference) -> bool:
+    """Whether it is a word put in, or a quite other one, as in a paraphrase."""
+    unlike = Levenshtein.distance(fold(slip.quoted), fold(slip.expected)) > _MISSPELT
+    return slip.kind == "added" or (slip.kind == "changed" and unlike)
+
+
+def may_be_a_reading(differences: Sequence[Difference]) -> bool:
+    """The canonical readings differ in vowels, in a few letters, or by a particle."""
+    apart = (Levenshtein.distance(fold(d.quoted), fold(d.expected)) for d in differences)
+    return max(apart) <= _MISSPELT
 
 
 def is_echo(quran: Concordance, words: Words, marked: bool, whole_text: bool) -> bool:

@@ -14,11 +14,12 @@ from qbm.verifier.quotations.concordance import Concordance, Words
 from qbm.verifier.quotations.framing import CUES, Speaker, adjoins, attribute, lead_in
 from qbm.verifier.quotations.model import Quotation, QuotationKind
 from qbm.verifier.quotations.spacing import spaced_words
-from qbm.verifier.quotations.verdicts import judge
+from qbm.verifier.quotations.verdicts import doubted, judge
 
 LONGEST = 400
 """More words than this between brackets are searched as running text."""
 TAKEN = "\x00"
+_NAMING = 80
 
 
 class Scan:
@@ -58,8 +59,7 @@ class Scan:
 
     def source(self, start: int, end: int, floor: int = 0) -> Speaker:
         """Whose the words of a span are said to be, by the text after ``floor``."""
-        earlier = bisect_right(self._ends, start)
-        floor = max(floor, self._ends[earlier - 1] if earlier else 0)
+        floor = max(floor, self._last_end(start))
         lead, trail = lead_in(self.text, floor, start), plain(self.text[end : end + 50])
         cited = self.cited(start, end)
         source = attribute(lead, trail, any(c.start > start for c in cited))
@@ -86,8 +86,18 @@ class Scan:
         first_start, collation = self._compared[key]
         return collation.moved(start - first_start)
 
-    def judged(self, collation: Collation) -> Quotation:
-        return judge(self.quran, self.text, collation)
+    def judged(self, collation: Collation, in_prose: bool = False) -> Quotation:
+        """``in_prose``: the words are part of a sentence, and nobody says they are the Quran's."""
+        found = judge(self.quran, self.text, collation)
+        if in_prose and any(map(resemblance.may_explain, found.differences)):
+            return doubted(found, "paraphrase")
+        if found.differences and resemblance.may_be_a_reading(found.differences):
+            floor = max(self._last_end(found.char_start), found.char_start - _NAMING)
+            lead = lead_in(self.text, floor, found.char_start)
+            trail = plain(self.text[found.char_end : found.char_end + _NAMING])
+            if CUES["other_reading"].search(lead) or CUES["reading_follows"].match(trail):
+                return doubted(found, "reading")
+        return found
 
     def attributed(
         self, words: Words, source: Speaker, bracketed: bool = False
@@ -112,6 +122,11 @@ class Scan:
             verdict="unchecked",
             explanation=say(f"quotations-unchecked-{kind}"),
         )
+
+    def _last_end(self, offset: int) -> int:
+        """That of the quotation before."""
+        earlier = bisect_right(self._ends, offset)
+        return self._ends[earlier - 1] if earlier else 0
 
     def _blank(self, spans: Iterable[tuple[int, int]]) -> None:
         pieces, done = [], 0

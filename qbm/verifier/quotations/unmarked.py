@@ -34,6 +34,8 @@ def find_running(scan: Scan) -> Iterator[Quotation]:
     """The Quran's words anywhere in a sentence."""
     for stretch in _STRETCH.finditer(scan.free):
         words = scan.words(*stretch.span())
+        if len(words) == 1 and not _is_whole_text(scan, words[0].start, words[0].end):
+            continue
         if 0 < len(words) < 5 and _stands_alone(scan, words) and scan.quran.find(words):
             yield from _echoed(scan, words)
             continue
@@ -58,8 +60,11 @@ def _as_a_whole(scan: Scan, words: Words) -> Quotation | None:
     if found.same_words:
         # An unbroken passage is found as running text.
         return scan.judged(found) if len(found.places[0]) > 1 and not in_prose else None
-    slipped = cited or resemblance.is_misquotation(scan.quran, found, in_prose)
-    return scan.judged(found) if slipped and scan.source(start, end) >= Speaker.UNKNOWN else None
+    if not (cited or resemblance.is_misquotation(scan.quran, found, in_prose)):
+        return None
+    source = scan.source(start, end)
+    unclaimed = in_prose and source < Speaker.QURAN and not resemblance.vowelled(words)
+    return scan.judged(found, unclaimed) if source >= Speaker.UNKNOWN else None
 
 
 def _is_referenced(scan: Scan, start: int, end: int) -> bool:
@@ -75,9 +80,10 @@ def _slipped(scan: Scan, words: Words) -> Quotation | None:
     source = scan.source(words[0].start, words[-1].end)
     if source < Speaker.UNKNOWN:
         return None
-    found = scan.compare(words)
-    slipped = resemblance.is_misquotation(scan.quran, found, in_prose=source < Speaker.QURAN)
-    return scan.judged(found) if slipped else None
+    found, in_prose = scan.compare(words), source < Speaker.QURAN
+    if not resemblance.is_misquotation(scan.quran, found, in_prose):
+        return None
+    return scan.judged(found, in_prose and not resemblance.vowelled(words))
 
 
 def _echoed(scan: Scan, words: Words) -> Iterator[Quotation]:

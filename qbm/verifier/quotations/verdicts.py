@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Literal
 
 from qbm.messages import say
 from qbm.text.index import Hit
@@ -47,6 +48,13 @@ def judge(quran: Concordance, text: str, collation: Collation) -> Quotation:
             "correction": _correction(quran, collation.places[0]),
         }
     )
+
+
+def doubted(misquoted: Quotation, as_a: Literal["paraphrase", "reading"]) -> Quotation:
+    """Words that differ from the Quran's, and may rightly do so."""
+    faults, where = some(list(map(str, misquoted.differences))), place(misquoted.places[0])
+    explanation = say(f"quotations-may-be-{as_a}", place=where, faults=faults)
+    return misquoted.model_copy(update={"verdict": "unchecked", "explanation": explanation})
 
 
 def _recognisable(quran: Concordance, collation: Collation) -> bool:

@@ -1,10 +1,19 @@
+import io
+import re
 from dataclasses import replace
 from pathlib import Path
+from threading import Event
 from unicodedata import normalize
 
+import docx
 import pytest
+from lxml import html
 
-from qbm.review.pipeline import review
+from qbm.cancellation import Stopped, cancellable
+from qbm.review.checks.domain import check_domain
+from qbm.review.decisions import Decision, decided
+from qbm.review.output import export
+from qbm.review.pipeline import ReviewCancelledError, review
 from qbm.review.readers import parse_document, read_document
 
 MANUSCRIPTS = sorted((Path(__file__).parents[3] / "scripts" / "manuscripts").glob("*.md"))
@@ -131,3 +140,34 @@ def test_the_authors_own_thesis_is_judged(snapshot, text):
 def test_words_with_nothing_of_the_cited_verse_are_a_doubt(snapshot):
     (finding,) = factual(snapshot, 'God says: "Cleanliness is half of faith" (Q 2:222).')
     assert (finding.metadata["check"], finding.severity) == ("unmatched_rendering", "minor")
+
+
+def test_an_arabic_manuscript_gets_arabic_throughout(snapshot):
+    text = (
+        f"# الصبر\n\nقال تعالى: ﴿{SLIP}﴾ [الزمر: 11]. وانظر [البقرة: 300].\n\n"
+        "والشرك سبب للمغفرة. وقال النبي ﷺ: «الصبر عند الصدمة الأولى». والصبر في في البلاء."
+    )
+    document = parse_document(text.encode(), "بحث")
+    report = review(document, lambda: snapshot)
+    assert len(report.findings) >= 5
+    made = {"f_001": Decision(status="accepted", new_text="أجرهم", note="نعم")}
+    for shown in (report, decided(report, made)):
+        comments = docx.Document(io.BytesIO(export("docx", shown, document, b""))).comments
+        page = html.fromstring(export("html", shown, document, b"").decode()).body.text_content()
+        assert re.findall("[A-Za-z_]+", page + " ".join(c.text for c in comments)) == []
+
+
+def test_cancelling_stops_the_checks_that_are_under_way(snapshot):
+    document = parse_document(("Quran " + "2:300, " * 500).encode(), "a.txt")
+    cancel, steps = Event(), []
+
+    def cancelling():
+        cancel.set()
+        return snapshot
+
+    with cancellable(cancel), pytest.raises(Stopped):
+        check_domain(cancelling(), document)
+    cancel.clear()
+    with pytest.raises(ReviewCancelledError):
+        review(document, cancelling, cancel=cancel, progress=steps.append)
+    assert [step.status for step in steps if step.agent == "domain_validator"] == ["started"]

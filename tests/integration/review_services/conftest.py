@@ -52,7 +52,7 @@ class Asked(NamedTuple):
         return json.loads(content if isinstance(content, str) else content[0]["text"])
 
 
-def envelope(asked, text, results):
+def envelope(asked, text, results, read):
     common = {"id": "1", "model": asked.body["model"]}
     if asked.path == "/v1/chat/completions":
         message = {"role": "assistant", "content": text}
@@ -60,7 +60,7 @@ def envelope(asked, text, results):
             "object": "chat.completion",
             "created": 1,
             "choices": [{"index": 0, "message": message, "finish_reason": "stop"}],
-            "usage": {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110},
+            "usage": {"prompt_tokens": read, "completion_tokens": 10, "total_tokens": 110},
         }
     usage = {"input_tokens": 100, "output_tokens": 10}
     message = {"id": "1", "type": "message", "role": "assistant"}
@@ -93,7 +93,7 @@ class Handler(BaseHTTPRequestHandler):
             if isinstance(answer, dict):
                 empty = {"findings": []} | (CONTEXT if asked.role == "context" else {})
                 answer = json.dumps(empty | answer)
-            reply = envelope(asked, answer, self.server.results)
+            reply = envelope(asked, answer, self.server.results, self.server.tokens_read)
         with suppress(ConnectionError):
             self.send_response(status)
             self.send_header("Content-Type", "application/json")
@@ -107,6 +107,8 @@ class Handler(BaseHTTPRequestHandler):
 
 class Provider(ThreadingHTTPServer):
     """``answer`` gives a reply's fields, its raw text, or an HTTP status."""
+
+    tokens_read = 100
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)

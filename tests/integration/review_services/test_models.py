@@ -280,3 +280,18 @@ def test_a_long_manuscript_has_ten_claims_searched(provider, play):
     settings = provider.settings(perplexity_api_key="key")
     play(settings, "domain_validator", long.encode(), model=False, web=True)
     assert len(provider.asked) == 10
+
+
+@pytest.mark.parametrize(("read", "cut"), [(2048, True), (9000, False)])
+def test_a_prompt_that_the_server_cut_short_is_a_failure(provider, play, read, cut):
+    provider.tokens_read = read
+    given = play(provider.settings("openai"), text=b"Patience is a light. " * 1500)
+    assert ("longer than it can read" in (given.failure or "")) == cut
+
+
+def test_a_failure_is_told_in_the_manuscripts_language(provider, snapshot):
+    provider.answer = lambda asked: 401
+    document = parse_document("الصبر ضياء، وهو نصف الإيمان.".encode(), "a.txt")
+    layers = chosen_layers(provider.settings(), Options())
+    report = review(document, lambda: snapshot, layers=layers)
+    assert {"رفض الخادم المفتاح" in failure.cause for failure in report.failed_agents} == {True}

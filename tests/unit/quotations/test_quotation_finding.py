@@ -154,3 +154,25 @@ def test_the_codes_of_a_page_font_are_unchecked(quotations, references, codes):
 @pytest.mark.parametrize("text", ["ﮐﯽ ﭘﯿﭻ ﺍﺳﺖ", "\uf0b7 الصبر", "ﭘﯽ"])
 def test_the_shapes_of_letters_and_bullets_are_no_such_codes(quotations, text):
     assert quotations(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "verdicts"),
+    [
+        ("برواية ورش: ﴿مَلِكِ يَوْمِ الدِّينِ﴾", ["unchecked"]),
+        ("وقرأ حمزة ﴿إن جاءكم فاسق بنبأ فتثبتوا﴾", ["incorrect"]),
+        ("﴿وانظر إلى العظام كيف ننشرها﴾ [البقرة: 259] في قراءة نافع", ["unchecked"]),
+        ("برواية ورش: ﴿إن الله مع الصابرين﴾", ["correct"]),
+        ("برواية ورش: ﴿إنما يوفى الصابرون ثوابهم بغير حساب﴾", ["incorrect"]),
+        ("وقرأ الإمام ﴿مَلِكِ يَوْمِ الدِّينِ﴾", ["incorrect"]),
+        ("ثم إذ تمشي أختك فتقول هل أرشدكم على من يكفله فرجع إلى أمه.", ["unchecked"]),
+        ("ليلة القدر ليلة مباركة، خير من ألف شهر، فاغتنموها بالقيام.", ["unchecked"]),
+    ],
+)
+def test_what_may_rightly_differ_from_hafs_is_not_called_wrong(quotations, text, verdicts):
+    assert [quotation.verdict for quotation in quotations(text)] == verdicts
+
+
+def test_a_gloss_that_is_announced_is_no_misquotation(quotations):
+    found = quotations("والتقدير: واسأل أهل القرية التي كنا فيها والعير التي أقبلنا فيها.")
+    assert "incorrect" not in [quotation.verdict for quotation in found]

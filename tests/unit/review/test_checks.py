@@ -1,7 +1,10 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from qbm.errors import UnavailableError
-from qbm.review.grounding import Draft, Edit, Quote
+from qbm.review.findings import neighbours
+from qbm.review.grounding import Draft, Edit, Quote, anchor
 from qbm.review.pipeline import review
 from qbm.review.readers import parse_document
 from qbm.review.tasks import Contribution
@@ -179,3 +182,12 @@ def test_a_causal_verb_that_joins_no_variables_is_left(sentence):
 def test_a_causal_verb_is_reworded_only_where_the_sentence_still_parses(claim, edit):
     proposed = checks(f"{SURVEY}Our results show that {claim}.")["causal"].proposed_edit
     assert (proposed and proposed.new_text) == edit
+
+
+@given(st.lists(st.tuples(st.integers(0, 1), st.integers(0, 20), st.integers(1, 8)), max_size=12))
+def test_neighbours_are_all_the_anchors_that_overlap(spans):
+    paragraphs = parse_document(f"{LONG}.\n\n{LONG}.".encode(), "a.md").paragraphs
+    anchors = {n: anchor(paragraphs[p], at, at + size) for n, (p, at, size) in enumerate(spans)}
+    assert neighbours(anchors) == {
+        n: tuple(m for m in anchors if m != n and anchors[m].overlaps(anchors[n])) for n in anchors
+    }
