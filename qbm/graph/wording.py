@@ -13,6 +13,12 @@ from qbm.text.reference import place, verse_order
 _MOST_PLACES = 3
 
 
+def deciding_verses(refs: Sequence[EvidenceRef]) -> list[str]:
+    """The verses that state it. Only if there is none, those on which a commentator said it."""
+    stating = [ref for ref in refs if ref.source == QURAN]
+    return list(dict.fromkeys(key for ref in stating or refs for key in ref.verse_keys))
+
+
 def best_evidence(edge: EdgeV3) -> list[EvidenceRef]:
     """The Quran's own words first, and those without a condition."""
     return sorted(edge.evidence_refs, key=lambda r: (r.source != QURAN, bool(r.jointly_with)))

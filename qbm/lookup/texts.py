@@ -24,7 +24,7 @@ class Span(Frozen):
     char_end: int
 
 
-class WordText(Span):
+class VerseWord(Span):
     modern: str
     lemma: str
     root: str
@@ -38,7 +38,7 @@ class VerseText(Frozen):
     surah_ar: str
     surah_en: str
     revelation: Literal["Meccan", "Medinan"]
-    words: list[WordText]
+    words: list[VerseWord]
     mentions: list[Mention]
     edge_ids: list[str]
 
@@ -107,7 +107,7 @@ def verse(snapshot: Snapshot, reference: str) -> Reply[VerseText]:
         surah_en=surah.name_en,
         revelation="Meccan" if found.meccan else "Medinan",
         words=[
-            WordText(
+            VerseWord(
                 char_start=w.start, char_end=w.end, modern=w.modern, lemma=w.lemma, root=w.root
             )
             for w in found.words

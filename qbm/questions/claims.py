@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from qbm.graph.model import Citation, ContextAssertion, EdgeV3, EvidenceRef, Mention
 from qbm.graph.snapshot import Snapshot
+from qbm.graph.vocabulary import Stance
 from qbm.graph.wording import best_evidence, extent, places, relation_of, stated
 from qbm.lookup.chains import CHAIN_RULE
 from qbm.messages import current_language, listed, say, term
@@ -24,6 +25,14 @@ _PAUSE = re.compile("[\u06d6-\u06da]")
 
 def quotation(citation: Citation) -> QuotedWords:
     return QuotedWords.model_validate(dict(citation))
+
+
+def _regarded(mention: Mention, stance: Stance) -> str:
+    """A verdict against the usual one is of the verse's own case."""
+    sign = (stance in APPROVING) - (stance in DISAPPROVING)
+    case = "" if sign == sign_of(mention.entity_id) else say("answer-case")
+    place = places([mention.verse_key])
+    return sentence(f"answer-stance-{stance}", mention.entity_id, place=place, case=case)
 
 
 @dataclass(frozen=True)
@@ -78,14 +87,18 @@ class ClaimWriter:
         )
 
     def mention(self, mention: Mention) -> AnswerClaim:
-        """What one verse says of an entity. A verdict against the usual one is of its own case."""
-        entity_id = mention.entity_id
-        stance = mention.stance if is_deed(entity_id) else "narrated"
-        sign = (stance in APPROVING) - (stance in DISAPPROVING)
-        case = "" if sign == sign_of(entity_id) else say("answer-case")
-        place = places([mention.verse_key])
-        text = sentence(f"answer-stance-{stance}", entity_id, place=place, case=case)
-        return self.of_mentions(text, [mention], [entity_id])
+        """What one verse says of an entity: each of its stances, this mention's first."""
+        entity_id, by_stance = mention.entity_id, dict[Stance, Mention]()
+        for other in (mention, *self.snapshot.mentions_in(mention.verse_key)):
+            if other.entity_id == entity_id and other.stance != "narrated" and is_deed(entity_id):
+                by_stance.setdefault(other.stance, other)
+        by_stance = by_stance or {"narrated": mention}
+        return AnswerClaim(
+            text=" ".join(_regarded(mention, stance) for stance in by_stance),
+            evidence_refs=list(dict.fromkeys(map(self._clause, by_stance.values()))),
+            rule_ids=list(dict.fromkeys(other.rule_id for other in by_stance.values())),
+            entity_ids=[entity_id],
+        )
 
     def of_mentions(
         self,

@@ -1,6 +1,6 @@
 """What a handler is given, and what it gives back."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
@@ -8,6 +8,7 @@ from itertools import zip_longest
 from qbm.graph.judgement import weakness
 from qbm.graph.model import EdgeV3, Mention
 from qbm.graph.snapshot import Snapshot
+from qbm.graph.wording import deciding_verses
 from qbm.lookup.evidence import ranked_verses
 from qbm.messages import say
 from qbm.questions.claims import ClaimWriter
@@ -91,12 +92,17 @@ class Inquiry:
             if key in by_verse
         ]
 
+    def verses_with(self, entity_id: str, stances: Collection[str]) -> list[str]:
+        """Those in which any mention of the entity has one of these stances, best first."""
+        by_verse = ranked_verses(self.snapshot, entity_id).items()
+        return [key for key, found in by_verse if any(m.stance in stances for m in found)]
+
     def ranked(self, subjects: Sequence[str], leading: Sequence[str] = ()) -> list[str]:
         return rank_verses(self.snapshot, self.question, subjects, leading)
 
     def of_edges(self, edges: Sequence[EdgeV3]) -> DraftAnswer:
         shown = edges[:MOST_CLAIMS]
-        keys = in_turns([k for r in self.write.evidence(e) for k in r.verse_keys] for e in shown)
+        keys = in_turns(deciding_verses(self.write.evidence(edge)) for edge in shown)
         return DraftAnswer([self.write.edge(edge) for edge in shown], self.cut(len(edges)), keys)
 
     def with_verses(

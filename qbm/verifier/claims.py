@@ -10,7 +10,7 @@ from qbm.cancellation import watched
 from qbm.graph.judgement import Support, judge
 from qbm.graph.model import EvidenceRef, Frozen
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.wording import best_evidence, places, reasons, stated
+from qbm.graph.wording import best_evidence, deciding_verses, places, reasons, stated
 from qbm.language.assertions import Assertion, read_assertions
 from qbm.messages import say
 from qbm.registry.relations import EdgeType, relation_in_words
@@ -34,7 +34,10 @@ class CheckedClaim(Frozen):
     edge_type: EdgeType
     target: str
     negated: bool = Field(False, description="The text says that the relation does not hold.")
-    verse_keys: tuple[str, ...] = Field((), description="The verses that decide the verdict.")
+    verse_keys: tuple[str, ...] = Field(
+        (), description="The verses that decide it: a commentator's only if no verse does."
+    )
+    commented_on: tuple[str, ...] = Field((), description="Where a commentator says it.")
     evidence: tuple[EvidenceRef, ...] = Field((), description="The best five, cited ones first.")
     conditional: bool = Field(False, description="All the evidence names a further condition.")
     commentary_only: bool = Field(False, description="No verse is known to state it.")
@@ -76,7 +79,8 @@ def _checked(snapshot: Snapshot, text: str, claim: Assertion, cited: list[str]) 
         key=lambda pair: (wanted.isdisjoint(pair[1].verse_keys), pair[1].source != QURAN),
     )
     refs = [ref for _, ref in found]
-    keys = tuple(dict.fromkeys(key for ref in refs for key in ref.verse_keys))
+    keys = {key for ref in refs for key in ref.verse_keys}
+    deciding = refs if judgement.verdict != "unsupported" else []
     conditional = bool(refs) and all(ref.jointly_with for ref in refs)
     commentary_only = bool(refs) and all(ref.source != QURAN for ref in refs)
     supports = not wanted.isdisjoint(keys) if cited and judgement.verdict == "supported" else None
@@ -99,7 +103,8 @@ def _checked(snapshot: Snapshot, text: str, claim: Assertion, cited: list[str]) 
         edge_type=claim.edge_type,
         target=judgement.target,
         negated=claim.negated,
-        verse_keys=keys if judgement.verdict != "unsupported" else (),
+        verse_keys=tuple(deciding_verses(deciding)),
+        commented_on=tuple(deciding_verses([ref for ref in deciding if ref.source != QURAN])),
         evidence=tuple(refs[:MAX_EVIDENCE]),
         conditional=conditional,
         commentary_only=commentary_only,

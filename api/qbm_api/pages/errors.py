@@ -11,7 +11,7 @@ from qbm_api.rest.problems import describe
 
 
 def show_as_pages(app: FastAPI) -> None:
-    for kind in (QbmError, RequestValidationError, HTTPException):
+    for kind in (QbmError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _handle)
 
 

@@ -12,7 +12,7 @@ from qbm.graph.snapshot import Snapshot
 from qbm.lookup.evidence import ranked_verses
 from qbm.lookup.search import verses
 from qbm.lookup.search.chunks import ChunkMatch, phrase_forms, search_chunks
-from qbm.lookup.search.verses import Found, MatchedBy
+from qbm.lookup.search.verses import MatchedBy, Occurrence
 from qbm.lookup.texts import Span, check_source, fault_notes
 from qbm.messages import say
 from qbm.registry import Entity
@@ -69,7 +69,7 @@ def search(
     meant = named(query) if by == "auto" and not reference else []
     found = list(_find(snapshot, query, by, reference, meant))
     by_root = any(match.matched_by == "root" for match in found)
-    grouped: dict[str, list[Found]] = {}
+    grouped: dict[str, list[Occurrence]] = {}
     for match in found if scope != "tafsir" else []:
         grouped.setdefault(match.verse_key, []).append(match)
     shown = [_verse_match(snapshot, matches) for matches in page.of(list(grouped.values()))]
@@ -107,9 +107,9 @@ def search(
 
 def _find(
     snapshot: Snapshot, query: str, by: By, reference: VerseRef | None, meant: list[Entity]
-) -> Iterator[Found]:
+) -> Iterator[Occurrence]:
     if reference:
-        yield from (Found(key, "reference") for key in reference)
+        yield from (Occurrence(key, "reference") for key in reference)
     elif by == "root":
         yield from verses.by_root(snapshot.index, query)
     elif not is_arabic(query):
@@ -120,10 +120,10 @@ def _find(
         yield from verses.by_phrase(snapshot.index, query)
     if meant:
         for key, mentions in ranked_verses(snapshot, meant[0].id).items():
-            yield from (Found(key, "entity", (m.char_start, m.char_end)) for m in mentions)
+            yield from (Occurrence(key, "entity", (m.char_start, m.char_end)) for m in mentions)
 
 
-def _verse_match(snapshot: Snapshot, matches: list[Found]) -> VerseMatch:
+def _verse_match(snapshot: Snapshot, matches: list[Occurrence]) -> VerseMatch:
     verse, best = snapshot.verses[matches[0].verse_key], matches[0].matched_by
     spans = {m.span for m in matches if m.span and best in (m.matched_by, "translation")}
     return VerseMatch(

@@ -13,18 +13,18 @@ MatchedBy = Literal[
 ]
 
 
-class Found(NamedTuple):
+class Occurrence(NamedTuple):
     verse_key: str
     matched_by: MatchedBy
     span: tuple[int, int] | None = None
 
 
-def by_root(index: QuranIndex, letters: str) -> Iterator[Found]:
+def by_root(index: QuranIndex, letters: str) -> Iterator[Occurrence]:
     for root in index.roots(letters):
         yield from _found(index, index.of_root(root), "root")
 
 
-def by_phrase(index: QuranIndex, query: str) -> Iterator[Found]:
+def by_phrase(index: QuranIndex, query: str) -> Iterator[Occurrence]:
     hits = index.find(query)
     # A phrase may run over a verse end, but not from one surah into the next.
     hits = [h for h in hits if len({v.key.partition(":")[0] for v, _, _ in index.spans(h)}) == 1]
@@ -32,7 +32,7 @@ def by_phrase(index: QuranIndex, query: str) -> Iterator[Found]:
     return _found(index, hits, "phrase" if " " in fold(query) else "word")
 
 
-def in_arabic(index: QuranIndex, query: str) -> list[Found]:
+def in_arabic(index: QuranIndex, query: str) -> list[Occurrence]:
     """One word finds itself, its root if it spells one, and its lemma. Several find a phrase."""
     words = fold(query).split()
     if len(words) > 1 and all(len(word) == 1 for word in words):
@@ -58,7 +58,7 @@ def in_arabic(index: QuranIndex, query: str) -> list[Found]:
     return [match for matches in each for match in matches if match.verse_key in shared]
 
 
-def in_translation(snapshot: Snapshot, query: str) -> list[Found]:
+def in_translation(snapshot: Snapshot, query: str) -> list[Occurrence]:
     """The phrase; failing that, all of its words. Endings such as -s and -eth do not count."""
     texts = snapshot.quran.memo(
         "translation_stems",
@@ -68,16 +68,18 @@ def in_translation(snapshot: Snapshot, query: str) -> list[Found]:
     keys = [key for key, text in texts.items() if phrase in text]
     keys.sort(key=lambda key: not Normalized(snapshot.verses[key].translation).find(query))
     if keys:
-        return [Found(key, "translation") for key in keys]
+        return [Occurrence(key, "translation") for key in keys]
     words = [f" {word} " for word in phrase.split()]
-    return [Found(key, "all_words") for key, text in texts.items() if all(w in text for w in words)]
+    return [
+        Occurrence(key, "all_words") for key, text in texts.items() if all(w in text for w in words)
+    ]
 
 
 def _stems(text: str) -> str:
     return f" {' '.join(map(stem, fold(text).split()))} "
 
 
-def _found(index: QuranIndex, hits: Iterable[Hit], matched_by: MatchedBy) -> Iterator[Found]:
+def _found(index: QuranIndex, hits: Iterable[Hit], matched_by: MatchedBy) -> Iterator[Occurrence]:
     for hit in hits:
         for verse, start, end in index.spans(hit):
-            yield Found(verse.key, matched_by, (start, end))
+            yield Occurrence(verse.key, matched_by, (start, end))

@@ -70,5 +70,4 @@ def _contradiction(inquiry: Inquiry, topic: Topic, usual: int) -> DraftAnswer:
 
 
 def _judging(inquiry: Inquiry, topic: Topic, verdict: int) -> list[str]:
-    stances = APPROVING if verdict > 0 else DISAPPROVING
-    return [m.verse_key for m in inquiry.mentions(topic.id) if m.stance in stances]
+    return inquiry.verses_with(topic.id, APPROVING if verdict > 0 else DISAPPROVING)

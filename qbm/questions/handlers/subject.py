@@ -122,6 +122,6 @@ def neglect(inquiry: Inquiry) -> DraftAnswer:
     if not topic.is_deed:
         return inquiry.of_edges(inquiry.incoming(topic, ["PREVENTS"]))
     stances = ("negated", *DISAPPROVING) if topic.sign > 0 else ()
-    keys = [m.verse_key for m in inquiry.mentions(topic.id) if m.stance in stances]
+    keys = inquiry.verses_with(topic.id, stances)
     draft = DraftAnswer(notes=[sentence("answer-absence", topic.id)], verse_keys=keys)
     return inquiry.with_verses(draft, topic.id)

@@ -35,7 +35,7 @@ def verse(inquiry: Inquiry) -> DraftAnswer | None:
     if question.cited.quoted and not in_quotation and not question.sources:
         return None
     claims = [inquiry.write.mention(mention) for mention in best.values()]
-    if _is_misjudged(question, best):
+    if _is_misjudged(inquiry, keys):
         return DraftAnswer(claims, verse_keys=keys, status="contradicted")
     if whole_surah:
         return DraftAnswer(claims, entities=list(best))
@@ -49,12 +49,16 @@ def verse(inquiry: Inquiry) -> DraftAnswer | None:
     return DraftAnswer(said.claims + claims, said.notes + notes, keys, entities=list(best))
 
 
-def _is_misjudged(question: Question, best: dict[str, Mention]) -> bool:
-    """Whether the verse is said to praise what it blames, or to blame what it praises."""
-    return any(
-        topic.id in best and best[topic.id].stance in (DISAPPROVING if verdict > 0 else APPROVING)
-        for topic, verdict in assumed_verdicts(question)
-    )
+def _is_misjudged(inquiry: Inquiry, keys: list[str]) -> bool:
+    """Whether the verse is said to praise what it only blames, or to blame what it only praises."""
+    for topic, verdict in assumed_verdicts(inquiry.question):
+        praises, blames = (
+            not set(keys).isdisjoint(inquiry.verses_with(topic.id, stances))
+            for stances in (APPROVING, DISAPPROVING)
+        )
+        if praises - blames == -verdict:
+            return True
+    return False
 
 
 def _spoken_of(inquiry: Inquiry, keys: list[str], named: set[str]) -> dict[str, Mention]:

@@ -75,7 +75,7 @@ def missed_relations(
         edges = [
             edge
             for edge in snapshot.edges_from(topic) + snapshot.edges_to(topic)
-            if _stated(edge) and cited.isdisjoint(edge.verse_keys)
+            if _stated(edge) and cited.isdisjoint(edge.stated_in)
             if frozenset((edge.source, edge.target)) not in told
         ]
         # A relation between two things that the paper speaks of is the likeliest to be wanted.

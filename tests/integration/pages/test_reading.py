@@ -9,6 +9,7 @@ from qbm import Settings
 from qbm.graph.reply import Page
 from qbm.lookup.texts import comments
 from qbm.messages import say, speaking
+from qbm.text.arabic import is_arabic
 from qbm_api.app import create_app
 from qbm_api.pages.paging import PAGE_SIZE
 
@@ -207,6 +208,13 @@ def test_a_page_says_when_neo4j_is_away(parse, tmp_path):
             response = away.get("/")
     assert texts(parse(response, 503), "h1") == ["Not available just now"]
     assert response.headers["retry-after"]
+
+
+def test_a_failure_is_a_page_in_the_readers_language(settings, engine, parse, tmp_path):
+    app = create_app(settings.model_copy(update={"home": tmp_path}), engine)
+    app.get("/broken")(lambda: 1 / 0)
+    page = parse(TestClient(app).get("/broken?lang=ar"), 500)
+    assert is_arabic(texts(page, "refusal")[0]) and "zero" not in page.text
 
 
 def test_tanzils_notice_is_shown(reader, parse):

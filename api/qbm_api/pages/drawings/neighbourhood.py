@@ -33,7 +33,7 @@ NARROW_CAUSES = Frame("narrow-causes", 340, 291, 96, 122, 74)
 NARROW_EFFECTS = Frame("narrow-effects", 340, 49, 96, 122, 74)
 
 
-class Node(NamedTuple):
+class Box(NamedTuple):
     id: str
     lines: list[str]
     x: float
@@ -44,7 +44,7 @@ class Node(NamedTuple):
 
 class Link(NamedTuple):
     edge: EdgeV3
-    neighbour: Node
+    neighbour: Box
     path: str
     """From the edge's source to its target."""
     label_x: float
@@ -53,7 +53,7 @@ class Link(NamedTuple):
 class Neighbourhood(NamedTuple):
     frame: Frame
     height: int
-    centre: Node
+    centre: Box
     links: list[Link]
 
 
@@ -80,9 +80,9 @@ def _drawn(entity_id: str, frame: Frame, sides: dict[int, list[EdgeV3]]) -> Neig
     def across(x: float) -> float:
         return frame.width - x if current_language() == "ar" else x
 
-    def node(id: str, x: float, y: float, width: int, height: int) -> Node:
+    def node(id: str, x: float, y: float, width: int, height: int) -> Box:
         lines = wrap(entities()[id].name, int(width / _CHARACTER_WIDTH), break_long_words=False)
-        return Node(id, lines, across(x), y, width, height)
+        return Box(id, lines, across(x), y, width, height)
 
     links = []
     for side, edges in sides.items():

@@ -9,10 +9,10 @@ from uuid import uuid4
 
 import structlog
 from starlette.datastructures import Headers
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from qbm_api.rest.metrics import Metrics
-from qbm_api.rest.problems import describe
 from qbm_api.rest.traces import RequestTrace, TraceLog
 
 HEADER = "x-request-id"
@@ -55,7 +55,8 @@ class Observation:
         except Exception as error:
             self._write("error", "failure", request_id=trace.request_id, **_cause(scope, error))
             if not trace.status:
-                await describe(error)(scope, receive, send_with_id)
+                refusal = await scope["app"].exception_handlers[Exception](Request(scope), error)
+                await refusal(scope, receive, send_with_id)
         finally:
             trace.latency_ms = round((perf_counter() - started) * 1000, 3)
             self._record(scope, trace)
