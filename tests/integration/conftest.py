@@ -169,6 +169,8 @@ def no_discovery(monkeypatch):
 def fresh(tmp_path):
     """A core home in which nothing has run yet. Whatever a test starts there is stopped."""
     settings = on_free_ports(tmp_path / "a home", "core")
-    yield SimpleNamespace(settings=settings, qbm=command_line(settings))
+    yield SimpleNamespace(
+        settings=settings, qbm=command_line(settings), environment=environment(settings)
+    )
     stop_service(settings)
     LocalServer(settings).stop()

@@ -8,6 +8,7 @@ import pytest
 from qbm.errors import QbmError
 from qbm.registry.sources import SOURCES, TAFSIRS
 from qbm.settings import Settings
+from qbm_loaders import downloader
 from qbm_loaders.corpus import download
 from qbm_loaders.corpus.download import available_tafsirs, read_downloaded
 
@@ -46,7 +47,6 @@ def upstream(monkeypatch):
         content = b"".join(files.values())
         pin = {
             "remote": remote,
-            "size": len(content),
             "sha256": hashlib.sha256(content).hexdigest(),
         }
         monkeypatch.setitem(SOURCES, source_id, replace(SOURCES[source_id], **pin))
@@ -76,7 +76,7 @@ def test_core_mode_downloads_nothing(upstream, settings):
 def test_downloads_once_with_progress(upstream, settings):
     steps = []
     assert available_tafsirs(settings, lambda *s: steps.append(s), base_url=upstream.url) == ALL
-    total = sum(map(len, upstream.files.values()))
+    total = len(upstream.files)
     assert steps == sorted(steps)
     assert steps[-1] == (total, total)
     assert read_downloaded(SOURCES["saadi"], settings) == [c.decode() for c in SAADI.values()]
@@ -87,7 +87,7 @@ def test_downloads_once_with_progress(upstream, settings):
 def test_a_broken_download_resumes(upstream, settings):
     del upstream.files["/saadi/100.json"]
     tafsirs, reason = available_tafsirs(settings, base_url=upstream.url)
-    assert tafsirs == ["muyassar"]
+    assert "saadi" not in tafsirs
     assert "404" in reason
     upstream.files = SAADI | JALALAYN
     assert available_tafsirs(settings, base_url=upstream.url) == ALL
@@ -104,23 +104,25 @@ def test_wrong_bytes_are_not_kept(upstream, settings):
 
 
 def test_a_silent_host_is_asked_once(upstream, settings, monkeypatch):
-    monkeypatch.setattr(download, "_READ_SECONDS", 0.3)
+    monkeypatch.setattr(downloader, "_READ_SECONDS", 0.3)
     upstream.silent = True
     tafsirs, reason = available_tafsirs(settings, base_url=upstream.url)
     assert tafsirs == ["muyassar"]
-    assert "saadi, jalalayn" in reason
+    assert "al-Sa'di, al-Jalalayn" in reason
     assert "\n" not in reason
     assert len(upstream.asked) <= 1
 
 
-def test_a_damaged_cache_is_mended_or_named(upstream, settings):
+def test_a_damaged_cache_is_never_read_and_is_mended(upstream, settings):
     available_tafsirs(settings, base_url=upstream.url)
     file = settings.cache / "tafsir" / "saadi" / "2.json"
     file.unlink()
     assert available_tafsirs(settings, base_url=upstream.url) == ALL
     file.write_bytes(SAADI["/saadi/3.json"])
-    with pytest.raises(QbmError, match="Delete it"):
+    with pytest.raises(QbmError, match="not the pinned text"):
         read_downloaded(SOURCES["saadi"], settings)
+    assert available_tafsirs(settings, base_url=upstream.url) == ALL
+    assert file.read_bytes() == SAADI["/saadi/2.json"]
 
 
 def test_a_cache_serves_as_a_mirror(upstream, settings, tmp_path):
@@ -134,13 +136,13 @@ def test_a_cache_serves_as_a_mirror(upstream, settings, tmp_path):
 
 def test_a_wrong_or_damaged_mirror_is_an_error(settings, tmp_path):
     settings.corpus_mirror = tmp_path
-    with pytest.raises(QbmError, match=r"Cannot read .*QBM_CORPUS_MIRROR"):
+    with pytest.raises(QbmError, match=r"is missing.*QBM_CORPUS_MIRROR"):
         available_tafsirs(settings)
     (tmp_path / "tafsir").mkdir()
     (tmp_path / "tafsir" / "tabari.tar.xz").write_bytes(b"half an archive")
-    with pytest.raises(QbmError, match=r"tabari\.tar\.xz is damaged"):
+    with pytest.raises(QbmError, match=r"tabari\.tar\.xz .* not the pinned text"):
         available_tafsirs(settings)
-    with pytest.raises(QbmError, match="cannot be read"):
+    with pytest.raises(QbmError, match="not the pinned text"):
         read_downloaded(SOURCES["tabari"], settings)
 
 

@@ -1,15 +1,20 @@
+import hashlib
 import re
 from functools import cache
+from pathlib import Path
 
 import pytest
 
 from qbm.errors import NotFoundError, QbmError
 from qbm.registry.sources import TAFSIRS
 from qbm.settings import Settings
+from qbm.tables import read_table
 from qbm.text.arabic import fold
 from qbm.text.reference import VerseRef, verse_order
-from qbm_loaders.corpus.tafsir import read_chunks, read_entries
+from qbm_loaders.corpus.tafsir import errata, read_chunks, read_entries
 from qbm_loaders.corpus.tafsir.chunking import LIMIT
+from qbm_loaders.corpus.tafsir.errata import ESCAPED_QUOTE, PLAIN_QUOTE, with_errata
+from qbm_loaders.ledger.address import digest
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +41,9 @@ def test_chunks_are_verbatim_ordered_and_uniquely_named(read, quran, source):
     firsts = [verse_order(chunk.verse_keys[0]) for chunk in chunks]
     assert firsts == sorted(firsts)
     for chunk in chunks:
-        assert entries[chunk.entry_key].startswith(chunk.text, chunk.entry_start)
+        upstream = chunk.text.replace(PLAIN_QUOTE, ESCAPED_QUOTE)
+        assert entries[chunk.entry_key].startswith(upstream, chunk.entry_start)
+        assert "\\" not in chunk.text
         assert 0 < len(chunk.text) <= LIMIT
         assert chunk.id.startswith(f"{source}:{chunk.verse_keys[0]}:")
         assert all(key in quran for key in chunk.verse_keys)
@@ -148,3 +155,31 @@ def test_an_unknown_or_absent_tafsir_is_an_error(tmp_path):
         read_chunks("razi", settings)
     with pytest.raises(QbmError, match="saadi cannot be read"):
         read_chunks("saadi", settings)
+
+
+def test_words_over_an_escaped_quotation_mark_keep_their_digest(read, on):
+    chunk = next(chunk for chunk in on("saadi", "2:138") if PLAIN_QUOTE in chunk.text)
+    upstream = read(read_entries, "saadi")[chunk.entry_key][chunk.entry_start :][: len(chunk.text)]
+    assert digest(chunk.text) == hashlib.sha256(upstream.encode()).hexdigest()[:8]
+    assert with_errata(chunk) == chunk
+
+
+def test_each_row_of_the_errata_marks_a_chunk(read):
+    rows = read_table(Path(errata.__file__).with_suffix(".tsv"))
+    marked = [
+        (chunk.source, chunk.entry_key, erratum.kind, erratum.printed)
+        for source in {row["source"] for row in rows}
+        for chunk in read(read_chunks, source)
+        for erratum in chunk.errata
+    ]
+    assert sorted(marked) == sorted(
+        (r["source"], r["entry"], r["kind"], r["printed"]) for r in rows
+    )
+
+
+def test_a_comment_on_opening_letters_alone_is_a_fragment_if_its_verses_say_more(read, quran):
+    pointers = [c for c in read(read_chunks, "muyassar") if c.text.endswith("أول سورة البقرة.")]
+    assert len(pointers) > 20
+    for chunk in pointers:
+        says_more = any(len(quran[key].words) > 1 for key in chunk.verse_keys)
+        assert chunk.truncated == says_more == (not chunk.is_sound(0, 5)), chunk.id
