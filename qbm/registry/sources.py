@@ -32,7 +32,6 @@ class Source:
     package: str = ""
     member: str = ""
     remote: str = ""
-    size: int = 0
     archive_sha256: str = ""
 
     @property

@@ -4,16 +4,19 @@ Neo4j recovers from a kill at any time except while it creates a database, which
 opens again. So a database is marked as new until the server has opened Bolt.
 """
 
-import shutil
+import time
 from pathlib import Path
 
 NAMES = ("system", "neo4j")
 
 
-def drop(data: Path, name: str) -> None:
-    for folder in (data / "databases" / name, data / "transactions" / name):
-        if folder.exists():
-            shutil.rmtree(folder)
+def set_aside(data: Path, name: str) -> None:
+    """Move a database to where Neo4j does not see it, and so makes it anew."""
+    former = data / "former" / f"{name}-{time.time_ns()}"
+    for part in ("databases", "transactions"):
+        if (data / part / name).exists():
+            former.mkdir(parents=True, exist_ok=True)
+            (data / part / name).rename(former / part)
 
 
 def mark_new(data: Path) -> None:
@@ -33,7 +36,7 @@ def drop_half_created(data: Path, last_log: Path) -> None:
     marked = [name for name in NAMES if _mark(data, name).exists()]
     if marked and last_log.exists() and b"Bolt enabled" not in last_log.read_bytes():
         for name in marked:
-            drop(data, name)
+            set_aside(data, name)
     mark_created(data)
 
 

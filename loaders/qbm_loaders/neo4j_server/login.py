@@ -23,11 +23,11 @@ def prepare_login(file: Path, data: Path) -> None:
     """Make the password if there is none, and give it to the stopped server whose data is here.
 
     Neo4j takes a first password only while it creates its ``system`` database. So a lost password
-    is replaced by dropping that database, which holds the logins and nothing of the graph.
+    is replaced by setting aside that database, which holds the logins and nothing of the graph.
     """
     password = read_password(file)
     if not password:
-        databases.drop(data, "system")
+        databases.set_aside(data, "system")
         password = secrets.token_hex(16)
         _write_private(file, password + "\n")
     _write_private(data / "dbms" / "auth.ini", _first_login(password))
