@@ -9,7 +9,7 @@ from qbm.graph.reply import Page, Reply, T, reply
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import UNKNOWN, EdgeType
 from qbm.lookup.assembly import CHUNKS_PER_SOURCE, dossier
-from qbm.lookup.dossier import BehaviorDossier, EvidenceStats
+from qbm.lookup.dossier import BehaviorDossier, EvidenceStats, NamedEntity, Outline
 from qbm.lookup.evidence import TafsirChunk, VerseEvidence, tafsir_evidence
 from qbm.messages import listed, say, term
 from qbm.registry import behaviors, entities
@@ -19,30 +19,15 @@ from qbm.registry.sources import SOURCES
 _KEY_VERSES = 10
 
 
-class BehaviorLabel(Frozen):
+class BehaviorSummary(Outline):
     id: str
-    label_ar: str
-    label_en: str
-
-
-class BehaviorSummary(BehaviorLabel):
-    definition_ar: str
-    definition_en: str
-    roots: list[str]
-    stems: list[str]
-    verb_forms: list[str]
-    synonyms_ar: list[str]
-    synonyms_en: list[str]
-    transliterations: list[str]
     key_verses: list[str]
-    evidence_stats: EvidenceStats
-    completeness_score: float
 
 
 class Relationships(Frozen):
     outgoing_edges: list[EdgeV3]
     incoming_edges: list[EdgeV3]
-    nodes: list[BehaviorLabel]
+    nodes: list[NamedEntity]
 
 
 class EvidenceBundle(Frozen):
@@ -51,16 +36,12 @@ class EvidenceBundle(Frozen):
     evidence_stats: EvidenceStats
 
 
-def labels(snapshot: Snapshot, ids: Iterable[str]) -> list[BehaviorLabel]:
-    return [BehaviorLabel.model_validate(snapshot.nodes[i], from_attributes=True) for i in ids]
-
-
 def dossier_of(snapshot: Snapshot, name: str) -> BehaviorDossier:
     return dossier(snapshot, resolve(name, behavior=True).id)
 
 
-def behavior_list(snapshot: Snapshot) -> Reply[list[BehaviorLabel]]:
-    return reply(snapshot, labels(snapshot, (behavior.id for behavior in behaviors())))
+def behavior_list(snapshot: Snapshot) -> Reply[list[NamedEntity]]:
+    return reply(snapshot, [NamedEntity(**dict(behavior)) for behavior in behaviors()])
 
 
 def summary(snapshot: Snapshot, name: str) -> Reply[BehaviorSummary]:
@@ -80,10 +61,11 @@ def relationships(
         for edges in (found.outgoing_edges, found.incoming_edges)
     )
     shown = page.of(outgoing) + page.of(incoming)
+    ends = sorted({end for edge in shown for end in (edge.source, edge.target)})
     answer = Relationships(
         outgoing_edges=page.of(outgoing),
         incoming_edges=page.of(incoming),
-        nodes=labels(snapshot, sorted({end for e in shown for end in (e.source, e.target)})),
+        nodes=[NamedEntity(**dict(entities()[end])) for end in ends],
     )
     notes = page.cut(len(outgoing), "outgoing edges") + page.cut(len(incoming), "incoming edges")
     return _about(snapshot, found, answer, edges=shown, notes=notes + _no_relations(found))

@@ -24,12 +24,15 @@ class BouzidaniContexts(Frozen):
     recurrence_dawrah: list[ContextAssertion]
 
 
-class Associate(Frozen):
-    """An agent, heart state or consequence, and what ties it to the behaviour."""
-
+class NamedEntity(Frozen):
     id: str
     label_ar: str
     label_en: str
+
+
+class Associate(NamedEntity):
+    """An agent, heart state or consequence, and what ties it to the behaviour."""
+
     relation: str = Field(
         description="An edge type; for an agent: does, does_not, told_to or told_not_to."
     )
@@ -51,8 +54,9 @@ class EvidenceStats(Frozen):
     edge_evidence: int
 
 
-class BehaviorDossier(Frozen):
-    behavior_id: str
+class Outline(Frozen):
+    """What a summary has of a dossier."""
+
     label_ar: str
     label_en: str
     definition_ar: str
@@ -60,10 +64,15 @@ class BehaviorDossier(Frozen):
     roots: list[str]
     stems: list[str]
     verb_forms: list[str]
-
     synonyms_ar: list[str]
     synonyms_en: list[str]
     transliterations: list[str]
+    evidence_stats: EvidenceStats
+    completeness_score: float = Field(ge=0, le=1)
+
+
+class BehaviorDossier(Outline):
+    behavior_id: str
     antonyms: list[str]
     morphological_variants: list[str]
     quranic_phrases: list[str]
@@ -80,8 +89,6 @@ class BehaviorDossier(Frozen):
 
     bouzidani_contexts: BouzidaniContexts
 
-    evidence_stats: EvidenceStats
-    completeness_score: float = Field(ge=0, le=1)
     missing_fields: list[str]
     generated_at: str | None = Field(
         None, description="The build's time. Never hashed or exported."

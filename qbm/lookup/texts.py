@@ -1,7 +1,6 @@
 """Verses, chunks and sources: the texts that offsets point into."""
 
 from collections.abc import Iterable
-from itertools import groupby
 from typing import Literal
 
 from pydantic import Field, computed_field
@@ -55,12 +54,11 @@ class ChunkText(Frozen):
     @computed_field(description="Its verses, in runs. Those of a refrain are many.")  # type: ignore[prop-decorator]
     @property
     def verse_ranges(self) -> list[str]:
-        places = enumerate(map(verse_order, self.verse_keys))
-        runs = [
-            [p for _, p in run]
-            for _, run in groupby(places, lambda at: (at[1][0], at[1][1] - at[0]))
-        ]
-        return [str(VerseRef(*run[0], run[-1][1])) for run in runs]
+        runs: list[VerseRef] = []
+        for surah, ayah in map(verse_order, self.verse_keys):
+            follows = runs and (runs[-1].surah, runs[-1].last + 1) == (surah, ayah)
+            runs.append(VerseRef(surah, runs.pop().first if follows else ayah, ayah))
+        return list(map(str, runs))
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -113,22 +111,9 @@ def verse(snapshot: Snapshot, reference: str) -> Reply[VerseText]:
             for w in found.words
         ],
         mentions=mentions,
-        edge_ids=edges_by_verse(snapshot).get(found.key, []),
+        edge_ids=[edge.id for edge in snapshot.graph.edges if found.key in edge.stated_in],
     )
     return reply(snapshot, answer, cited=mentions)
-
-
-def edges_by_verse(snapshot: Snapshot) -> dict[str, list[str]]:
-    """The ids of the relations that each verse itself states."""
-
-    def make() -> dict[str, list[str]]:
-        stated: dict[str, list[str]] = {}
-        for edge in snapshot.graph.edges:
-            for key in edge.stated_in:
-                stated.setdefault(key, []).append(edge.id)
-        return stated
-
-    return snapshot.memo("edges_by_verse", make)
 
 
 def chunk_text(found: Chunk) -> ChunkText:

@@ -3,7 +3,6 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
 from http import HTTPStatus
 from pathlib import Path
 from typing import Annotated, get_args
@@ -37,37 +36,33 @@ HEADERS = {
 }
 _A_YEAR = 365 * 24 * 3600
 
-
-@cache
-def templates() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.globals.update(
-        w=wording,
-        say=wording.said,
-        term=term,
-        language=current_language,
-        name_of=wording.name_of,
-        source_name=wording.source_name,
-        message=wording.typeset,
-        stances=get_args(Stance),
-        relation_verb=relation_verb,
-        relation_in_words=relation_in_words,
-        condition_in_words=condition_in_words,
-        node_types=get_args(NodeType),
-        links=links,
-        entities=entities(),
-        marked=marked,
-        excerpt=excerpt,
-        style_version=hashlib.sha256((STATIC / "style.css").read_bytes()).hexdigest()[:12],
-    )
-    environment.tests["derived"] = lambda rule_id: rule_id.startswith(("DERIVED_", "DISCOVERY_"))
-    return environment
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.globals.update(
+    w=wording,
+    say=wording.said,
+    term=term,
+    language=current_language,
+    name_of=wording.name_of,
+    source_name=wording.source_name,
+    message=wording.typeset,
+    stances=get_args(Stance),
+    relation_verb=relation_verb,
+    relation_in_words=relation_in_words,
+    condition_in_words=condition_in_words,
+    node_types=get_args(NodeType),
+    links=links,
+    entities=entities(),
+    marked=marked,
+    excerpt=excerpt,
+    style_version=hashlib.sha256((STATIC / "style.css").read_bytes()).hexdigest()[:12],
+)
+_TEMPLATES.tests["derived"] = lambda rule_id: rule_id.startswith(("DERIVED_", "DISCOVERY_"))
 
 
 class Screen:
@@ -107,7 +102,7 @@ class Screen:
         self, template: str, values: Mapping[str, object], status: int = 200
     ) -> HTMLResponse:
         language = current_language()
-        page = templates().get_template(f"{template}.html.jinja")
+        page = _TEMPLATES.get_template(f"{template}.html.jinja")
         headers = HEADERS | {"Content-Language": language}
         correctable = self.request.app.state.settings.token is not None
         html = page.render(values, request=self.request, correctable=correctable)
@@ -123,8 +118,4 @@ def _unfit_fields(faults: Sequence[validation.Fault]) -> QbmError:
     return validation.refusal(plain, lambda name: say("page-errors-field", name=name))
 
 
-async def _screen(request: Request) -> Screen:
-    return Screen(request)
-
-
-OnScreen = Annotated[Screen, Depends(_screen)]
+OnScreen = Annotated[Screen, Depends()]

@@ -54,17 +54,11 @@ def search(
     source = check_source(snapshot, source)
     try:
         reference = VerseRef.recognize(query) if by == "auto" else None
+        hopeless = "" if fold(query) else say("lookup-no-word")
     except BadReferenceError as error:
-        return reply(
-            snapshot, SearchResults(query=query), limitations=[str(error)], only_texts=True
-        )
-    if not fold(query):
-        return reply(
-            snapshot,
-            SearchResults(query=query),
-            limitations=[say("lookup-no-word")],
-            only_texts=True,
-        )
+        hopeless = str(error)
+    if hopeless:
+        return reply(snapshot, SearchResults(query=query), limitations=[hopeless], only_texts=True)
 
     meant = named(query) if by == "auto" and not reference else []
     found = list(_find(snapshot, query, by, reference, meant))

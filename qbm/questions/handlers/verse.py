@@ -1,7 +1,6 @@
 """What a verse speaks of, and what is said on it."""
 
 from qbm.graph.model import Mention
-from qbm.lookup.texts import edges_by_verse
 from qbm.messages import current_language, say
 from qbm.questions.handlers.commentary import on_verse
 from qbm.questions.handlers.stance import assumed_verdicts
@@ -113,11 +112,11 @@ def misquotes(question: Question) -> bool:
 
 
 def _relations(inquiry: Inquiry, keys: list[str], named: set[str]) -> list[AnswerClaim]:
-    stated = edges_by_verse(inquiry.snapshot)
-    edges = (inquiry.snapshot.edges[edge_id] for key in keys for edge_id in stated.get(key, []))
+    cited = set(keys)
+    edges = (edge for edge in inquiry.snapshot.graph.edges if cited.intersection(edge.stated_in))
     here = (
         edge.model_copy(
-            update={"evidence_refs": [r for r in edge.evidence_refs if set(r.verse_keys) & {*keys}]}
+            update={"evidence_refs": [r for r in edge.evidence_refs if cited & {*r.verse_keys}]}
         )
         for edge in edges
         if not named or named & {edge.source, edge.target}

@@ -6,9 +6,9 @@ from rich.console import Console
 
 from qbm.graph.model import EdgeV3
 from qbm.graph.vocabulary import UNKNOWN
-from qbm.lookup.behaviors import BehaviorLabel, EvidenceBundle, Relationships
+from qbm.lookup.behaviors import EvidenceBundle, Relationships
 from qbm.lookup.chains import CausalPath
-from qbm.lookup.dossier import Associate, BehaviorDossier
+from qbm.lookup.dossier import Associate, BehaviorDossier, NamedEntity
 from qbm.lookup.evidence import TafsirChunk, VerseEvidence
 from qbm.messages import term
 from qbm_api.cli.terminal.texts import excerpt, heading, marked, name, place, quoted
@@ -16,7 +16,7 @@ from qbm_api.cli.terminal.texts import excerpt, heading, marked, name, place, qu
 _VERSES, _EDGES, _CHAINS, _KEYS = 8, 12, 5, 3
 
 
-def labels(out: Console, behaviors: list[BehaviorLabel]) -> None:
+def labels(out: Console, behaviors: list[NamedEntity]) -> None:
     for behavior in behaviors:
         out.print(f"{behavior.id:<30} {behavior.label_en:<26} {behavior.label_ar}")
 

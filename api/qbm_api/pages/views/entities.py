@@ -1,6 +1,6 @@
 """The behaviours, and the agents, organs, heart states and consequences around them."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from typing import Literal, get_args
 
 from fastapi import APIRouter, Response
@@ -25,11 +25,8 @@ router = APIRouter()
 @router.get("/")
 def home_page(screen: OnScreen, snapshot: Current) -> Response:
     listed = behaviors.behavior_list(snapshot)
-    families = defaultdict(list)
-    for behavior in listed.answer:
-        verses = len(ranked_verses(snapshot, behavior.id))
-        families[behavior.id.split("_")[1]].append({"id": behavior.id, "verses": verses})
-    return screen.show("home", reply=listed, families=families)
+    verses = {behavior.id: len(ranked_verses(snapshot, behavior.id)) for behavior in listed.answer}
+    return screen.show("home", reply=listed, verses=verses)
 
 
 @router.get("/behaviors/{name}")

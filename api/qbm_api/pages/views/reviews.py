@@ -91,7 +91,7 @@ def decisions_page(
     except (QbmError, ValidationError) as error:
         return screen.refuse("review", error, **_report(store, id), leaf=leaf, typed=typed)
     if "download" in typed:
-        wanted = {name: typed[name] for name in ("format", "only_accepted") if name in typed}
+        wanted = {name: text for name, text in typed.items() if name in ("format", "only_accepted")}
         return _see(f"/{id}/export?{urlencode(wanted)}")
     decided = "".join(name.removeprefix("status:") for name in typed if name.startswith("status:"))
     return _see(f"/{id}?{urlencode({'page': typed.get('turn', leaf.number)})}#{decided}")

@@ -8,7 +8,7 @@ from qbm.graph.model import EdgeV3
 from qbm.graph.reply import MAX_LIMIT, MAX_OFFSET, Page, Reply
 from qbm.graph.vocabulary import EdgeType
 from qbm.lookup import behaviors
-from qbm.lookup.dossier import BehaviorDossier
+from qbm.lookup.dossier import BehaviorDossier, NamedEntity
 from qbm_api.rest.dependencies import Current, Paging
 
 router = APIRouter(prefix="/api", tags=["behaviors"])
@@ -16,7 +16,7 @@ Id = Annotated[str, Path(description="An id, or any name.", examples=["BEH_SPI_F
 
 
 @router.get("/behaviors")
-def list_behaviors(snapshot: Current) -> Reply[list[behaviors.BehaviorLabel]]:
+def list_behaviors(snapshot: Current) -> Reply[list[NamedEntity]]:
     """The 87 behaviours."""
     return behaviors.behavior_list(snapshot)
 
