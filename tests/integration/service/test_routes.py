@@ -98,12 +98,12 @@ def test_show_prints_a_dossier_and_refuses_an_unknown_name(qbm_here):
     shown = qbm_here("show", "sabr").stdout
     assert "Patience" in shown and "2:153" in shown and "leads to Paradise" in shown
     refused = qbm_here("show", "patiense")
-    assert refused.returncode == 2 and "BEH_EMO_PATIENCE" in refused.stderr
+    assert refused.returncode == 2 and "Did you mean Patience" in refused.stderr
 
 
 def test_another_kind_of_entity_is_not_taken_for_a_misspelt_behaviour(client):
     problem = client.get("/api/behaviors/paradise").json()
-    assert "CSQ_JANNAH is no behaviour" in problem["detail"] and not problem.get("suggestions")
+    assert "Paradise is no behaviour" in problem["detail"] and not problem.get("suggestions")
 
 
 def test_probes_may_use_head(client):
