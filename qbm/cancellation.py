@@ -1,8 +1,9 @@
 """Lets long work notice that it is no longer wanted, without handing an event to every function."""
 
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from contextvars import ContextVar
+from contextvars import ContextVar, copy_context
 from threading import Event
 from typing import TypeVar
 
@@ -34,3 +35,9 @@ def watched(items: Iterable[T]) -> Iterator[T]:
     for item in items:
         stop_if_cancelled()
         yield item
+
+
+def threads(count: int) -> ThreadPoolExecutor:
+    """A pool whose work is cancelled with its caller's, and speaks the same language."""
+    inherited = list(copy_context().items())
+    return ThreadPoolExecutor(count, initializer=lambda: [v.set(value) for v, value in inherited])

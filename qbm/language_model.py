@@ -40,32 +40,48 @@ def model_name(settings: Settings, size: Size) -> str:
     """The model for work of this size. Whatever would keep it from being asked is raised now."""
     usual = _provider(settings) == "anthropic" and is_configured(settings)
     name = _sized(settings)[size] or settings.llm_model or (ANTHROPIC_MODELS[size] if usual else "")
-    _check(settings, name)
+    if not name:
+        raise InvalidInputError(say("model-not-set"))
+    if not settings.llm_api_key and not settings.llm_base_url:
+        raise InvalidInputError(say("model-no-key", model=name, provider=_provider(settings)))
+    require_client(_provider(settings))
     return name
-
-
-def language_model(
-    settings: Settings, name: str | None = None
-) -> "AnthropicModel | OpenAIChatModel":
-    """The configured model, or another of the same provider. Nothing is sent until it is run.
-
-    Its client belongs to one event loop, so make one for each ``asyncio.run``.
-    """
-    name = name or model_name(settings, "medium")
-    _check(settings, name)
-    return (_anthropic if _provider(settings) == "anthropic" else _openai)(settings, name)
 
 
 @asynccontextmanager
 async def open_model(
     settings: Settings, name: str
 ) -> AsyncIterator["AnthropicModel | OpenAIChatModel"]:
-    """A model whose connections are closed afterwards."""
-    model = language_model(settings, name)
-    try:
-        yield model
-    finally:
-        await model.client.close()
+    """The model that ``model_name`` gave. Its client belongs to the running event loop."""
+    # Key and address are always given, or a client would take those of the environment.
+    connection: dict[str, Any] = {
+        "api_key": settings.llm_api_key.get_secret_value() if settings.llm_api_key else "none",
+        "base_url": server_url(settings),
+        "timeout": settings.llm_timeout,
+        "max_retries": settings.llm_retries,
+    }
+    longest = settings.llm_max_tokens
+    if _provider(settings) == "anthropic":
+        from anthropic import AsyncAnthropic
+        from pydantic_ai.models.anthropic import AnthropicModel
+        from pydantic_ai.providers.anthropic import AnthropicProvider
+
+        async with AsyncAnthropic(**connection) as anthropic:
+            served, most = (
+                AnthropicProvider(anthropic_client=anthropic),
+                longest or ANTHROPIC_MAX_TOKENS,
+            )
+            yield AnthropicModel(name, provider=served, settings={"max_tokens": most})
+    else:
+        from openai import AsyncOpenAI
+        from pydantic_ai.models.openai import OpenAIChatModel
+        from pydantic_ai.providers.openai import OpenAIProvider
+
+        async with AsyncOpenAI(**connection) as openai:
+            provider = OpenAIProvider(openai_client=openai)
+            yield OpenAIChatModel(
+                name, provider=provider, settings={"max_tokens": longest} if longest else None
+            )
 
 
 def require_client(package: str) -> None:
@@ -85,43 +101,3 @@ def _sized(settings: Settings) -> dict[Size, str | None]:
         "medium": settings.llm_model_medium,
         "large": settings.llm_model_large,
     }
-
-
-def _check(settings: Settings, name: str) -> None:
-    if not name:
-        raise InvalidInputError(say("model-not-set"))
-    if not settings.llm_api_key and not settings.llm_base_url:
-        raise InvalidInputError(say("model-no-key", model=name, provider=_provider(settings)))
-    require_client(_provider(settings))
-
-
-def _connection(settings: Settings) -> dict[str, Any]:
-    """Key and address are always given, or a client would take those of the environment."""
-    return {
-        "api_key": settings.llm_api_key.get_secret_value() if settings.llm_api_key else "none",
-        "base_url": server_url(settings),
-        "timeout": settings.llm_timeout,
-        "max_retries": settings.llm_retries,
-    }
-
-
-def _anthropic(settings: Settings, name: str) -> "AnthropicModel":
-    from anthropic import AsyncAnthropic
-    from pydantic_ai.models.anthropic import AnthropicModel
-    from pydantic_ai.providers.anthropic import AnthropicProvider
-
-    provider = AnthropicProvider(anthropic_client=AsyncAnthropic(**_connection(settings)))
-    longest = settings.llm_max_tokens or ANTHROPIC_MAX_TOKENS
-    return AnthropicModel(name, provider=provider, settings={"max_tokens": longest})
-
-
-def _openai(settings: Settings, name: str) -> "OpenAIChatModel":
-    from openai import AsyncOpenAI
-    from pydantic_ai.models.openai import OpenAIChatModel
-    from pydantic_ai.providers.openai import OpenAIProvider
-
-    provider = OpenAIProvider(openai_client=AsyncOpenAI(**_connection(settings)))
-    longest = settings.llm_max_tokens
-    return OpenAIChatModel(
-        name, provider=provider, settings={"max_tokens": longest} if longest else None
-    )

@@ -8,7 +8,7 @@ from pydantic import ConfigDict, Field
 from qbm.errors import ConflictError, NotFoundError
 from qbm.graph.model import Frozen
 from qbm.messages import say
-from qbm.review.findings import Finding, ProposedEdit, Report, finding_number
+from qbm.review.findings import Finding, ProposedEdit, Report, finding_number, proposal
 
 MAX_WORDING = 10_000
 
@@ -63,9 +63,4 @@ def decided(report: Report, made: Mapping[str, Decision], *, only_accepted: bool
 def _edit(finding: Finding, decision: Decision) -> ProposedEdit | None:
     if decision.status != "accepted" or decision.new_text is None or not finding.replaces:
         return finding.proposed_edit
-    return ProposedEdit(
-        type="replace" if decision.new_text else "delete",
-        anchor=finding.replaces,
-        new_text=decision.new_text,
-        rationale="",
-    )
+    return proposal(finding.replaces, decision.new_text, rationale="")

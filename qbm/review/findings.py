@@ -41,12 +41,9 @@ Key = TypeVar("Key")
 
 AGENTS: tuple[Agent, ...] = get_args(Agent)
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
-CATEGORIES: dict[Agent, tuple[Category, ...]] = {
-    agent: tuple(category for category in get_args(Category) if category.startswith(prefix))
-    for agent, prefix in zip(
-        AGENTS, ("scope", "clarity", "rigor", "adversarial", "domain"), strict=True
-    )
-}
+_AREAS = dict(zip(("scope", "clarity", "rigor", "adversarial", "domain"), AGENTS, strict=True))
+AGENT_OF: dict[Category, Agent] = {c: _AREAS[c.partition("_")[0]] for c in get_args(Category)}
+CATEGORIES = {agent: tuple(c for c in AGENT_OF if AGENT_OF[c] == agent) for agent in AGENTS}
 _OF_WORDING = ("scope_overclaim", "scope_underclaim", "clarity_sentence", "rigor_logic")
 DOUBTFUL = 0.6
 """The confidence of a finding on words that may well be right."""
@@ -95,6 +92,11 @@ class ProposedEdit(Frozen):
     anchor: TextAnchor
     new_text: str
     rationale: str
+
+
+def proposal(where: TextAnchor, new_text: str, rationale: str) -> ProposedEdit:
+    kind: Literal["replace", "delete"] = "replace" if new_text else "delete"
+    return ProposedEdit(type=kind, anchor=where, new_text=new_text, rationale=rationale)
 
 
 class Finding(Frozen):

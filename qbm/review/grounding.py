@@ -1,42 +1,8 @@
-"""From a draft to a finding. Offsets are computed here; words that are not there get none."""
-
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any
+"""Anchors in a manuscript. Offsets are computed here; words that are not there get none."""
 
 from qbm.review.document import Document, Paragraph, Sentence
-from qbm.review.findings import Agent, Category, Finding, ProposedEdit, Severity, TextAnchor
+from qbm.review.findings import TextAnchor
 from qbm.text.arabic import Normalized, fold
-
-
-@dataclass(frozen=True)
-class Quote:
-    """Words that are said to be in the manuscript. The paragraph is only a hint."""
-
-    text: str
-    paragraph_id: str | None = None
-
-
-@dataclass(frozen=True)
-class Edit:
-    where: TextAnchor | Quote
-    new_text: str
-    rationale: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class Draft:
-    """A finding that is not yet grounded."""
-
-    category: Category
-    severity: Severity
-    title: str
-    description: str
-    quotes: tuple[TextAnchor | Quote, ...]
-    confidence: float
-    edit: Edit | None = None
-    metadata: Mapping[str, Any] = field(default_factory=dict)
 
 
 def anchor(paragraph: Paragraph, start: int = 0, end: int | None = None) -> TextAnchor:
@@ -62,59 +28,19 @@ def within(sentence: Sentence, start: int = 0, end: int | None = None) -> TextAn
     )
 
 
-class Grounder:
+class Locator:
     def __init__(self, document: Document) -> None:
-        self._document = document
+        self._texts = {p.id: (p, Normalized(p.text)) for p in document.paragraphs}
 
-    def ground(self, agent: Agent, draft: Draft) -> Finding | None:
-        """The finding, unless it quotes nothing, or anything that is not in the manuscript."""
-        located = [self.locate(quote) for quote in draft.quotes]
-        anchors = [found for found in located if found]
-        if not anchors or len(anchors) < len(located):
-            return None
-        return Finding(
-            agent=agent,
-            category=draft.category,
-            severity=draft.severity,
-            title=draft.title,
-            description=draft.description,
-            anchors=tuple(dict.fromkeys(anchors)),
-            confidence=draft.confidence,
-            proposed_edit=self._edit(draft.edit) if draft.edit else None,
-            metadata=dict(draft.metadata),
-        )
+    def locate(self, quoted: str, hint: str = "") -> TextAnchor | None:
+        """Where words stand, as typed or with other vowels, case or punctuation.
 
-    def locate(self, quote: TextAnchor | Quote) -> TextAnchor | None:
-        """Where the words stand, as typed or else with other vowels, case or punctuation."""
-        document = self._document
-        hinted = (
-            [document.paragraph(quote.paragraph_id)] if quote.paragraph_id in document.order else []
-        )
-        if isinstance(quote, TextAnchor):
-            found = anchor(hinted[0], quote.start_char, quote.end_char) if hinted else None
-            return found if found and found.quoted_text == quote.quoted_text != "" else None
-        words, folded = quote.text.strip(), fold(quote.text)
-        if not folded:
-            return None
-        for paragraph in (*hinted, *document.paragraphs):
-            normalized = self._normalized[paragraph.id]
+        The paragraph whose id is the ``hint`` is tried first.
+        """
+        words, folded = quoted.strip(), fold(quoted)
+        hinted = [self._texts[hint]] if hint in self._texts else []
+        for paragraph, normalized in (*hinted, *self._texts.values()):
             if folded in normalized.text and (spans := normalized.find(words)):
                 start = paragraph.text.find(words, max(spans[0][0] - len(words), 0))
-                span = (start, start + len(words)) if start >= 0 else spans[0]
-                return anchor(paragraph, *span)
+                return anchor(paragraph, *((start, start + len(words)) if start >= 0 else spans[0]))
         return None
-
-    def _edit(self, edit: Edit) -> ProposedEdit | None:
-        where = self.locate(edit.where)
-        if not where or where.quoted_text == edit.new_text:
-            return None
-        return ProposedEdit(
-            type="replace" if edit.new_text else "delete",
-            anchor=where,
-            new_text=edit.new_text,
-            rationale=edit.rationale,
-        )
-
-    @cached_property
-    def _normalized(self) -> dict[str, Normalized]:
-        return {paragraph.id: Normalized(paragraph.text) for paragraph in self._document.paragraphs}

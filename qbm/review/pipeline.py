@@ -1,32 +1,20 @@
 """Runs the five agents in their order, and makes one report of what they find."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from threading import Event
 from typing import Literal, NamedTuple
 
-from qbm.cancellation import Stopped, cancellable, stop_if_cancelled, watched
+from qbm.cancellation import Stopped, cancellable, stop_if_cancelled, threads
 from qbm.errors import QbmError
 from qbm.graph.snapshot import Snapshot
 from qbm.messages import say, speaking
 from qbm.review.checks import Checks
 from qbm.review.checks.context import extract_context
 from qbm.review.document import Document
-from qbm.review.findings import (
-    Agent,
-    ContextSnapshot,
-    Dropped,
-    Failure,
-    Finding,
-    Manuscript,
-    Report,
-    ReviewConfig,
-    Tokens,
-)
-from qbm.review.grounding import Grounder
+from qbm.review.findings import Agent, Dropped, Failure, Finding, Manuscript, Report, ReviewConfig
 from qbm.review.synthesis import synthesize
-from qbm.review.tasks import Contribution, Layer, Task
+from qbm.review.tasks import Contribution, Layer, Task, failed, joined
 
 THRESHOLD = 0.5
 CRITIC_THRESHOLD = 0.7
@@ -44,16 +32,10 @@ class Progress(NamedTuple):
     findings: int = 0
 
 
-@dataclass
-class _Work:
-    """One agent's own results."""
-
-    context: ContextSnapshot
-    contributions: list[Contribution] = field(default_factory=list)
-    findings: list[Finding] = field(default_factory=list)
-    failures: list[Failure] = field(default_factory=list)
-    ungrounded: int = 0
-    unsure: int = 0
+class _Work(NamedTuple):
+    given: Contribution
+    sure: list[Finding]
+    failures: list[Failure]
 
 
 def review(
@@ -71,56 +53,42 @@ def review(
     ``progress`` is called from several threads. Setting ``cancel`` stops the review within
     moments, with ``ReviewCancelledError``. The report is in the manuscript's language.
     """
-    config, cancel = config or ReviewConfig(), cancel or Event()
-    grounder, every_layer = Grounder(document), (Checks(snapshot), *layers)
 
-    def run(agent: Agent, context: ContextSnapshot, earlier: Sequence[Finding] = ()) -> _Work:
-        with speaking(document.language), cancellable(cancel):
-            stop_if_cancelled()
-            progress(Progress(agent, "started"))
-            task = Task(agent, document, config, cancel, context, tuple(earlier))
-            work = _run(task, every_layer, grounder)
-        progress(Progress(agent, "failed" if work.failures else "finished", len(work.findings)))
+    def run(task: Task, agent: Agent) -> _Work:
+        progress(Progress(agent, "started"))
+        work = _run(replace(task, agent=agent), (Checks(snapshot), *layers))
+        progress(Progress(agent, "failed" if work.failures else "finished", len(work.sure)))
         return work
 
     try:
-        with speaking(document.language), cancellable(cancel), ThreadPoolExecutor(2) as pool:
-            extracted = extract_context(document)
-            domain = pool.submit(run, "domain_validator", extracted)
-            built = run("context_builder", extracted)
-            clarity = pool.submit(run, "clarity_inspector", built.context)
-            rigor = run("rigor_inspector", built.context)
-            critic = run("adversarial_critic", built.context, rigor.findings)
-            works = [built, clarity.result(), rigor, critic, domain.result()]
-            return _report(document, config, works)
+        with speaking(document.language), cancellable(cancel or Event()), threads(2) as pool:
+            task = Task(
+                "context_builder", document, config or ReviewConfig(), extract_context(document)
+            )
+            domain = pool.submit(run, task, "domain_validator")
+            built = run(task, "context_builder")
+            task = replace(task, context=built.given.context or task.context)
+            clarity = pool.submit(run, task, "clarity_inspector")
+            rigor = run(task, "rigor_inspector")
+            critic = run(replace(task, earlier=rigor.sure), "adversarial_critic")
+            return _report(task, [built, clarity.result(), rigor, critic, domain.result()])
     except Stopped:
         raise ReviewCancelledError(say("review-cancelled")) from None
 
 
-def _run(task: Task, layers: Sequence[Layer], grounder: Grounder) -> _Work:
-    work = _Work(task.context)
+def _run(task: Task, layers: Sequence[Layer]) -> _Work:
+    parts, failures = [], []
     for layer in layers:
         try:
-            given = layer(replace(task, context=work.context))
-        except QbmError as error:
-            given = Contribution(failure=str(error))
+            parts.append(layer(task))
         except Exception as error:
-            # Only its kind is told: its message might quote the manuscript.
-            given = Contribution(failure=say("review-unexpected", error=type(error).__name__))
+            parts.append(failed(error))
         stop_if_cancelled()
-        work.contributions.append(given)
-        work.context = given.context or work.context
-        if given.failure:
-            work.failures.append(Failure(agent=task.agent, layer=layer.name, cause=given.failure))
-        for draft in watched(given.drafts):
-            finding = grounder.ground(task.agent, draft)
-            if not finding:
-                work.ungrounded += 1
-            elif finding.confidence < _threshold(finding, task.document):
-                work.unsure += 1
-            else:
-                work.findings.append(finding)
-    return work
+        if cause := parts[-1].failure:
+            failures.append(Failure(agent=task.agent, layer=layer.name, cause=cause))
+    given = joined(parts)
+    sure = [f for f in given.findings if f.confidence >= _threshold(f, task.document)]
+    return _Work(given, sure, failures)
 
 
 def _threshold(finding: Finding, document: Document) -> float:
@@ -133,8 +101,9 @@ def _threshold(finding: Finding, document: Document) -> float:
     return round(threshold - SHORT_DOCUMENT_ALLOWANCE * document.is_short, 2)
 
 
-def _report(document: Document, config: ReviewConfig, works: Sequence[_Work]) -> Report:
-    given = [contribution for work in works for contribution in work.contributions]
+def _report(task: Task, works: Sequence[_Work]) -> Report:
+    document, given = task.document, joined([work.given for work in works])
+    sure = [finding for work in works for finding in work.sure]
     return Report(
         manuscript=Manuscript(
             name=document.name,
@@ -144,17 +113,14 @@ def _report(document: Document, config: ReviewConfig, works: Sequence[_Work]) ->
             paragraphs=len(document.paragraphs),
             words=document.words,
         ),
-        config=config,
-        context=works[0].context,
-        findings=synthesize(document, [finding for work in works for finding in work.findings]),
-        checked={name: count for part in given for name, count in part.checked.items()},
+        config=task.config,
+        context=task.context,
+        findings=synthesize(document, sure),
+        checked=dict(given.checked),
         failed_agents=tuple(failure for work in works for failure in work.failures),
         dropped_findings=Dropped(
-            ungrounded=sum(work.ungrounded for work in works),
-            low_confidence=sum(work.unsure for work in works),
+            ungrounded=given.ungrounded, low_confidence=len(given.findings) - len(sure)
         ),
-        tokens=sum((part.tokens for part in given), Tokens()),
-        limitations=tuple(
-            dict.fromkeys([*document.notes, *(note for part in given for note in part.limitations)])
-        ),
+        tokens=given.tokens,
+        limitations=(*document.notes, *given.limitations),
     )

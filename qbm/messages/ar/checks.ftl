@@ -84,7 +84,6 @@ checks-pdf-quotations = يضطرب التشكيل في ملفات PDF، فلم �
 checks-unchecked-rendering = آيات مترجمة لم تُفحص ألفاظها: { $count }.
 checks-unchecked-hadith = أحاديث لم تُفحص: { $count }.
 checks-source-quran = القرآن الكريم { $place }
-checks-translation-of = هذه الكلمات ترجمة ({ $place }).
 checks-unchecked-glyphs = آيات بخط صفحات المصحف لم تُفحص ({ $count }): { $places }. فهذا الخط صور للكلمات لا حروف. أدرج الآيات نصًّا عاديًّا لتُفحص.
 checks-title-impossible_p = قيمة دلالة مستحيلة
 checks-description-impossible_p = لا يصح «{ $words }»، فقيمة الدلالة تقع بين الصفر والواحد.

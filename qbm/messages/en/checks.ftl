@@ -84,7 +84,6 @@ checks-pdf-quotations = A PDF garbles vowels, so those of quotations were not ch
 checks-unchecked-rendering = Translated verses, whose wording was not checked: { $count }.
 checks-unchecked-hadith = Hadith, which were not checked: { $count }.
 checks-source-quran = Quran { $place }
-checks-translation-of = The words are the translation of { $place }.
 checks-unchecked-glyphs = Verses in a mushaf's page font, which were not checked ({ $count }): { $places }. Such a font holds pictures of words. Put the verses in as plain text to have them checked.
 checks-title-impossible_p = Impossible p-value
 checks-description-impossible_p = “{ $words }” cannot be right: a p-value lies between 0 and 1.

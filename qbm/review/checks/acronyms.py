@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from qbm.review.checks.drafts import draft
 from qbm.review.checks.prose import OwnSentence
 from qbm.review.document import Document
-from qbm.review.grounding import Draft, within
+from qbm.review.findings import Finding
+from qbm.review.grounding import within
 from qbm.review.wording import words
 
 _NAME = r"[A-Z]{2,6}"
@@ -19,7 +20,7 @@ _DEFINITION = re.compile(
 _ROMAN = re.compile(r"X{0,3}(?:IX|IV|V?I{0,3})")
 
 
-def undefined_acronyms(document: Document, sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
+def undefined_acronyms(document: Document, sentences: Sequence[OwnSentence]) -> Iterator[Finding]:
     defined: dict[str, int] = {}
     for at, paragraph in enumerate(document.paragraphs):
         # A list of abbreviations, or a note, serves the whole paper.

@@ -9,8 +9,8 @@ from qbm.messages import listed
 from qbm.review.checks.acronyms import undefined_acronyms
 from qbm.review.checks.drafts import draft
 from qbm.review.checks.prose import OwnSentence, own_sentences
-from qbm.review.findings import TextAnchor
-from qbm.review.grounding import Draft, anchor, within
+from qbm.review.findings import Finding, TextAnchor
+from qbm.review.grounding import anchor, within
 from qbm.review.tasks import Contribution, Task
 from qbm.review.wording import pattern
 from qbm.text.arabic import fold
@@ -43,7 +43,7 @@ def check_clarity(task: Task) -> Contribution:
     return Contribution(drafts, checked={"sentences": len(sentences)})
 
 
-def _sentence(own: OwnSentence) -> Iterator[Draft]:
+def _sentence(own: OwnSentence) -> Iterator[Finding]:
     if own.length > LONG_SENTENCE:
         usual = own.paragraph.arabic and own.length <= LONG_ARABIC_SENTENCE
         yield draft(
@@ -84,7 +84,7 @@ def _split(own: OwnSentence) -> tuple[TextAnchor, str] | None:
     return where, f". {word[0].upper()}{word[1:]}"
 
 
-def _paragraph(sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
+def _paragraph(sentences: Sequence[OwnSentence]) -> Iterator[Finding]:
     paragraph = sentences[0].paragraph
     passive = [found for sentence in sentences for found in sentence.find("passive")]
     share = len({found.sentence_id for found in passive}) / len(sentences)
@@ -109,7 +109,7 @@ def _is_dense(passive: Sequence[TextAnchor], sentences: Sequence[OwnSentence]) -
     return 25 * len(passive) >= sum(sentence.length for sentence in sentences)
 
 
-def _repeated(sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
+def _repeated(sentences: Sequence[OwnSentence]) -> Iterator[Finding]:
     """The abstract is meant to repeat the paper."""
     places: dict[str, list[TextAnchor]] = {}
     for own in sentences:

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from qbm.review.checks.drafts import draft
 from qbm.review.checks.prose import OwnSentence, own_sentences
 from qbm.review.document import Document, Role
-from qbm.review.findings import Severity
-from qbm.review.grounding import Draft, anchor
+from qbm.review.findings import Finding, Severity
+from qbm.review.grounding import anchor
 from qbm.review.structure import role_of
 from qbm.review.tasks import Contribution, Task
 from qbm.review.wording import pattern
@@ -34,7 +34,7 @@ def check_gaps(task: Task) -> Contribution:
     return Contribution(drafts)
 
 
-def _missing_sections(document: Document) -> Iterator[Draft]:
+def _missing_sections(document: Document) -> Iterator[Finding]:
     if document.is_short and not document.is_structured:
         return
     headings = [p for p in document.paragraphs if p.kind == "heading"]
@@ -48,7 +48,7 @@ def _missing_sections(document: Document) -> Iterator[Draft]:
             yield draft(f"no_{role}", anchor(document.opening), severity=severity)
 
 
-def _small_sample(sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
+def _small_sample(sentences: Sequence[OwnSentence]) -> Iterator[Finding]:
     if any(s.has("small_sample_weighed") for s in sentences):
         return
     sizes = [
@@ -62,7 +62,7 @@ def _small_sample(sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
         yield draft("small_sample", sentence.anchor, count=size)
 
 
-def _one_sided(document: Document, sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
+def _one_sided(document: Document, sentences: Sequence[OwnSentence]) -> Iterator[Finding]:
     """A thesis that is argued at length without a word of any other view."""
     thesis = next((s for s in sentences if s.has("thesis")), None)
     if thesis and not document.is_short and not any(s.has("other_view") for s in sentences):

@@ -1,13 +1,12 @@
 """The Domain Validator's checks: the manuscript against the Quran and the graph."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from qbm.graph.snapshot import Snapshot
 from qbm.messages import listed, say
 from qbm.review.checks.relations import contradicted, missed_relations
 from qbm.review.checks.scripture import misquotation, near, unmatched_rendering, wrong_reference
 from qbm.review.checks.stream import Stream
-from qbm.review.checks.translations import misplaced
 from qbm.review.document import Document
 from qbm.review.tasks import Contribution
 from qbm.verifier.claims import find_claims
@@ -24,14 +23,8 @@ def check_domain(snapshot: Snapshot, document: Document) -> Contribution:
     verses = [q for q in quotations if q.kind == "quran" and not _is_unread(q)]
     glyphs = list(filter(_is_unread, quotations))
     wrong = [reference for reference in references if reference.verdict == "incorrect"]
-    wrong += misplaced(snapshot, stream.text, quotations, references)
-    settled = {reference.char_start for reference in wrong}
-    unmatched = [
-        r
-        for r in references
-        if r.verdict == "unchecked" and r.verse_keys and r.char_start not in settled
-        if not near(glyphs, r.char_start, r.char_end)
-    ]
+    unsure = (r for r in references if r.verdict == "unchecked" and r.verse_keys)
+    unmatched = [r for r in unsure if not near(glyphs, r.char_start, r.char_end)]
     drafts = [
         *(misquotation(stream, q, from_pdf) for q in verses if q.verdict != "correct"),
         *(wrong_reference(stream, reference, quotations, from_pdf) for reference in wrong),
@@ -41,7 +34,10 @@ def check_domain(snapshot: Snapshot, document: Document) -> Contribution:
     cited = {key for verse in verses for key in verse.verse_keys}
     cited |= {key for reference in references for key in reference.verse_keys}
     drafts += missed_relations(snapshot, document, claims, cited)
-    notes = list(_limitations(quotations, from_pdf and bool(verses)))
+    notes = [say("checks-pdf-quotations")] if from_pdf and verses else []
+    for kind in ("rendering", "hadith"):
+        if count := sum(quotation.kind == kind for quotation in quotations):
+            notes.append(say(f"checks-unchecked-{kind}", count=count))
     if glyphs:
         places = [_whereabouts(stream, verse, references) for verse in glyphs]
         notes.append(say("checks-unchecked-glyphs", count=len(glyphs), places=listed(places)))
@@ -59,19 +55,8 @@ def _is_unread(found: Quotation) -> bool:
 def _whereabouts(stream: Stream, verse: Quotation, references: Sequence[Reference]) -> str:
     """Its paragraph, with the reference that follows it or else the words that lead up to it."""
     paragraph = stream.paragraph(verse.char_start)
-    cited = [
-        r.text
-        for r in near(references, verse.char_end, verse.char_end)
-        if r.char_start >= verse.char_end
-    ]
+    end = verse.char_end
+    cited = [r.text for r in near(references, end, end) if r.char_start >= end]
     lead = stream.text[max(verse.char_start - 60, 0) : verse.char_start].rpartition("\n")[2]
     words = cited[0] if cited else " ".join(lead.rpartition(GLYPH)[2].strip(" ﴿﴾").split()[-4:])
     return f"{paragraph.place} ({words})" if words else paragraph.place
-
-
-def _limitations(quotations: Sequence[Quotation], garbled: bool) -> Iterator[str]:
-    if garbled:
-        yield say("checks-pdf-quotations")
-    for kind in ("rendering", "hadith"):
-        if count := sum(quotation.kind == kind for quotation in quotations):
-            yield say(f"checks-unchecked-{kind}", count=count)

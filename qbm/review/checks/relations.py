@@ -16,8 +16,8 @@ from qbm.review.checks.prose import own_sentences
 from qbm.review.checks.scripture import quran_source
 from qbm.review.checks.stream import Stream
 from qbm.review.document import Document
-from qbm.review.findings import DOUBTFUL, TextAnchor
-from qbm.review.grounding import Draft, within
+from qbm.review.findings import DOUBTFUL, Finding, TextAnchor
+from qbm.review.grounding import within
 from qbm.review.wording import mentions
 from qbm.text.arabic import fold
 from qbm.text.reference import place
@@ -28,7 +28,7 @@ _FEWEST_MENTIONS = 2
 _TITLE_WEIGHT = 5
 
 
-def contradicted(snapshot: Snapshot, stream: Stream, claim: CheckedClaim) -> Draft:
+def contradicted(snapshot: Snapshot, stream: Stream, claim: CheckedClaim) -> Finding:
     best, where = claim.evidence[0], stream.anchor(claim.char_start, claim.char_end)
     edges = snapshot.edges_from(claim.source) + snapshot.edges_to(claim.source)
     edge = next(edge for edge in edges if best in edge.evidence_refs)
@@ -51,7 +51,7 @@ def contradicted(snapshot: Snapshot, stream: Stream, claim: CheckedClaim) -> Dra
 
 def missed_relations(
     snapshot: Snapshot, document: Document, claims: Sequence[CheckedClaim], cited: Set[str]
-) -> Iterator[Draft]:
+) -> Iterator[Finding]:
     """What the Quran states outright of the paper's main behaviours, in verses it never cites."""
     sentences = own_sentences(document)
     if not cited and not any(sentence.has("scripture") for sentence in sentences):
@@ -85,7 +85,7 @@ def missed_relations(
             yield _missed(topic, first[topic], missed)
 
 
-def _missed(topic: str, where: TextAnchor, edges: Sequence[EdgeV3]) -> Draft:
+def _missed(topic: str, where: TextAnchor, edges: Sequence[EdgeV3]) -> Finding:
     evidence = [_stated(edge)[0] for edge in edges]
     relations = [
         f"{relation_of(edge)} ({place(ref.verse_key)})"

@@ -7,8 +7,8 @@ from qbm.review.checks.drafts import draft
 from qbm.review.checks.prose import OwnSentence, own_sentences
 from qbm.review.checks.statistics import PlacedTest, check_statistics, find_tests
 from qbm.review.document import Document
-from qbm.review.findings import DOUBTFUL, TextAnchor
-from qbm.review.grounding import Draft, anchor
+from qbm.review.findings import DOUBTFUL, Finding, TextAnchor
+from qbm.review.grounding import anchor
 from qbm.review.tasks import Contribution, Task
 from qbm.review.wording import mentions, pattern
 from qbm.text.arabic import fold
@@ -22,7 +22,7 @@ def check_rigor(task: Task) -> Contribution:
     document, design = task.document, task.context.design
     sentences, found = own_sentences(document), find_tests(document)
     statistics = check_statistics(document, found)
-    drafts = list(statistics.drafts)
+    drafts = list(statistics.findings)
     if design == "observational":
         drafts += _causal_wording(document, sentences)
     if design != "textual":
@@ -33,10 +33,10 @@ def check_rigor(task: Task) -> Contribution:
             for sentence in sentences
             for words in sentence.find("near_significance")
         )
-    return replace(statistics, drafts=drafts)
+    return replace(statistics, findings=drafts)
 
 
-def _causal_wording(document: Document, sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
+def _causal_wording(document: Document, sentences: Sequence[OwnSentence]) -> Iterator[Finding]:
     """Causal verbs between the study's own variables, where it states what it found."""
     measured = [s.text for s in sentences if s.has("association") and not s.is_borrowed]
     variables = _terms(" ".join([document.title or "", *measured]))
@@ -73,7 +73,7 @@ def _terms(text: str) -> set[str]:
     }
 
 
-def _missing_control(sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
+def _missing_control(sentences: Sequence[OwnSentence]) -> Iterator[Finding]:
     """An intervention that is said to work, on a comparison of one group with itself."""
     own = [s for s in sentences if s.role != "background" and not s.is_borrowed]
     treated = [s for s in own if s.has("intervention") and not s.has("future")]
@@ -94,7 +94,7 @@ def _missing_control(sentences: Sequence[OwnSentence]) -> Iterator[Draft]:
         yield draft("no_control", where.anchor, severity="minor", confidence=DOUBTFUL)
 
 
-def _reporting(document: Document, tests: Sequence[PlacedTest]) -> Iterator[Draft]:
+def _reporting(document: Document, tests: Sequence[PlacedTest]) -> Iterator[Finding]:
     if not tests:
         return
     text = fold(" ".join(p.text for p in document.paragraphs if p.role != "references"))

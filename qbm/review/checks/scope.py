@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from qbm.messages import listed
 from qbm.review.checks.drafts import draft
 from qbm.review.checks.prose import OwnSentence, own_sentences
-from qbm.review.findings import Severity
-from qbm.review.grounding import Draft, anchor
+from qbm.review.findings import Finding, Severity
+from qbm.review.grounding import anchor
 from qbm.review.tasks import Contribution, Task
 
 _STACKED_HEDGES = 3
@@ -21,7 +21,7 @@ def check_scope(task: Task) -> Contribution:
     return Contribution(drafts)
 
 
-def _claimed(sentence: OwnSentence, empirical: bool) -> Iterator[Draft]:
+def _claimed(sentence: OwnSentence, empirical: bool) -> Iterator[Finding]:
     """Only data can be outrun. An argument from texts may well speak of proof, or of all people."""
     of_data = empirical and sentence.has("own_result") and not sentence.has("scripture")
     of_data &= sentence.role != "methods"

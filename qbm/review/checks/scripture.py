@@ -10,15 +10,14 @@ from rapidfuzz import fuzz
 from qbm.messages import say
 from qbm.review.checks.drafts import draft
 from qbm.review.checks.stream import Stream
-from qbm.review.checks.translations import between
-from qbm.review.findings import DOUBTFUL, TextAnchor
-from qbm.review.grounding import Draft
+from qbm.review.findings import DOUBTFUL, Finding, TextAnchor
 from qbm.review.wording import digits_like, mentions
 from qbm.text.arabic import fold
 from qbm.text.citations import WrittenReference, find_citations
 from qbm.text.reference import VerseRef, place
 from qbm.verifier.quotations import Difference, Quotation
 from qbm.verifier.quotations.verdicts import some
+from qbm.verifier.quotations.words import LETTER
 from qbm.verifier.references import Reference
 
 _VOWELS = re.compile("[\u064b-\u0652\u0670]")
@@ -34,7 +33,7 @@ Spanned = TypeVar("Spanned", Quotation, Reference)
 _AFTER_TITLE = re.compile(r"[^\W\d][)”\"ʾ’]?[,،]? $|\d{4}\)?[,،] $")
 
 
-def misquotation(stream: Stream, found: Quotation, from_pdf: bool) -> Draft | None:
+def misquotation(stream: Stream, found: Quotation, from_pdf: bool) -> Finding | None:
     differences = [d for d in found.differences if not (from_pdf and d.kind == "vowels")]
     if found.differences and not differences:
         return None
@@ -61,7 +60,7 @@ def misquotation(stream: Stream, found: Quotation, from_pdf: bool) -> Draft | No
 
 def wrong_reference(
     stream: Stream, found: Reference, quotations: Sequence[Quotation], from_pdf: bool
-) -> Draft | None:
+) -> Finding | None:
     start, end = found.char_start, found.char_end
     beside = near(quotations, start, end)
     unsound = [q for q in beside if q.verdict == "incorrect"]
@@ -92,7 +91,7 @@ def wrong_reference(
     )
 
 
-def unmatched_rendering(stream: Stream, found: Reference) -> Draft:
+def unmatched_rendering(stream: Stream, found: Reference) -> Finding:
     return draft(
         "unmatched_rendering",
         stream.anchor(found.char_start, found.char_end),
@@ -166,7 +165,8 @@ def _near(stream: Stream, start: int, end: int) -> str:
 
 
 def _touches(stream: Stream, quotation: Quotation, reference: Reference) -> bool:
-    return not any(map(str.isalpha, between(stream.text, quotation, reference)))
+    start = min(quotation.char_end, reference.char_end)
+    return not LETTER.search(stream.text, start, max(quotation.char_start, reference.char_start))
 
 
 def _cites_a_book(stream: Stream, found: Reference) -> bool:

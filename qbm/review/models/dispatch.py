@@ -2,13 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from threading import BoundedSemaphore, Event
+from threading import BoundedSemaphore
 from typing import Any
 
-from qbm.messages import current_language, say, speaking
-from qbm.review.findings import Tokens
-from qbm.review.tasks import Contribution
+from qbm.cancellation import stop_if_cancelled, threads
+from qbm.messages import say
+from qbm.review.tasks import Contribution, failed, joined
 from qbm.settings import Settings
 
 Request = Callable[[], Coroutine[Any, Any, Contribution]]
@@ -29,45 +28,34 @@ class Dispatcher:
         tries = _REPLIES_A_REQUEST * (settings.llm_retries + 1)
         self._deadline = tries * settings.llm_timeout + _PAUSE_ALLOWANCE_SECONDS
 
-    def send(self, requests: Sequence[Request], cancel: Event) -> Contribution:
+    def send(self, requests: Sequence[Request]) -> Contribution:
         """All that the requests give, in their order. After a run of failures, no more are sent."""
-        failed: list[bool] = []
-        language = current_language()
+        failures: list[bool] = []
 
         def send(request: Request) -> Contribution | None:
-            with self._free, speaking(language):
-                if cancel.is_set() or sum(failed[-GIVE_UP_AFTER:]) == GIVE_UP_AFTER:
+            with self._free:
+                stop_if_cancelled()
+                if sum(failures[-GIVE_UP_AFTER:]) == GIVE_UP_AFTER:
                     return None
-                given = asyncio.run(self._watched(request, cancel))
-                failed.append(bool(given.failure))
+                given = asyncio.run(self._watched(request))
+                failures.append(bool(given.failure))
                 return given
 
-        with ThreadPoolExecutor(self._width) as pool:
-            return _joined([part for part in pool.map(send, requests) if part], len(requests))
+        with threads(self._width) as pool:
+            parts = list(filter(None, pool.map(send, requests)))
+        if any(failures) and (answered := failures.count(False)):
+            some = say("model-some-answered", answered=answered, asked=len(requests))
+            parts.append(Contribution(failure=some))
+        return joined(parts)
 
-    async def _watched(self, request: Request, cancel: Event) -> Contribution:
+    async def _watched(self, request: Request) -> Contribution:
         running = asyncio.create_task(asyncio.wait_for(request(), self._deadline))
         while not running.done():
-            if cancel.is_set():
-                return Contribution()  # asyncio.run cancels what is left.
+            stop_if_cancelled()  # asyncio.run then cancels the request.
             await asyncio.wait([running], timeout=_WATCH_SECONDS)
         try:
             return running.result()
         except TimeoutError:
             return Contribution(failure=say("model-timed-out"))
         except Exception as error:
-            return Contribution(failure=say("review-unexpected", error=type(error).__name__))
-
-
-def _joined(parts: Sequence[Contribution], asked: int) -> Contribution:
-    causes = list(dict.fromkeys(part.failure for part in parts if part.failure))
-    answered = sum(not part.failure for part in parts)
-    if causes and answered:
-        causes.append(say("model-some-answered", answered=answered, asked=asked))
-    return Contribution(
-        drafts=[draft for part in parts for draft in part.drafts],
-        context=next((part.context for part in parts if part.context), None),
-        tokens=sum((part.tokens for part in parts), Tokens()),
-        limitations=[note for part in parts for note in part.limitations],
-        failure=" ".join(causes) or None,
-    )
+            return failed(error)

@@ -1,7 +1,7 @@
-"""The form in which a model answers, and how its answer becomes drafts. It gives no offsets."""
+"""The form in which a model answers, and how its answer becomes findings. It gives no offsets."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any, Literal, get_args
@@ -10,8 +10,17 @@ from pydantic import BaseModel, Field, OnErrorOmit, TypeAdapter, create_model
 from pydantic_core import from_json
 
 from qbm.review.document import Document
-from qbm.review.findings import Category, ContextSnapshot, Severity
-from qbm.review.grounding import Draft, Edit, Grounder, Quote
+from qbm.review.findings import (
+    AGENT_OF,
+    Category,
+    ContextSnapshot,
+    Finding,
+    Severity,
+    TextAnchor,
+    proposal,
+)
+from qbm.review.grounding import Locator
+from qbm.review.tasks import Contribution
 from qbm.review.wording import words
 
 MAX_FINDINGS = 15
@@ -78,6 +87,10 @@ def salvaged(form: type[Remarks], texts: Sequence[str]) -> Remarks | None:
     return Remarks(findings=best) if best else None
 
 
+def grounded(read: Sequence[Finding | None]) -> Contribution:
+    return Contribution(list(filter(None, read)), ungrounded=read.count(None))
+
+
 @cache
 def _protected(kind: str) -> re.Pattern[str]:
     return re.compile("|".join(words("protected")[kind]))
@@ -87,22 +100,27 @@ class Interpreter:
     """Trusts nothing in a reply that the manuscript can settle."""
 
     def __init__(self, document: Document) -> None:
-        self._document, self._grounder = document, Grounder(document)
+        self._document, self.locate = document, Locator(document).locate
 
-    def draft(self, remark: Remark, metadata: Mapping[str, Any]) -> Draft:
-        quote, edit = Quote(remark.quoted_text, remark.paragraph_id), None
+    def finding(self, remark: Remark, **metadata: object) -> Finding | None:
+        """None if it quotes words, a verse or a verse's number that the manuscript lacks."""
+        where = self.locate(remark.quoted_text, remark.paragraph_id)
+        said = f"{remark.title}\n{remark.description}\n{remark.rationale or ''}"
+        if not where or not all(map(self.locate, _protected("scripture").findall(said))):
+            return None
         # Models give "" for "no edit" too often for it to mean a deletion.
-        if (new := (remark.new_text or "").strip()) and self._keeps_quotations(quote, new):
-            edit = Edit(quote, new, (remark.rationale or "")[:_LONGEST_TEXT])
+        new, why = (remark.new_text or "").strip(), (remark.rationale or "")[:_LONGEST_TEXT]
+        edits = new not in ("", where.quoted_text) and self._keeps_quotations(where, new)
         share = remark.confidence / 100 if remark.confidence > 1 else remark.confidence
-        return Draft(
+        return Finding(
+            agent=AGENT_OF[remark.category],
             category=remark.category,
             severity=remark.severity,
             title=remark.title[:_LONGEST_TITLE],
             description=remark.description[:_LONGEST_TEXT],
-            quotes=(quote, *self._from_memory(remark)),
+            anchors=(where,),
             confidence=share if 0 <= share <= 1 else 0,
-            edit=edit,
+            proposed_edit=proposal(where, new, why) if edits else None,
             metadata=metadata,
         )
 
@@ -119,20 +137,11 @@ class Interpreter:
         }
         return extracted.model_copy(update={name: said for name, said in update.items() if said})
 
-    def _from_memory(self, remark: Remark) -> list[Quote]:
-        """Verses and verse numbers that the manuscript lacks. They leave a draft ungrounded."""
-        said = f"{remark.title}\n{remark.description}\n{remark.rationale or ''}"
-        cited = map(Quote, _protected("scripture").findall(said))
-        return [quote for quote in cited if not self._grounder.locate(quote)]
-
     def _quoted(self, statements: list[str]) -> tuple[str, ...]:
-        located = (self._grounder.locate(Quote(statement)) for statement in statements)
-        return tuple(dict.fromkeys(anchor.quoted_text for anchor in located if anchor))
+        return tuple(dict.fromkeys(at.quoted_text for at in map(self.locate, statements) if at))
 
-    def _keeps_quotations(self, quote: Quote, new_text: str) -> bool:
+    def _keeps_quotations(self, where: TextAnchor, new_text: str) -> bool:
         """A model may reword the author, but not change or add a quotation, reference or figure."""
-        if not (where := self._grounder.locate(quote)):
-            return False
         paragraph = self._document.paragraph(where.paragraph_id)
         edited = paragraph.text[: where.start_char] + new_text + paragraph.text[where.end_char :]
         before, after = (sorted(_protected("fixed").findall(t)) for t in (paragraph.text, edited))

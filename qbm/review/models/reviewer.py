@@ -12,7 +12,7 @@ from qbm.review.findings import AGENTS, CATEGORIES, Category, Tier
 from qbm.review.models.asking import ask
 from qbm.review.models.dispatch import Dispatcher
 from qbm.review.models.prompting import fitted, instructions, material
-from qbm.review.models.replies import ContextRemarks, Interpreter, Remarks, reply_form
+from qbm.review.models.replies import ContextRemarks, Interpreter, Remarks, grounded, reply_form
 from qbm.review.tasks import Contribution, Task
 from qbm.settings import Settings
 
@@ -42,7 +42,7 @@ class ModelReviewer:
             for reading in _readings(task)
             for part in fitted(reading.paragraphs, self._settings.llm_reading_characters)
         ]
-        return self._dispatcher.send(requests, task.cancel)
+        return self._dispatcher.send(requests)
 
     async def _read(
         self, task: Task, reading: Assignment, interpreter: Interpreter
@@ -62,17 +62,17 @@ class ModelReviewer:
         failure = failure and f"{model}: {failure}"
         if not reply:
             return Contribution(tokens=tokens, failure=failure)
-        drafts = [interpreter.draft(remark, {"model": model}) for remark in reply.findings]
-        if task.agent == "domain_validator":
-            # With no source behind it, it cannot be grave.
-            drafts = [
-                d if d.severity == "suggestion" else replace(d, severity="minor") for d in drafts
-            ]
+        # With no source behind it, what the Domain Validator says cannot be grave.
+        for remark in reply.findings if task.agent == "domain_validator" else ():
+            remark.severity = "suggestion" if remark.severity == "suggestion" else "minor"
+        read = [interpreter.finding(remark, model=model) for remark in reply.findings]
         notes = [say("model-unchecked", model=model)]
         if task.document.is_long:
             notes.append(say("model-excerpts"))
         built = isinstance(reply, ContextRemarks) and interpreter.context(reply, task.context)
-        return Contribution(drafts, built or None, tokens, limitations=notes, failure=failure)
+        return replace(
+            grounded(read), context=built or None, tokens=tokens, limitations=notes, failure=failure
+        )
 
 
 def _readings(task: Task) -> Iterator[Assignment]:

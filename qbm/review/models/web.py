@@ -1,6 +1,7 @@
 """The Domain Validator's search of the web, through Perplexity's Agent API."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -12,18 +13,21 @@ from pydantic import ValidationError
 from qbm.errors import InvalidInputError
 from qbm.language_model import require_client
 from qbm.messages import say
-from qbm.review.findings import CATEGORIES, TextAnchor, Tier, Tokens
-from qbm.review.grounding import Draft
-from qbm.review.models.claims import claims
+from qbm.review.findings import CATEGORIES, Finding, TextAnchor, Tier, Tokens
+from qbm.review.grounding import within
 from qbm.review.models.dispatch import Dispatcher
 from qbm.review.models.prompting import instructions
-from qbm.review.models.replies import Interpreter, SourcedRemark, reply_form
+from qbm.review.models.replies import Interpreter, SourcedRemark, grounded, reply_form
 from qbm.review.tasks import Contribution, Task
 from qbm.settings import Settings
 
 if TYPE_CHECKING:
     from perplexity.generated.api import ResponsesResponseOutput as Response
 
+MAX_CLAIMS, LONG_DOCUMENT_CLAIMS = 20, 10
+_LONGEST_CLAIM = 1000
+_OWN_WORK = ("abstract", "results")
+_YEAR_OR_SHARE = re.compile(r"(?<![\d:.])\d{4}(?![\d:])|\d ?[%٪]")
 _EFFORTS: dict[Tier, str] = {"standard": "fast", "deep": "low"}
 _FORM = reply_form(CATEGORIES["domain_validator"], remark=SourcedRemark)
 _CONFIDENCE_BY_SITES = (0.0, 0.69, 0.8, 0.89)
@@ -44,9 +48,10 @@ class WebValidator:
     def __call__(self, task: Task) -> Contribution:
         if task.agent != "domain_validator":
             return Contribution()
-        interpreter, chosen = Interpreter(task.document), claims(task)
+        interpreter = Interpreter(task.document)
+        chosen = _claims(task, interpreter)
         requests = [partial(self._validate, task, claim, interpreter) for claim in chosen]
-        given = self._dispatcher.send(requests, task.cancel)
+        given = self._dispatcher.send(requests)
         notes = [say("model-web-claims", count=len(chosen))]
         notes.append(say("model-unchecked", model=self._settings.perplexity_model))
         return replace(given, limitations=notes)
@@ -69,7 +74,7 @@ class WebValidator:
         if response.status != "completed":
             return replace(_failed(say("model-unfinished")), tokens=tokens)
         try:
-            return Contribution(list(_drafts(response, interpreter)), tokens=tokens)
+            return replace(grounded(list(_findings(response, interpreter))), tokens=tokens)
         except ValidationError:
             return replace(_failed(say("model-malformed")), tokens=tokens)
 
@@ -100,11 +105,26 @@ class WebValidator:
             )
 
 
+def _claims(task: Task, interpreter: Interpreter) -> list[TextAnchor]:
+    """The main claims, then sentences that cite a year or a share, then those with key terms."""
+    document = task.document
+    main = filter(None, map(interpreter.locate, task.context.main_claims))
+    sentences = [s for p in document.prose if p.role not in _OWN_WORK for s in p.sentences]
+    factual = [s for s in sentences if _YEAR_OR_SHARE.search(s.text)]
+    first_uses = (
+        next((s for s in sentences if keyword.casefold() in s.text.casefold()), None)
+        for keyword in task.context.domain_keywords
+    )
+    candidates = [*main, *map(within, [*factual, *filter(None, first_uses)])]
+    distinct = {c.sentence_id: c for c in candidates if len(c.quoted_text) <= _LONGEST_CLAIM}
+    return list(distinct.values())[: LONG_DOCUMENT_CLAIMS if document.is_long else MAX_CLAIMS]
+
+
 def _failed(cause: str) -> Contribution:
     return Contribution(failure=f"Perplexity: {cause}")
 
 
-def _drafts(response: "Response", interpreter: Interpreter) -> Iterator[Draft]:
+def _findings(response: "Response", interpreter: Interpreter) -> Iterator[Finding | None]:
     """A source counts only if the search returned it: a model can invent an address."""
     searches = [item for item in response.output if item.type == "search_results"]
     returned = {result.url for search in searches for result in search.results}
@@ -112,6 +132,6 @@ def _drafts(response: "Response", interpreter: Interpreter) -> Iterator[Draft]:
     for remark in remarks:
         sources = [url for url in dict.fromkeys(remark.sources) if url in returned]
         sites = len({urlsplit(url).hostname for url in sources})
-        draft = interpreter.draft(remark, {"model": response.model, "sources": sources})
         ceiling = _CONFIDENCE_BY_SITES[min(sites, len(_CONFIDENCE_BY_SITES) - 1)]
-        yield replace(draft, confidence=min(draft.confidence, ceiling))
+        found = interpreter.finding(remark, model=response.model, sources=sources)
+        yield found and found.model_copy(update={"confidence": min(found.confidence, ceiling)})

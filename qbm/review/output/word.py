@@ -115,7 +115,7 @@ class _Marking:
 
         LibreOffice cannot open a file that has a comment inside a footnote.
         """
-        node = self._calls.get(paragraph.note or "", paragraph.element)
+        node: Element = self._calls.get(paragraph.note or "", paragraph.element)
         above = (node, *node.iterancestors())
         return next((e for e in above[::-1] if getattr(e.getparent(), "tag", "") == _RUN), None)
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 
 from qbm.errors import UnavailableError
-from qbm.language_model import language_model
+from qbm.language_model import model_name, open_model
 from qbm.messages import say
 from qbm.settings import Settings
 from qbm.verifier.comparison.pairs import Pair, Scenario
@@ -14,27 +14,22 @@ def ask_model(
     settings: Settings, context: str, scenarios: Sequence[Scenario], keep: Callable[[Pair], None]
 ) -> list[Pair]:
     """``keep`` is handed each pair as it comes, so that a failure loses none."""
-    return asyncio.run(_ask(settings, context, scenarios, keep))
-
-
-async def _ask(
-    settings: Settings, context: str, scenarios: Sequence[Scenario], keep: Callable[[Pair], None]
-) -> list[Pair]:
-    model = language_model(settings)
+    name, pairs = model_name(settings, "medium"), []
     # Only now is the extra known to be installed.
     from pydantic_ai import Agent
     from pydantic_ai.exceptions import AgentRunError
 
-    agents = Agent(model), Agent(model, instructions=context)
-    pairs = []
+    async def ask(scenario: Scenario) -> Pair:
+        async with open_model(settings, name) as model:
+            agents = Agent(model), Agent(model, instructions=context)
+            baseline, grounded = await asyncio.gather(*(a.run(scenario.question) for a in agents))
+        return Pair(**dict(scenario), baseline=baseline.output, grounded=grounded.output)
+
     for scenario in scenarios:
         try:
-            baseline, grounded = await asyncio.gather(*(a.run(scenario.question) for a in agents))
+            pairs.append(asyncio.run(ask(scenario)))
         except AgentRunError as error:
-            message = say(
-                "comparison-no-answer", model=model.model_name, id=scenario.id, cause=error
-            )
+            message = say("comparison-no-answer", model=name, id=scenario.id, cause=error)
             raise UnavailableError(message) from error
-        pairs.append(Pair(**dict(scenario), baseline=baseline.output, grounded=grounded.output))
         keep(pairs[-1])
     return pairs

@@ -34,7 +34,7 @@ def find_enclosed(scan: Scan) -> Iterator[Quotation]:
 
 def _quotation(scan: Scan, enclosure: Enclosure, floor: int) -> Quotation | None:
     start, end, opener, closed = enclosure
-    words = spaced_words(scan.quran, scan.free, start, end, foreign=True)
+    words: Words = spaced_words(scan.quran, scan.free, start, end, foreign=True)
     arabic = 2 * sum("\u0600" <= word.text[0] < "\u0700" for word in words) > len(words)
     if not words or (not arabic and opener in "([{"):
         return None

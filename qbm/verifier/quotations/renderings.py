@@ -1,7 +1,7 @@
 """Tells when English words are clearly a rendering of another verse than the one cited.
 
 Only Pickthall's translation is stored, and translators differ much. So the cited verse is doubted
-only when another one has far more of the words.
+only when another one has just these words, or far more of them.
 """
 
 from collections.abc import Sequence
@@ -43,7 +43,6 @@ class Signs(NamedTuple):
 
 
 class Doubt(NamedTuple):
-    signs: Signs
     meant: str | None
     """The verse that is rendered, if one stands out."""
 
@@ -65,9 +64,8 @@ _ENOUGH = 10.5
 
 def rendered_elsewhere(index: QuranIndex, words: str, keys: Sequence[str]) -> Doubt | None:
     """None if the cited verses may well be the ones rendered."""
-    doubt = _doubt(translation(index), Rendering.of(words), keys)
-    worth = sum(a * b for a, b in zip(doubt.signs, _WORTH, strict=True)) if doubt else 0
-    return doubt if worth >= _ENOUGH else None
+    exact = translation(index).exactly_elsewhere(words, keys)
+    return Doubt(exact) if exact else _doubt(translation(index), Rendering.of(words), keys)
 
 
 def shares_little(index: QuranIndex, words: str, keys: Sequence[str]) -> bool:
@@ -113,22 +111,20 @@ def _doubt(english: Translation, rendering: Rendering, keys: Sequence[str]) -> D
     next_best = max(
         (favoured[key] for key in others if key in slips or best not in slips), default=0
     )
-    signs = _signs(rendering, cited, rival, best in slips, english.parallel(best, keys))
-    return Doubt(signs, best if favoured[best] >= _CLEAR_LEAD * next_best else None)
-
-
-def _signs(rendering: Rendering, cited: Fit, rival: Fit, slip: bool, parallel: float) -> Signs:
-    return Signs(
+    signs = Signs(
         rival_weight=log(rival.weight),
         cited_weight=cited.weight / rival.weight,
         rival_share=rival.share,
-        slip=slip,
-        parallel=parallel,
+        slip=best in slips,
+        parallel=english.parallel(best, keys),
         length=log(len(rendering.stems)),
         cited_length=log(1 + cited.length),
         rival_length=log(1 + rival.length),
         overflow=max(0, log(len(rendering.stems) / (2 + cited.length))),
     )
+    if sum(sign * worth for sign, worth in zip(signs, _WORTH, strict=True)) < _ENOUGH:
+        return None
+    return Doubt(best if favoured[best] >= _CLEAR_LEAD * next_best else None)
 
 
 def _also_rendered(cited: Fit, rival: Fit) -> bool:

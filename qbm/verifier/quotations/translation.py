@@ -1,20 +1,25 @@
 """How much of some English words each verse has, in the stored translation."""
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from heapq import nlargest
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import log
 from typing import NamedTuple
 
+from rapidfuzz import fuzz
+
 from qbm.text.index import QuranIndex
-from qbm.text.reference import verse_order
+from qbm.text.reference import VerseRef, verse_order
 from qbm.verifier.quotations.english import stem_of, stems, synonyms, wording, words
 
 _INSERTED = re.compile(r"\[[^\[\]]*\]|˹[^˹˺]*˺")
 """A translator's own words."""
+_ELLIPSIS = re.compile(r"…|\. ?\. ?\.")
+_ALIKE = 75
 _CANDIDATES = 8
 _USUAL_LENGTH = 10
 _FEWEST_IN_A_ROW = 5
@@ -55,6 +60,9 @@ class Translation:
         for key, found in self._stems.items():
             for stem in found:
                 self._keys[stem].add(key)
+        self._keys_in_order = list(self.verses)
+        wordings = [f" {' '.join(words(verse.translation))}" for verse in self.verses.values()]
+        self._text, self._ends = "".join(wordings) + " ", list(accumulate(map(len, wordings)))
         self._weighed: dict[str, dict[str, float]] = {}
 
     def likely(self, rendering: Rendering) -> list[str]:
@@ -102,6 +110,19 @@ class Translation:
             if any(all(verse[at + n] in one for n, one in enumerate(alike)) for at in starts):
                 found.append(key)
         return sorted(found, key=verse_order)
+
+    def exactly_elsewhere(self, english: str, keys: Sequence[str]) -> str | None:
+        """The passage that has just these words, unless the cited one says nearly the same."""
+        wanted = max(map(words, _ELLIPSIS.split(english)), key=len)
+        said, cited = " ".join(wanted), " ".join(self.verses[key].translation for key in keys)
+        if len(wanted) < _FEWEST_IN_A_ROW or (at := self._text.find(f" {said} ")) < 0:
+            return None
+        ends = (self._keys_in_order[bisect_right(self._ends, n)] for n in (at, at + len(said)))
+        (surah, first), (last_surah, last) = map(verse_order, ends)
+        if surah != last_surah or fuzz.partial_ratio(said, " ".join(words(cited))) >= _ALIKE:
+            return None
+        passage = VerseRef(surah, first, last)
+        return str(passage) if set(keys).isdisjoint(passage) else None
 
     def parallel(self, key: str, others: Sequence[str]) -> float:
         """From 0 to 1: how many pairs of Arabic roots a verse shares with others, up to three."""

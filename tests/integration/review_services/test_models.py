@@ -37,7 +37,7 @@ def play(paper):
         options, document = Options(**chosen), parse_document(text, "paper.md")
         (layer,) = chosen_layers(settings, options)
         context = context or ContextSnapshot()
-        return layer(Task(agent, document, options.config, threading.Event(), context))
+        return layer(Task(agent, document, options.config, context))
 
     return play
 
@@ -147,7 +147,7 @@ def test_a_second_try_is_made(provider, play, remark, first):
     answers = [first, {"findings": [remark("rigor_logic", "protects")]}]
     provider.answer = lambda _: answers.pop(0)
     given = play(provider.settings(llm_retries=1))
-    assert (given.failure, len(given.drafts)) == (None, 1)
+    assert (given.failure, len(given.findings)) == (None, 1)
     has_schema = provider.asked[1].body["response_format"]["type"] == "json_schema"
     assert has_schema == (first != 400)
 
@@ -157,7 +157,7 @@ def test_the_whole_findings_of_a_broken_reply_are_kept(provider, play, remark):
     provider.answer = lambda _: json.dumps({"findings": findings})[:-20]
     given = play(provider.settings())
     assert "not in the form" in given.failure
-    assert [draft.category for draft in given.drafts] == ["rigor_logic"]
+    assert [draft.category for draft in given.findings] == ["rigor_logic"]
 
 
 def test_a_silent_or_absent_server_is_named(provider, play):
@@ -230,8 +230,8 @@ def test_cancelling_does_not_wait_for_the_server(provider, run):
 )
 def test_a_model_may_not_edit_a_quotation(provider, play, remark, text, old, new, kept):
     provider.answer = lambda _: {"findings": [remark("rigor_logic", old, new_text=new)]}
-    (draft,) = play(provider.settings(), text=text.encode()).drafts
-    assert bool(draft.edit) == kept
+    (draft,) = play(provider.settings(), text=text.encode()).findings
+    assert bool(draft.proposed_edit) == kept
 
 
 def test_a_finding_that_cites_scripture_from_memory_is_dropped(provider, run, remark):

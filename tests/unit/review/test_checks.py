@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from qbm.errors import UnavailableError
 from qbm.review.findings import neighbours
-from qbm.review.grounding import Draft, Edit, Quote, anchor
+from qbm.review.grounding import anchor
+from qbm.review.models.replies import Interpreter, Remark, grounded
 from qbm.review.pipeline import review
 from qbm.review.readers import parse_document
-from qbm.review.tasks import Contribution
 
 SURVEY = """# Hope and stress
 
@@ -123,21 +123,21 @@ class Quoting:
             ("clarity_flow", "major", "never written", 0.9),
             ("clarity_section", "minor", "Hope", 0.2),
         ]
-        return Contribution(
-            [
-                Draft(
-                    category=category,
-                    severity=severity,
-                    title=words,
-                    description=words,
-                    quotes=(Quote(words),),
-                    confidence=confidence,
-                    edit=Edit(Quote(words), "other words", ""),
-                )
-                for category, severity, words, confidence in drafts
-                if task.agent == "clarity_inspector"
-            ]
-        )
+        remarks = [
+            Remark(
+                paragraph_id="p_001",
+                quoted_text=words,
+                category=category,
+                severity=severity,
+                title=words,
+                description=words,
+                new_text="other words",
+                confidence=confidence,
+            )
+            for category, severity, words, confidence in drafts
+            if task.agent == "clarity_inspector"
+        ]
+        return grounded(list(map(Interpreter(task.document).finding, remarks)))
 
 
 def test_findings_are_grounded_merged_and_linked_while_other_agents_fail():

@@ -108,7 +108,7 @@ def checked(text):
 
 def findings(text):
     given = checked(text)
-    return given.checked["p_values"], given.drafts
+    return given.checked["p_values"], given.findings
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -160,7 +160,11 @@ def test_severity_follows_the_conclusion_and_the_edit_the_authors_digits(
     text, check, severity, edit
 ):
     (draft,) = findings(text)[1]
-    assert (draft.metadata["check"], draft.severity, draft.edit.new_text) == (check, severity, edit)
+    assert (draft.metadata["check"], draft.severity, draft.proposed_edit.new_text) == (
+        check,
+        severity,
+        edit,
+    )
 
 
 @pytest.mark.parametrize(
@@ -178,7 +182,7 @@ def test_severity_follows_the_conclusion_and_the_edit_the_authors_digits(
     ],
 )
 def test_a_figure_that_no_data_can_give_is_found(text, check):
-    assert [(d.metadata["check"], d.severity) for d in checked(text).drafts] == [(check, "major")]
+    assert [(d.metadata["check"], d.severity) for d in checked(text).findings] == [(check, "major")]
 
 
 @pytest.mark.parametrize(
@@ -201,7 +205,7 @@ def test_a_figure_that_no_data_can_give_is_found(text, check):
 def test_a_p_value_that_is_not_recomputed_is_listed_with_its_place(text):
     given = checked(text)
     (note,) = given.limitations
-    assert (given.drafts, "(1): paragraph" in note) == ([], True)
+    assert (given.findings, "(1): paragraph" in note) == ([], True)
 
 
 @pytest.mark.parametrize(
@@ -209,7 +213,7 @@ def test_a_p_value_that_is_not_recomputed_is_listed_with_its_place(text):
     ["Note: * p < .05, ** p < .01", "A disc of r = 1.5 cm has p = 3 parts.", "ب = -0.4، ح = 12"],
 )
 def test_what_is_no_result_is_passed_over(text):
-    assert (checked(text).drafts, checked(text).limitations) == ([], [])
+    assert (checked(text).findings, checked(text).limitations) == ([], [])
 
 
 @given(st.floats(0.01, 6), st.integers(2, 500), st.integers(1, 3), st.integers(2, 4))
@@ -224,4 +228,4 @@ def test_honest_rounding_is_never_a_fault(t, df, t_digits, p_digits):
 )
 def test_any_text_is_read_without_failing(pieces):
     for draft in findings("So t(" + "".join(pieces))[1]:
-        assert draft.quotes[0].quoted_text
+        assert draft.anchors[0].quoted_text

@@ -7,7 +7,7 @@ import pytest
 
 from qbm import Settings, Verifier
 from qbm.errors import InvalidInputError, UnavailableError
-from qbm.language_model import language_model
+from qbm.language_model import model_name
 from qbm.verifier.comparison.live import ask_model
 from qbm.verifier.comparison.page import html
 from qbm.verifier.comparison.pairs import Pair, read_pairs, scenarios
@@ -125,9 +125,9 @@ def test_live_asks_with_and_without_context_and_keeps_what_came(model_url, provi
 def test_what_a_model_lacks_is_named(monkeypatch, model_url):
     unset = {"llm_model": None, "llm_api_key": None, "llm_base_url": None, "llm_provider": None}
     with pytest.raises(InvalidInputError, match="QBM_LLM_MODEL"):
-        language_model(Settings(**unset))
+        model_name(Settings(**unset), "medium")
     with pytest.raises(InvalidInputError, match="QBM_LLM_API_KEY"):
-        language_model(Settings(**unset), "mock")
+        model_name(Settings(**unset | {"llm_model": "mock"}), "medium")
     monkeypatch.setitem(sys.modules, "openai", None)
     with pytest.raises(InvalidInputError, match="llm extra"):
-        language_model(Settings(**unset | {"llm_base_url": model_url}), "mock")
+        model_name(Settings(**unset | {"llm_base_url": model_url, "llm_model": "mock"}), "medium")

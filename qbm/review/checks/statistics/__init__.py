@@ -11,8 +11,8 @@ from qbm.review.checks.statistics.inline import ALPHA, read_figures, read_tests
 from qbm.review.checks.statistics.model import Figure, Test, is_impossible
 from qbm.review.checks.statistics.tables import read_p_cells, read_tables
 from qbm.review.document import Document, Paragraph
-from qbm.review.findings import DOUBTFUL, TextAnchor, neighbours
-from qbm.review.grounding import Draft, anchor
+from qbm.review.findings import DOUBTFUL, Finding, TextAnchor, neighbours
+from qbm.review.grounding import anchor
 from qbm.review.tasks import Contribution
 from qbm.review.wording import digits_like, mentions
 from qbm.text.arabic import fold
@@ -78,7 +78,7 @@ def _in_table(placed: PlacedTest) -> bool:
     return placed.p is not None and placed.p.paragraph_id != placed.statistic.paragraph_id
 
 
-def _check_tests(document: Document, tests: Sequence[PlacedTest]) -> Iterator[Draft]:
+def _check_tests(document: Document, tests: Sequence[PlacedTest]) -> Iterator[Finding]:
     """What a sentence without a test says of tails or corrections may hold for any test."""
     doubtful = [placed for placed in watched(tests) if not placed.test.fits()]
     general = _general_remarks(document) if doubtful else set()
@@ -99,7 +99,7 @@ def _general_remarks(document: Document) -> set[str]:
     return {cue for cue in ("one_tailed", "correction") if mentions(cue, said)}
 
 
-def _judged(placed: PlacedTest, general: set[str]) -> Draft | None:
+def _judged(placed: PlacedTest, general: set[str]) -> Finding | None:
     test, said, p = placed.test, placed.said, placed.p
     either_way = test.is_signed and not mentions("two_tailed", said)
     one_tailed = mentions("one_tailed", said) or (either_way and "one_tailed" in general)

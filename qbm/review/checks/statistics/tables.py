@@ -95,12 +95,7 @@ def _tests(header: _Row, row: _Row, below: Sequence[_Row]) -> Iterator[TableTest
         sizes = [c + shift for c in header.columns("size_column") if c in beside]
         if kind in ("r", "rs") and not written and len(sizes) == 1:
             written = f"n = {row.texts.get(sizes[0], '')}"
-        test = Test(
-            kind,
-            figure(value),
-            degrees(written, kind),
-            figure(p),
-        )
+        test = Test(kind, figure(value), degrees(written, kind), figure(p))
         yield TableTest(test, row.cells[column + shift], row.cells[p_column + shift], not shift)
 
 
