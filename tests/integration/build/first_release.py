@@ -4,11 +4,11 @@ import json
 import sys
 
 from fastapi.testclient import TestClient
+from qbm_loaders.loading.builder import Builder
+from qbm_loaders.server import LocalServer
 
 from qbm import BehaviorMasteryEngine, Settings
 from qbm_api.app import create_app
-from qbm_loaders.build.builder import Builder
-from qbm_loaders.neo4j_server import LocalServer
 
 PRAYER = {"source": "prayer", "relation": "prevents", "target": "transgression"}
 VERDICTS = [
