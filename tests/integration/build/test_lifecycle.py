@@ -36,9 +36,9 @@ def test_a_life(scratch):
 
     # Killed outright half-way through a build, it leaves its Java behind.
     (built,) = scratch.cypher("MATCH (b:Build) RETURN properties(b) AS b")
-    scratch.cypher("MATCH (b:Build) SET b.state = 'loading', b.texts_input = ''")
+    scratch.cypher("MATCH (b:Build) SET b.state = 'loading', b.stages = []")
     killed = qbm("up", wait=False)
-    read_until(killed, "Loading verses")
+    read_until(killed, "Loading al-Muyassar")
     killed.kill()
     killed.communicate()
     assert json.loads(qbm("status", "--json").stdout)["graph"] == "loading"
