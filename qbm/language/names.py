@@ -12,7 +12,7 @@ from rapidfuzz.distance import OSA
 from qbm.language.lexicon import WORDS
 from qbm.registry import entities, type_of
 from qbm.tables import read_table
-from qbm.text.affixes import bare, conjugations
+from qbm.text.affixes import CONJUNCTIONS, PREPOSITIONS, bare, conjugations
 from qbm.text.arabic import fold
 from qbm.text.spelling import spellings
 from qbm.text.stems import plainer_forms, stem
@@ -94,6 +94,17 @@ def subjects_in(text: str) -> list[Spotted]:
         for name in spot(text)
         if (ids := tuple(i for i in name.entity_ids if is_subject(i)))
     ]
+
+
+def particles(term: str, name: Spotted) -> Iterator[str]:
+    """The one-letter words that are joined to the front of a folded Arabic name."""
+    while term[0] in (*CONJUNCTIONS, *PREPOSITIONS) and not term.startswith("لل"):
+        if [(s.start, s.entity_ids) for s in spot(term[1:])] != [(0, name.entity_ids)]:
+            return
+        yield term[0]
+        term = term[1:]
+    if term.startswith("لل"):
+        yield "ل"
 
 
 def _longest(

@@ -13,7 +13,7 @@ from qbm.language.lexicon import (
     word_file,
     word_list,
 )
-from qbm.language.names import Spotted
+from qbm.language.names import Spotted, particles
 from qbm.registry import type_of
 from qbm.text.affixes import CONJUNCTIONS
 from qbm.text.arabic import fold
@@ -21,7 +21,8 @@ from qbm.text.patterns import Patterns
 
 WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f\u064b-\u065f\u0670]|['’](?=\w))*|[,،:|→]")
 
-_AFFIXES = Patterns()
+_PARTICLES = {"و": "and", "ب": "by"}
+_ARABIC_VERB = Patterns().compile(r"س?([يت]\w{2,}?)(?:ون|ان)?(?:(?!ي)<pronoun>)?")
 _MARKS = {"،": ",", "→": "leads"}
 _OPENING_QUOTES = tuple('"“‘«')
 _LONGEST_PHRASE = 8
@@ -68,15 +69,18 @@ def tokenize(words: Sequence[re.Match[str]], names: Mapping[int, Spotted]) -> li
             continue
         last, folded = tokens[-1] if tokens else _BEGINNING, forms[at][0]
         token, joined = _listed_at(forms, words, at)
-        particle = None
+        before = ["and"] * joined
         if (name := names.get(word.start())) and _name_wins(name, token, last, folded):
+            term = fold(word.string[name.start : name.end])
             token = entity_token(name.entity_ids, name.start, name.end)
-            if fold(word.string[name.start : name.end]) in word_list("believer"):
+            if term in word_list("believer"):
                 token = token._replace(word_class="believer")
-            joined = folded[0] == "و" and not folded.startswith(tuple(word_list("own_waw")))
-            particle = _preposition(folded, last)
-        small = ["and"] * (joined and bool(tokens)) + ([particle] if particle else [])
-        tokens += [Token(word_class, word.start(), word.start()) for word_class in small]
+            before = [
+                _PARTICLES[letter] for letter in particles(term, name) if letter in _PARTICLES
+            ]
+            # An opening للكافرين is "whoever disbelieves".
+            before += ["whoever"] * (last.word_class in _OPENS_CLAUSE and term.startswith("لل"))
+        tokens += [Token(c, word.start(), word.start()) for c in before if tokens or c != "and"]
         token = token._replace(word_class=_in_its_place(token, folded, word, last))
         if token.word_class != "idle" and (
             joined or (last.word_class, token.word_class) not in _IDLE_SECOND
@@ -97,14 +101,6 @@ def _name_wins(name: Spotted, listed: Token, last: Token, word: str) -> bool:
     # "Increase" is a verb, but not after one, nor at the beginning of an English sentence.
     opens = last is _BEGINNING and word.isascii() and listed.word_class in _VERBS
     return bool(opens or last.relation) or last.word_class in ("to", "from")
-
-
-def _preposition(word: str, last: Token) -> str | None:
-    """The class of one that is joined to a name: بالصيام, and an opening للكافرين."""
-    if _AFFIXES.compile("<wa>?بال").match(word):
-        return "by"
-    opens = last.word_class in _OPENS_CLAUSE and not word.startswith("و")
-    return "whoever" if opens and _AFFIXES.compile("<wa>?لل").match(word) else None
 
 
 def _in_its_place(token: Token, folded: str, word: re.Match[str], last: Token) -> str:
@@ -145,8 +141,7 @@ def _forms(written: str) -> Phrase:
     """The folded word, then the same without an Arabic conjunction or a verb's affixes."""
     word = fold(written).replace(" ", "") or _MARKS.get(written, written)
     heads = (word, word[1:]) if word.startswith(CONJUNCTIONS) else (word,)
-    verb = _AFFIXES.compile(r"س?([يت]\w{2,}?)(?:ون|ان)?(?:(?!ي)<pronoun>)?")
-    return (*heads, *(found[1] for head in heads if (found := verb.fullmatch(head))))
+    return (*heads, *(found[1] for head in heads if (found := _ARABIC_VERB.fullmatch(head))))
 
 
 @cache

@@ -1,6 +1,7 @@
 """From a question to its reply."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from importlib import import_module
 from statistics import fmean
 
 from qbm.errors import InvalidInputError
@@ -10,19 +11,7 @@ from qbm.lookup.assembly import dossier
 from qbm.lookup.chains import CHAIN_RULE
 from qbm.messages import current_language, say, speaking
 from qbm.questions import scope
-from qbm.questions.handlers import (
-    agents,
-    commentary,
-    comparison,
-    contexts,
-    graph,
-    influences,
-    pairs,
-    premises,
-    stance,
-    subject,
-    verse,
-)
+from qbm.questions.handlers import subject, verse
 from qbm.questions.inquiry import DraftAnswer, Inquiry, cited_verses
 from qbm.questions.intents import Intent, intents
 from qbm.questions.model import MasteryAnswer
@@ -35,33 +24,6 @@ from qbm.text.arabic import fold
 MAX_QUESTION_LENGTH = 1000
 MAX_VERSES = 50
 OUT_OF_SCOPE = "out_of_scope"
-
-_HANDLERS: dict[str, Callable[[Inquiry], DraftAnswer | None]] = {
-    handler.__name__: handler
-    for handlers in (
-        (subject.verses, subject.definition, subject.profile, subject.relations, subject.count),
-        (subject.revelation, stance.approval, stance.disapproval, subject.neglect),
-        (stance.misjudgement, influences.motives, verse.verse, verse.misquotation, graph.loops),
-        (influences.causes, influences.strengtheners, influences.preventers, influences.prevents),
-        (influences.effects, influences.opposite, influences.reward, influences.punishment),
-        (influences.outcome, influences.remedies, influences.attainment, influences.chains),
-        (influences.unlisted_relation, premises.causation, premises.prevention, premises.chain),
-        (premises.opposition, premises.unrelated, premises.requital, premises.premise),
-        (
-            premises.mismatch,
-            premises.asserted,
-            graph.overview,
-            pairs.relationship,
-            comparison.comparison,
-            comparison.similar,
-        ),
-        (comparison.shared_causes, comparison.shared_effects, comparison.companions),
-        (contexts.contexts, contexts.by_context, contexts.organ, contexts.heart_states),
-        (agents.traits, agents.agents, agents.doing, commentary.commentary, commentary.agreement),
-        (graph.bridges, graph.communities, graph.motifs, graph.hypotheses, graph.ranking),
-    )
-    for handler in handlers
-}
 
 
 def ask(snapshot: Snapshot, text: str) -> Reply[MasteryAnswer]:
@@ -100,19 +62,19 @@ def _find(snapshot: Snapshot, question: Question) -> tuple[str, DraftAnswer]:
 
 
 def _refusal(subject: str) -> tuple[str, DraftAnswer]:
-    return OUT_OF_SCOPE, DraftAnswer(
-        notes=[say(f"answer-refusal-{subject}")], status="out_of_scope"
-    )
+    note = say(f"answer-refusal-{subject}")
+    return OUT_OF_SCOPE, DraftAnswer(notes=[note], status="out_of_scope")
 
 
 def _handle(snapshot: Snapshot, question: Question) -> tuple[str, DraftAnswer] | None:
     for fitting in intents(question):
         general = fitting.name in (*scope.UNFRAMED, "profile")
-        intent = Intent("commentary") if general and question.sources else fitting
+        intent = Intent("commentary", "commentary") if general and question.sources else fitting
         inquiry = Inquiry(snapshot, question, intent)
         if intent.name in scope.UNFRAMED and _is_ambiguous(question):
             return intent.name, _readings(inquiry)
-        draft = _HANDLERS[intent.name](inquiry)
+        module = import_module(f"qbm.questions.handlers.{intent.module}")
+        draft: DraftAnswer | None = getattr(module, intent.name)(inquiry)
         # The wording of someone's own story may fit an intent by chance.
         if draft and (draft.claims or question.cited.quotation or not question.only_confides):
             return draft.intent or intent.name, draft

@@ -22,7 +22,7 @@ _NEEDS: dict[str, Callable[[Question], object]] = {
     "saying": lambda q: q.cited.quotation and (q.topics or is_arabic(q.cited.quotation)),
     "topic": lambda q: q.topics,
     "single": lambda q: len(q.ids) == 1,
-    "pair": lambda q: len(q.topics) > 1,
+    "pair": lambda q: len(q.ids) > 1,
     "two": lambda q: len(q.topics) == len(q.ids) == 2 and q.behaviors,
     "behaviour": lambda q: q.behaviors,
     "lacking": lambda q: q.topics and q.topics[0].lacking and not holds("<opposite>", q.skeleton),
@@ -37,6 +37,8 @@ class Intent(NamedTuple):
     """``source`` and ``target`` are the ends of a relation, if the wording has a direction."""
 
     name: str
+    module: str = ""
+    """Under ``handlers``. Its function of that name answers."""
     subject: Topic | None = None
     source: Topic | None = None
     target: Topic | None = None
@@ -50,14 +52,15 @@ def intents(question: Question) -> Iterator[Intent]:
             continue
         for source in row["patterns"]:
             if match := pattern(source).search(question.skeleton):
-                yield _intent(row["name"], question, match)
+                yield _intent(row["handler"], question, match)
                 break
 
 
-def _intent(name: str, question: Question, match: re.Match[str]) -> Intent:
+def _intent(handler: str, question: Question, match: re.Match[str]) -> Intent:
     ends = {role: spans[0] for role, spans in captures(match).items() if role != "words"}
     bound = {role: question.topics[int(match.string[slice(*at)])] for role, at in ends.items()}
     negated = holds("<not> (?!#|only|just)\\S+", question.skeleton[: match.end()].partition("#")[2])
     negated |= holds("(?:doesnt|dont|cant|لا|لم|<name> ما) (?:<promote>|<prevent>)", match.string)
     negated ^= holds("<denied>", match.string)
-    return Intent(name, bound.get("subject"), bound.get("source"), bound.get("target"), negated)
+    module, name = handler.split(".")
+    return Intent(name, module, negated=negated, **bound)

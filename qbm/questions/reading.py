@@ -1,13 +1,12 @@
 """Reads a question: what it names, what it asks, and what is only the asker's own story."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
 from qbm.graph.snapshot import Snapshot
 from qbm.language.assertions import Assertion, Doubt, read_assertions
-from qbm.language.names import Spotted, is_subject, spot
+from qbm.language.names import Spotted, is_subject, particles
 from qbm.messages import Language
 from qbm.questions.lexicon import Lexicon
 from qbm.questions.naming import blanked, names_in, subjects_among
@@ -18,7 +17,6 @@ from qbm.questions.respelling import respell
 from qbm.registry import type_of
 from qbm.registry.names import name_key
 from qbm.registry.sources import SOURCES, TAFSIRS
-from qbm.text.affixes import CONJUNCTIONS, PREPOSITIONS
 from qbm.text.arabic import Normalized, fold
 from qbm.text.reference import VerseRef
 
@@ -139,18 +137,7 @@ def _skeleton(text: str, names: list[Spotted], at: int = 0) -> tuple[str, list[T
             words.pop()
         lacking = holds(f"(?:{reading['lack']})$", " ".join(words[-8:]))
         lacking |= holds(reading["contrary"], fold(term))
-        words += [*dict.fromkeys(_particles(fold(term), name)), f"#{len(topics)}"]
+        words += [*dict.fromkeys(particles(fold(term), name)), f"#{len(topics)}"]
         readings = tuple(i for i in name.entity_ids if is_subject(i))
         topics.append(Topic(term, readings, agent, lacking, name.corrected))
     return " ".join(words + fold(text[at:]).split()), topics
-
-
-def _particles(term: str, name: Spotted) -> Iterator[str]:
-    """The one-letter words that are joined to the front of an Arabic name."""
-    while term[0] in (*CONJUNCTIONS, *PREPOSITIONS) and not term.startswith("لل"):
-        if [(s.start, s.entity_ids) for s in spot(term[1:])] != [(0, name.entity_ids)]:
-            return
-        yield term[0]
-        term = term[1:]
-    if term.startswith("لل"):
-        yield "ل"

@@ -22,11 +22,8 @@ _Tie = tuple[str, bool, bool]
 """The other end of a relation, whether it is the target, and whether the relation promotes."""
 
 
-def comparison(inquiry: Inquiry) -> DraftAnswer | None:
-    pair = two_topics(inquiry)
-    if not pair:
-        return None
-    ids = inquiry.question.ids
+def comparison(inquiry: Inquiry) -> DraftAnswer:
+    pair, ids = two_topics(inquiry), inquiry.question.ids
     claims = [claim(inquiry, entity_id) for claim in (define, tally) for entity_id in ids]
     edges = edges_between(inquiry, *pair) + _shared(inquiry, inquiry.outgoing, _CAUSAL)[: 2 * _FEW]
     for topic in inquiry.question.topics:

@@ -13,7 +13,7 @@ from qbm.questions.model import AnswerClaim
 from qbm.questions.question import Topic
 from qbm.questions.wording import sentence
 
-UNASKED_HOPS = 3
+_UNASKED_HOPS = 3
 _CANDIDATES = 30
 _TOGETHER = 5
 _MOST_RELATED = 5
@@ -27,16 +27,14 @@ def edges_between(inquiry: Inquiry, first: Topic, second: Topic) -> list[EdgeV3]
     return [*onward, *back]
 
 
-def relationship(inquiry: Inquiry) -> DraftAnswer | None:
+def relationship(inquiry: Inquiry) -> DraftAnswer:
     pair = two_topics(inquiry)
-    if not pair:
-        return None
     pairs = combinations(inquiry.question.topics[:_MOST_RELATED], 2)
     edges = {edge.id: edge for two in pairs for edge in edges_between(inquiry, *two)}
     draft = inquiry.of_edges(list(edges.values()))
     if not draft.claims:
         first, second = (topic.id for topic in pair)
-        found = chains_between(inquiry, first, second, UNASKED_HOPS)
+        found = chains_between(inquiry, first, second)
         found += chains_between(inquiry, second, first, 2)
         draft.claims = [inquiry.write.chain(hops) for hops in sorted(found, key=len)[:2]]
     shared = together(inquiry, *pair)
@@ -49,9 +47,9 @@ def relationship(inquiry: Inquiry) -> DraftAnswer | None:
     return draft
 
 
-def two_topics(inquiry: Inquiry) -> tuple[Topic, Topic] | None:
+def two_topics(inquiry: Inquiry) -> tuple[Topic, Topic]:
     first, *others = inquiry.question.topics
-    return next(((first, other) for other in others if other.id != first.id), None)
+    return first, next(other for other in others if other.id != first.id)
 
 
 def together(inquiry: Inquiry, first: Topic, second: Topic) -> list[AnswerClaim]:
@@ -70,6 +68,8 @@ def together(inquiry: Inquiry, first: Topic, second: Topic) -> list[AnswerClaim]
     return claims
 
 
-def chains_between(inquiry: Inquiry, source: str, target: str, hops: int) -> list[Sequence[EdgeV3]]:
+def chains_between(
+    inquiry: Inquiry, source: str, target: str, hops: int = _UNASKED_HOPS
+) -> list[Sequence[EdgeV3]]:
     found = find_paths(inquiry.snapshot, source, target, 1, hops, _CANDIDATES).chains
     return [chain for chain in found if all(map(inquiry.write.evidence, chain))]

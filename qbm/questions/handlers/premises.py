@@ -10,13 +10,7 @@ from qbm.graph.wording import best_evidence, reasons, relation_of, stated
 from qbm.language.assertions import Assertion
 from qbm.language.tokens import entity_token, kind_named
 from qbm.messages import say
-from qbm.questions.handlers.pairs import (
-    UNASKED_HOPS,
-    chains_between,
-    edges_between,
-    relationship,
-    two_topics,
-)
+from qbm.questions.handlers.pairs import chains_between, edges_between, relationship, two_topics
 from qbm.questions.inquiry import DraftAnswer, Inquiry
 from qbm.questions.intents import Intent
 from qbm.questions.patterns import holds, is_all, table
@@ -82,12 +76,9 @@ def chain(inquiry: Inquiry) -> DraftAnswer | None:
     return DraftAnswer([inquiry.write.chain(hops) for hops in stated + derived[:_CHAINS]])
 
 
-def unrelated(inquiry: Inquiry) -> DraftAnswer | None:
+def unrelated(inquiry: Inquiry) -> DraftAnswer:
     """That two things have nothing to do with each other. Any stated relation refutes it."""
-    pair = two_topics(inquiry)
-    if not pair:
-        return None
-    draft = inquiry.of_edges(edges_between(inquiry, *pair))
+    draft = inquiry.of_edges(edges_between(inquiry, *two_topics(inquiry)))
     draft.status = "contradicted" if draft.claims else "no_evidence"
     return draft
 
@@ -148,6 +139,15 @@ def premise(inquiry: Inquiry) -> DraftAnswer | None:
         if not _has_verb(before, link):
             return None
     return _guessed(inquiry, source, "PREVENTS" if holds("<away>", link) else "LEADS_TO", target)
+
+
+def unread(inquiry: Inquiry) -> DraftAnswer | None:
+    """Asks yes or no of two things, in words that no pattern reads."""
+    pair = two_topics(inquiry)
+    if any(topic.is_broad or topic.agent for topic in pair):
+        return None
+    note = sentence("answer-unread-link", *(topic.id for topic in pair))
+    return replace(relationship(inquiry), status="ambiguous", notes=[note])
 
 
 def _guessed(
@@ -218,7 +218,7 @@ def _judged(inquiry: Inquiry, claim: Assertion) -> DraftAnswer:
     if judgement.verdict == "contradicted":
         draft.status = "contradicted"
     elif claim.edge_type in PROMOTING and not claim.negated and holds("<how>", question.skeleton):
-        found = chains_between(inquiry, source, target, UNASKED_HOPS)
+        found = chains_between(inquiry, source, target)
         derived = [hops for hops in found if len(hops) > 1 and hops[-1].edge_type in PROMOTING]
         draft.claims += map(inquiry.write.chain, derived[:2])
     return draft
@@ -231,7 +231,7 @@ def _undecided(inquiry: Inquiry, claim: Assertion, judgement: Judgement) -> Draf
     fitting = claim.edge_type != "OPPOSITE" and goes_against_valence(
         source, "PREVENTS" if promoting else "LEADS_TO", target
     )
-    found = chains_between(inquiry, source, target, UNASKED_HOPS) if fitting else []
+    found = chains_between(inquiry, source, target) if fitting else []
     found = [h for h in found if len(h) > 1 and (h[-1].edge_type in PROMOTING) == promoting]
     wants_text = question.cited.reference or holds("<in_the_text>", question.skeleton)
     if found and holds("<how>", question.skeleton) and not (claim.negated or wants_text):

@@ -1,5 +1,6 @@
 """Questions as people type them, and QBM's own benchmark."""
 
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -40,6 +41,12 @@ def test_no_verse_is_listed_as_a_mere_saying(snapshot):
     sayings = table("reading")["sayings"]
     texts = {key: fold(f"{v.modern} {v.translation}") for key, v in snapshot.verses.items()}
     assert [key for key, text in texts.items() if holds(sayings, text)] == []
+
+
+def test_every_intent_has_its_handler():
+    for row in table("intents")["intents"]:
+        module, name = row["handler"].split(".")
+        assert callable(getattr(import_module(f"qbm.questions.handlers.{module}"), name))
 
 
 def test_descriptions_are_of_real_entities():
