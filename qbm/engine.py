@@ -35,19 +35,21 @@ class BehaviorMasteryEngine:
         if (held := self._snapshot) and held.build == build:
             return held
         with self._lock:
-            while not self._snapshot or self._snapshot.build != build:
-                try:
-                    self._snapshot = Snapshot.read(self.store, build, self._snapshot)
-                except ChangedGraphError:
-                    if (newer := ready_build(self.store)) == build:
-                        # A commit may have been landing: by now it has.
-                        self._snapshot = Snapshot.read(self.store, build, self._snapshot)
-                    build = newer
-            return self._snapshot
+            held = self._snapshot
+            if not held or held.build != build:
+                held = self._snapshot = (held and held.followed()) or self._read()
+            return held
 
-    def hold(self, snapshot: Snapshot) -> None:
-        """Serve a snapshot that this process has just written, without reading it back."""
-        self._snapshot = snapshot
+    def _read(self) -> Snapshot:
+        build = ready_build(self.store)
+        while True:
+            try:
+                return Snapshot.read(self.store, build, self._snapshot)
+            except ChangedGraphError:
+                if (newer := ready_build(self.store)) == build:
+                    # A commit may have been landing: by now it has.
+                    return Snapshot.read(self.store, build, self._snapshot)
+                build = newer
 
     def reread(self) -> Snapshot:
         """Read the current build afresh, which finds any edit made since it was last read."""

@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 
@@ -9,6 +11,22 @@ def content_hash(content: Any) -> str:
     """The SHA-256 of JSON-like content, whatever the order of its keys."""
     canonical = json.dumps(content, ensure_ascii=False, sort_keys=True, separators=(",", ":"))
     return hashlib.sha256(canonical.encode()).hexdigest()
+
+
+def hash_sum(hashes: Iterable[str], less: Iterable[str] = ()) -> str:
+    """One hash for many, in any order. A part can be taken out without hashing the rest again."""
+    total = sum(int(each, 16) for each in hashes) - sum(int(each, 16) for each in less)
+    return f"{total % 2**256:064x}"
+
+
+def files_hash(*places: Path, seed: str = "") -> str:
+    """Of the code and data in these files and folders."""
+    digest = hashlib.sha256(seed.encode())
+    for place in places:
+        for path in sorted(place.rglob("*")) if place.is_dir() else [place]:
+            if path.suffix in (".py", ".tsv", ".toml", ".cypher", ".ftl"):
+                digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]
 
 
 def stable_id(prefix: str, *parts: object) -> str:

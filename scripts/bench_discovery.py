@@ -87,7 +87,7 @@ def milliseconds(snapshot: Snapshot, pair: tuple[str, str], min_hops: int, limit
 
 def figures(snapshot: Snapshot) -> Figures:
     start = perf_counter()
-    findings, hypotheses = discover(snapshot)
+    findings, hypotheses, *_ = discover(snapshot)
     yield "The whole of discovery", f"{perf_counter() - start:.0f} s"
     yield from of_findings(findings)
     yield from of_hypotheses(hypotheses)

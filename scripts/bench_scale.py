@@ -15,10 +15,9 @@ from time import perf_counter
 import psutil
 
 from qbm import BehaviorMasteryEngine, normalize_graph
+from qbm.graph.claim import Claim
 from qbm.graph.commentary import Chunk
 from qbm.graph.model import GraphV3
-from qbm.graph.normalize import claim
-from qbm.graph.snapshot import Snapshot
 from qbm.graph.store import GraphStore
 from qbm.graph.vocabulary import EDGE_TYPES
 from qbm.settings import DatasetMode, Settings
@@ -49,7 +48,9 @@ class Multiplied(Builder):
         graph, random = super()._shipped_graph(store), Random(0)
         stated = {(edge.source, edge.edge_type, edge.target) for edge in graph.edges}
         ends = permutations({end for source, _, target in stated for end in (source, target)}, 2)
-        free = sorted({claim(a, kind, b) for (a, b), kind in product(ends, EDGE_TYPES)} - stated)
+        free = sorted(
+            {Claim(a, kind, b).canonical for (a, b), kind in product(ends, EDGE_TYPES)} - stated
+        )
         copied = graph.edges * (self.times - 1)
         added = tuple(
             edge.model_copy(update={"source": source, "edge_type": kind, "target": target})
@@ -59,9 +60,9 @@ class Multiplied(Builder):
         )
         return normalize_graph(dict(graph) | {"edges": graph.edges + added})
 
-    def _discover(self, snapshot: Snapshot) -> bool:
+    def _discover(self, engine: BehaviorMasteryEngine) -> bool:
         started = perf_counter()
-        found = super()._discover(snapshot)
+        found = super()._discover(engine)
         self.discovery_seconds = perf_counter() - started
         return found
 

@@ -8,6 +8,7 @@ from fastapi import Depends, FastAPI
 from fastapi.middleware import Middleware
 from fastapi.middleware.gzip import GZipMiddleware
 
+from qbm.discovery.following import following
 from qbm.engine import BehaviorMasteryEngine
 from qbm.review.jobs.runner import Runner
 from qbm.review.jobs.store import JobStore
@@ -58,7 +59,10 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with Runner(JobStore(settings), serving.snapshot):
+        with (
+            Runner(JobStore(settings), serving.snapshot),
+            following(serving.store, serving.snapshot),
+        ):
             yield
         traces.close()
         if engine is None:

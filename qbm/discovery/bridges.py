@@ -1,6 +1,6 @@
 """Behaviours through which the stated relations carry one behaviour on to another."""
 
-from qbm.discovery.gds import Algorithms
+from qbm.discovery.gds import Algorithms, Weighted
 from qbm.discovery.relations import Relation, behavior_ids, cost, relations
 from qbm.discovery.results import Bridge, Evidence
 from qbm.graph.snapshot import Snapshot
@@ -12,12 +12,14 @@ EXAMPLES = 3
 def find_bridges(snapshot: Snapshot, algorithms: Algorithms) -> list[Bridge]:
     """Outcomes are left out: nearly everything ends in Paradise or punishment."""
     between = linking(snapshot)
-    scores = algorithms.betweenness(sorted(between))
-    ids = [behavior for behavior in behavior_ids(snapshot) if scores.get(behavior)]
-    total = sum(scores[behavior] for behavior in ids)
     promoting = [
         r for r in relations(snapshot) if r.sign == "promotes" and {r.source, r.target} <= between
     ]
+    scores = algorithms.betweenness(
+        Weighted(sorted(between), {(r.source, r.target): 1 for r in promoting})
+    )
+    ids = [behavior for behavior in behavior_ids(snapshot) if scores.get(behavior)]
+    total = sum(scores[behavior] for behavior in ids)
     bridges = []
     for behavior in sorted(ids, key=lambda behavior: -scores[behavior]):
         before = [r for r in promoting if r.target == behavior]

@@ -20,10 +20,10 @@ COMMON = 0.1
 
 
 def find_communities(
-    snapshot: Snapshot, algorithms: Algorithms
+    snapshot: Snapshot, algorithms: Algorithms, grounds: Grounds
 ) -> tuple[list[Community], dict[Shuffled, Modularity]]:
     """The communities, and their modularity against each kind of shuffle."""
-    ids, random, grounds = behavior_ids(snapshot), Random(0), Grounds.of(snapshot)
+    ids, random = behavior_ids(snapshot), Random(0)
     ties = grounds.ties()
     thinned = [
         Weighted(random.sample(ids, len(ids)), grounds.thinned(random).ties())

@@ -19,7 +19,9 @@ def falsify(snapshot: Snapshot, claims: Sequence[Relation]) -> FalsificationResu
     ]
     return FalsificationResult(
         counter_evidence_found=bool(objections),
-        counter_evidence=list(dict.fromkeys(key for o in objections for key in o.verse_keys)),
+        counter_evidence=list(
+            dict.fromkeys(key for o in objections for key in o.verse_keys + o.commented_on)
+        ),
         objections=objections,
         verses_searched=len(snapshot.verses),
         relations_searched=len(snapshot.edges),
@@ -31,7 +33,7 @@ def _in_relations(snapshot: Snapshot, claim: Relation) -> Iterator[Objection]:
     """The other sign, stated either way round, or two opposites of which one is to promote."""
     promotes = claim.sign == "promotes"
     for source, target in (claim.source, claim.target), (claim.target, claim.source):
-        contrary = Relation(source, "prevents" if promotes else "promotes", target)
+        contrary = Relation(source, claim.contrary.sign, target)
         for relation in contrary, Relation(source, "opposes", target):
             edge = relations(snapshot).get(relation)
             if edge and (promotes or relation == contrary):
@@ -39,7 +41,8 @@ def _in_relations(snapshot: Snapshot, claim: Relation) -> Iterator[Objection]:
                     kind="contrary_relation" if relation == contrary else "stated_opposites",
                     source=source,
                     target=target,
-                    verse_keys=list(edge.verse_keys),
+                    verse_keys=list(edge.stated_in),
+                    commented_on=list(edge.commented_on),
                     edge_id=edge.id,
                 )
 
@@ -66,13 +69,13 @@ def _in_verses(snapshot: Snapshot, claim: Relation) -> Iterator[Objection]:
 
 
 def _in_commentaries(snapshot: Snapshot, claim: Relation) -> Iterator[Objection]:
-    contrary = claim._replace(sign="prevents" if claim.sign == "promotes" else "promotes")
-    if chunks := wordings(snapshot).get(contrary):
+    if chunks := wordings(snapshot).get(claim.contrary):
         yield Objection(
             kind="contrary_wording",
             source=claim.source,
             target=claim.target,
-            verse_keys=sorted(set(chunks.values()), key=verse_order),
+            verse_keys=[],
+            commented_on=sorted(set(chunks.values()), key=verse_order),
             chunk_ids=list(chunks),
         )
 

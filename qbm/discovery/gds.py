@@ -1,7 +1,9 @@
 """The algorithms of Graph Data Science, each on a projection that is dropped after use."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import CancelledError
 from contextlib import contextmanager
+from threading import Event
 from typing import Any, NamedTuple
 from uuid import uuid4
 
@@ -10,14 +12,9 @@ from neo4j.exceptions import ClientError
 from qbm.discovery.shuffles import Pair
 from qbm.errors import UnavailableError
 from qbm.graph.store import GraphStore
+from qbm.messages import say
 from qbm_cypher import statement
 
-_REMEDY = (
-    "Install the GDS plugin, 2.13 or later "
-    "(https://neo4j.com/docs/graph-data-science/current/installation/), set "
-    "dbms.security.procedures.unrestricted=gds.*, restart Neo4j and run `qbm build`."
-)
-MISSING_GDS = f"Discovery needs Graph Data Science, which this Neo4j lacks. {_REMEDY}"
 NEIGHBOURS = 15
 """How many of the most similar nodes are kept for each."""
 _ONE_THREAD: dict[str, Any] = {"concurrency": 1, "log_progress": False}
@@ -36,24 +33,27 @@ def has_gds(store: GraphStore) -> bool:
 class Algorithms:
     """The same input gives the same output: nodes are numbered in order, and one thread runs."""
 
-    def __init__(self, store: GraphStore) -> None:
-        from graphdatascience import GraphDataScience  # Slow to import, and only a build needs it.
+    def __init__(self, store: GraphStore, ending: Event) -> None:
+        """Once ``ending`` is set, the next algorithm raises ``CancelledError``."""
+        if not has_gds(store):
+            raise UnavailableError(say("discovery-gds-missing"))
+        from graphdatascience import GraphDataScience  # Slow to import.
 
+        self._ending = ending
         with _explained():
             self._gds = GraphDataScience(
                 store.driver, database=store.database, arrow=False, show_progress=False
             )
 
-    def betweenness(self, ids: list[str]) -> dict[str, float]:
-        """Over the promoting relations that the store holds between these entities."""
-        with self._projected("promoting", ids=ids) as graph:
+    def betweenness(self, directed: Weighted) -> dict[str, float]:
+        """Weights are ignored."""
+        with self._projected([directed]) as (graph, names):
             scores = self._gds.betweenness_centrality.stream(graph, **_ONE_THREAD)
-        return {ids[node]: round(score, 3) for node, score in _rows(scores, "nodeId", "score")}
+        return {names[node]: round(score, 3) for node, score in _rows(scores, "nodeId", "score")}
 
     def louvain(self, graphs: Sequence[Weighted]) -> list[Partition]:
         """The communities of each undirected graph. They depend on the order of its nodes."""
-        names, links = _numbered(graphs)
-        with self._projected("links", links=links, undirected=["*"]) as graph:
+        with self._projected(graphs, "*") as (graph, names):
             frames = [
                 self._gds.louvain.stream(
                     graph,
@@ -71,8 +71,7 @@ class Algorithms:
             Weighted(sorted({name for pair in pairs for name in pair}), dict.fromkeys(pairs, 1))
             for pairs in traits
         ]
-        names, links = _numbered(graphs)
-        with self._projected("links", links=links, undirected=[]) as graph:
+        with self._projected(graphs) as (graph, names):
             frames = [
                 self._gds.node_similarity.stream(
                     graph,
@@ -87,10 +86,15 @@ class Algorithms:
         return [{(names[a], names[b]): round(score, 6) for a, b, score in rows} for rows in found]
 
     @contextmanager
-    def _projected(self, projection: str, **parameters: Any) -> Iterator[Any]:
-        query, name = statement(f"discovery/project_{projection}"), f"qbm-discovery-{uuid4()}"
-        with _explained(), self._gds.graph.project.cypher(query, name=name, **parameters) as graph:
-            yield graph
+    def _projected(self, graphs: Sequence[Weighted], *undirected: str) -> Iterator[Any]:
+        """One projection of them all, and the name of each of its nodes."""
+        if self._ending.is_set():
+            raise CancelledError
+        names, links = _numbered(graphs)
+        given = {"name": f"qbm-discovery-{uuid4()}", "links": links, "undirected": list(undirected)}
+        query = statement("discovery/project_links")
+        with _explained(), self._gds.graph.project.cypher(query, **given) as graph:
+            yield graph, names
 
 
 @contextmanager
@@ -102,7 +106,7 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except (ClientError, GdsNotFound, UnableToConnectError) as error:
-        raise UnavailableError(f"Graph Data Science refused to run ({error}). {_REMEDY}") from error
+        raise UnavailableError(say("discovery-gds-refused", cause=error)) from error
 
 
 def _rows(frame: Any, *columns: str) -> list[tuple[Any, ...]]:

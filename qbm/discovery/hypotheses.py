@@ -1,17 +1,18 @@
 """Findings put as claims that a reader could test, each scored and searched against."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from math import prod
 from statistics import fmean
 
 from qbm.discovery.falsification import falsify
-from qbm.discovery.motifs import PATTERNS
+from qbm.discovery.motifs import PATTERNS, unfinished
 from qbm.discovery.prediction import Prediction
-from qbm.discovery.relations import Relation, cost, relations, strength
+from qbm.discovery.relations import Relation, cost, is_stated, relations, strength
 from qbm.discovery.results import (
     Bridge,
-    Claim,
+    Conjecture,
     Evidence,
     Findings,
     Hypothesis,
@@ -23,6 +24,8 @@ from qbm.graph.snapshot import Snapshot
 from qbm.graph.standing import linking
 from qbm.hashing import stable_id
 from qbm.lookup.chains import CHAIN_RULE
+from qbm.messages import listed, say, speaking
+from qbm.registry import entities
 
 PATHS, BRIDGES, PREDICTIONS = 40, 10, 40
 REPEATS = 4
@@ -36,11 +39,11 @@ SIGNIFICANT = 0.05
 def propose(
     snapshot: Snapshot, findings: Findings, predictions: list[Prediction]
 ) -> list[Hypothesis]:
-    """Those of all four types, best first."""
+    """Those of all four types, best first. None claims a relation that is stated."""
     found = [
         *_of_paths(snapshot),
-        *(_of_bridge(snapshot, bridge) for bridge in findings.bridges[:BRIDGES]),
-        *(_of_motif(snapshot, m) for m in findings.motifs if m.chance.p_value <= SIGNIFICANT),
+        *(_of_bridge(snapshot, bridge) for bridge in findings.bridges[:BRIDGES] if bridge.examples),
+        *_of_motifs(snapshot, findings.motifs),
         *_of_predictions(snapshot, predictions),
     ]
     return sorted(found, key=lambda h: (-h.confidence_score, h.hypothesis_id))
@@ -66,9 +69,8 @@ def _of_paths(snapshot: Snapshot) -> Iterator[Hypothesis]:
         claim = Relation(first.source, second.sign, second.target)
         if (
             len(_behaviors(snapshot, {claim.source, claim.target})) < 2
-            or claim in stated
+            or is_stated(snapshot, claim)
             or claim in claimed
-            or (claim.sign == "prevents" and _opposites(snapshot, claim))
             or middles[first.target] >= REPEATS
         ):
             continue
@@ -79,11 +81,11 @@ def _of_paths(snapshot: Snapshot) -> Iterator[Hypothesis]:
             snapshot,
             "path",
             claim,
-            f"{_may(snapshot, claim)}, by way of {_name(snapshot, first.target)}.",
             [claim],
             Evidence.of((first.source, first.target, second.target), edges),
             {"evidence_strength": prod(map(strength, edges))},
             CHAIN_RULE,
+            partial(_through, first.target),
         )
         if len(claimed) == PATHS:
             return
@@ -91,7 +93,6 @@ def _of_paths(snapshot: Snapshot) -> Iterator[Hypothesis]:
 
 def _of_bridge(snapshot: Snapshot, bridge: Bridge) -> Hypothesis:
     chains = [example.nodes for example in bridge.examples]
-    pairs = "; ".join(f"{_name(snapshot, a)} to {_name(snapshot, b)}" for a, _, b in chains)
     edges = _edges(snapshot, bridge.examples)
     # With one relation in or one out, a single misreading would make the whole bridge.
     narrowest = min(len(bridge.promoted_by), len(bridge.promotes))
@@ -99,30 +100,34 @@ def _of_bridge(snapshot: Snapshot, bridge: Bridge) -> Hypothesis:
         snapshot,
         "bridge",
         [bridge.id],
-        f"{bridge.label_en} may be a step on the way from one thing to another: {pairs}.",
         [Relation(a, "promotes", b) for a, _, b in chains],
         Evidence.of([bridge.id, *(node for chain in chains for node in chain)], edges),
         {"evidence_strength": fmean(map(strength, edges)), "breadth": narrowest / (narrowest + 1)},
         bridge.rule_id,
+        partial(_through, bridge.id),
     )
 
 
-def _of_motif(snapshot: Snapshot, motif: Motif) -> Hypothesis:
-    edges = _edges(snapshot, motif.examples)
-    return _hypothesis(
-        snapshot,
-        "motif",
-        [motif.id],
-        f"{motif.label}. This may be more than chance: it occurs {motif.support} times, against "
-        f"{motif.chance.mean:.1f} in shuffled graphs.",
-        [PATTERNS[motif.id].filled(example.nodes)[-1] for example in motif.examples],
-        Evidence.of((node for example in motif.examples for node in example.nodes), edges),
-        {
-            "evidence_strength": fmean(map(strength, edges)),
-            "excess_over_chance": 1 - motif.chance.mean / motif.support,
-        },
-        motif.rule_id,
-    )
+def _of_motifs(snapshot: Snapshot, motifs: list[Motif]) -> Iterator[Hypothesis]:
+    """A pattern that beats chance may also hold where all of it but the last relation is stated."""
+    for motif in motifs:
+        pattern = PATTERNS[motif.id]
+        if motif.chance.p_value > SIGNIFICANT or not (examples := unfinished(snapshot, pattern)):
+            continue
+        edges = _edges(snapshot, examples)
+        yield _hypothesis(
+            snapshot,
+            "motif",
+            [motif.id],
+            list(dict.fromkeys(pattern.filled(example.nodes)[-1] for example in examples)),
+            Evidence.of((node for example in examples for node in example.nodes), edges),
+            {
+                "evidence_strength": fmean(map(strength, edges)),
+                "excess_over_chance": 1 - motif.chance.mean / motif.support,
+            },
+            motif.rule_id,
+            partial(_recurring, motif),
+        )
 
 
 def _of_predictions(snapshot: Snapshot, predictions: list[Prediction]) -> Iterator[Hypothesis]:
@@ -138,7 +143,6 @@ def _of_predictions(snapshot: Snapshot, predictions: list[Prediction]) -> Iterat
             snapshot,
             "link_prediction",
             claim,
-            f"{_may(snapshot, claim)}. The graph does not state this, only relations like it.",
             [claim],
             Evidence.of((claim.source, claim.target), edges),
             {"neighbour_vote": score},
@@ -152,35 +156,38 @@ def _hypothesis(
     snapshot: Snapshot,
     kind: HypothesisType,
     meaning: Sequence[str],
-    statement: str,
     claims: list[Relation],
     evidence: Evidence,
     factors: dict[str, float],
     rule_id: str,
+    particulars: Callable[[], dict[str, object]] = dict,
 ) -> Hypothesis:
+    """``particulars`` gives what its statement says besides the claims, in the current language."""
+
+    def statement() -> str:
+        said = say(
+            f"discovery-hypothesis-{kind}", claims=listed(map(_may, claims)), **particulars()
+        )
+        conditional = any(snapshot.edges[edge_id].conditional for edge_id in evidence.edge_ids)
+        return f"{said} {say('discovery-conditional-grounds')}" if conditional else said
+
     check = falsify(snapshot, claims)
     doubts = (CONTRADICTED if objection.edge_id else QUESTIONED for objection in check.objections)
     factors = {name: round(value, 3) for name, value in factors.items()}
     factors["counter_evidence"] = min(doubts, default=1)
-    if any(snapshot.edges[edge_id].conditional for edge_id in evidence.edge_ids):
-        statement += " Some of what it rests on is stated only with a further condition."
     return Hypothesis(
         hypothesis_id=stable_id("HYP", kind, *meaning),
         hypothesis_type=kind,
-        statement=statement,
+        statement=statement(),
+        statement_ar=speaking("ar")(statement)(),
         involved_behaviors=_behaviors(snapshot, evidence.nodes),
-        claims=[Claim(**claim._asdict()) for claim in claims],
+        claims=[Conjecture(**claim._asdict()) for claim in claims],
         evidence_bundle=evidence,
         confidence_score=round(prod(factors.values()), 3),
         confidence_factors=factors,
         falsification_check=check,
         rule_id=rule_id,
     )
-
-
-def _opposites(snapshot: Snapshot, claim: Relation) -> bool:
-    first, second = sorted((claim.source, claim.target))
-    return Relation(first, "opposes", second) in relations(snapshot)
 
 
 def _behaviors(snapshot: Snapshot, ids: Iterable[str]) -> list[str]:
@@ -191,10 +198,16 @@ def _edges(snapshot: Snapshot, examples: list[Evidence]) -> list[EdgeV3]:
     return [snapshot.edges[edge_id] for example in examples for edge_id in example.edge_ids]
 
 
-def _name(snapshot: Snapshot, entity_id: str) -> str:
-    return snapshot.nodes[entity_id].label_en
+def _through(entity_id: str) -> dict[str, object]:
+    return {"through": entities()[entity_id].name}
 
 
-def _may(snapshot: Snapshot, claim: Relation) -> str:
-    verb = claim.sign.removesuffix("s")
-    return f"{_name(snapshot, claim.source)} may {verb} {_name(snapshot, claim.target)}"
+def _recurring(motif: Motif) -> dict[str, object]:
+    mean = round(motif.chance.mean, 1)
+    return {"motif": PATTERNS[motif.id].label(), "support": motif.support, "mean": mean}
+
+
+def _may(claim: Relation) -> str:
+    source, target = entities()[claim.source], entities()[claim.target]
+    names = {"source": source.name, "target": target.name, "gender": source.gender}
+    return say(f"discovery-may-{claim.sign}", **names)

@@ -6,11 +6,12 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from qbm.discovery.relations import Relation, cost, relations
+from qbm.discovery.relations import Relation, cost, is_stated, relations
 from qbm.discovery.results import Evidence, Motif, Sign
 from qbm.discovery.shuffles import Pair, against_chance, rewired
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.standing import linking
+from qbm.messages import say, speaking
 from qbm.tables import read_table
 
 MIN_SUPPORT = 3
@@ -22,9 +23,11 @@ _VERBS = {"promotes": "promotes", "prevents": "prevents", "opposes": "is the opp
 
 class Pattern(NamedTuple):
     id: str
-    label: str
     relations: list[Relation]
     same: int
+
+    def label(self) -> str:
+        return say(f"discovery-motif-{self.id}")
 
     def filled(self, nodes: Iterable[str]) -> list[Relation]:
         names = dict(zip("ABC", nodes, strict=False))
@@ -34,7 +37,6 @@ class Pattern(NamedTuple):
 PATTERNS = {
     row["id"]: Pattern(
         row["id"],
-        row["label"],
         [Relation(r[0], _SIGNS[r[1]], r[2]) for r in row["relations"].split()],
         int(row["same"]),
     )
@@ -64,14 +66,24 @@ class Network:
                 if (b, a) in self._pairs[rest[0].sign]:
                     yield a, b
                 continue
-            ends = {"A": a, "B": b}
-            one, other = (
-                self._before[ends[r.target], r.sign]
-                if r.source == "C"
-                else self._after[ends[r.source], r.sign]
-                for r in rest
-            )
+            one, other = (self._thirds(r, a, b) for r in rest)
             yield from ((a, b, c) for c in one & other)
+
+    def openings(self, pattern: Pattern) -> Iterator[tuple[str, ...]]:
+        """As ``matches``, but whether or not the pattern's last relation is there."""
+        first, *middle, _ = pattern.relations
+        for a, b in self._pairs[first.sign]:
+            if not middle:
+                yield a, b
+            for r in middle:
+                yield from ((a, b, c) for c in self._thirds(r, a, b) - {a, b})
+
+    def _thirds(self, r: Relation, a: str, b: str) -> set[str]:
+        """What C can be, by a relation that joins it to A or to B."""
+        ends = {"A": a, "B": b}
+        if r.source == "C":
+            return self._before[ends[r.target], r.sign]
+        return self._after[ends[r.source], r.sign]
 
     def support(self, pattern: Pattern) -> int:
         return sum(1 for _ in self.matches(pattern)) // pattern.same
@@ -85,11 +97,12 @@ def find_motifs(snapshot: Snapshot) -> list[Motif]:
     motifs = [
         Motif(
             id=pattern.id,
-            label=pattern.label,
+            label=pattern.label(),
+            label_ar=speaking("ar")(pattern.label)(),
             pattern="; ".join(f"{a} {_VERBS[sign]} {b}" for a, sign, b in pattern.relations),
             support=support,
             chance=against_chance(support, [other.support(pattern) for other in shuffled]),
-            examples=_examples(snapshot, pattern, network),
+            examples=_strongest(snapshot, pattern, network.matches(pattern)),
         )
         for pattern in PATTERNS.values()
         if (support := network.support(pattern)) >= MIN_SUPPORT
@@ -107,11 +120,26 @@ def _shuffled(snapshot: Snapshot, stated: list[Relation], random: Random) -> Ite
             yield Relation(source, sign, target)
 
 
-def _examples(snapshot: Snapshot, pattern: Pattern, network: Network) -> list[Evidence]:
+def unfinished(snapshot: Snapshot, pattern: Pattern) -> list[Evidence]:
+    """The strongest instances that lack only their last relation, of which nothing is stated."""
+    between = linking(snapshot)
+    network = Network(r for r in relations(snapshot) if {r.source, r.target} <= between)
+    open_ = (
+        nodes
+        for nodes in network.openings(pattern)
+        for last in pattern.filled(nodes)[-1:]
+        if not is_stated(snapshot, last) and not is_stated(snapshot, last.contrary)
+    )
+    return _strongest(snapshot, pattern._replace(relations=pattern.relations[:-1]), open_)
+
+
+def _strongest(
+    snapshot: Snapshot, pattern: Pattern, found: Iterable[tuple[str, ...]]
+) -> list[Evidence]:
     """The strongest instances that share no relation."""
     stated = relations(snapshot)
     instances = []
-    for nodes in network.matches(pattern):
+    for nodes in found:
         edges = [
             stated.get(r) or stated[Relation(r.target, r.sign, r.source)]
             for r in pattern.filled(nodes)

@@ -31,23 +31,29 @@ class Prediction(NamedTuple):
     """The stated relations that vote for it, weightiest first."""
 
 
-def predict_links(
-    snapshot: Snapshot, algorithms: Algorithms
-) -> tuple[list[Prediction], PredictionQuality]:
-    """Relations between behaviours that have none either way, best first, and how good they are."""
+class Forecast(NamedTuple):
+    predictions: list[Prediction]
+    """Relations between behaviours that have none either way, best first."""
+    quality: PredictionQuality
+    traits: set[Pair]
+    similar: dict[Pair, float]
+
+
+def predict_links(snapshot: Snapshot, algorithms: Algorithms) -> Forecast:
     ids = behavior_ids(snapshot)
     stated = list(relations(snapshot))
     folds = _folds([r for r in stated if r.sign in _CAUSAL and {r.source, r.target} <= set(ids)])
     known = [stated, *(_without(stated, fold) for fold in folds)]
-    similar = algorithms.similarity([_traits(each, set(ids)) for each in known])
+    traits = [_traits(each, set(ids)) for each in known]
+    similar = algorithms.similarity(traits)
     votes = [_votes(each, alike, set(ids)) for each, alike in zip(known, similar, strict=True)]
     scores: list[Scores] = [{r: _score(ballots) for r, ballots in each.items()} for each in votes]
+    related = {frozenset((r.source, r.target)) for r in stated}
     predictions = [
         Prediction(r, round(_score(ballots), 3), sorted(ballots, key=lambda p: (-ballots[p], p)))
         for r, ballots in votes[0].items()
-        if {r.source, r.target} <= linking(snapshot)
+        if len(ends := linking(snapshot) & {r.source, r.target}) == 2 and ends not in related
     ]
-    related = {frozenset((r.source, r.target)) for r in stated}
     unrelated = [(a, b) for a in ids for b in ids if a != b and frozenset((a, b)) not in related]
     quality = PredictionQuality(
         held_out=sum(map(len, folds)),
@@ -55,11 +61,8 @@ def predict_links(
         model=ranking(folds, scores[1:], unrelated),
         degree_baseline=ranking(folds, [_by_degree(each, ids) for each in known[1:]], unrelated),
     )
-    new = set(unrelated)
-    return sorted(
-        (p for p in predictions if (p.relation.source, p.relation.target) in new),
-        key=lambda p: (-p.score, p.relation),
-    ), quality
+    predictions.sort(key=lambda p: (-p.score, p.relation))
+    return Forecast(predictions, quality, traits[0], similar[0])
 
 
 def ranking(

@@ -4,6 +4,7 @@ from math import log
 from typing import NamedTuple
 
 from qbm.discovery.results import Sign
+from qbm.graph.claim import Claim
 from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import PROMOTING
@@ -19,6 +20,10 @@ class Relation(NamedTuple):
     source: str
     sign: Sign
     target: str
+
+    @property
+    def contrary(self) -> "Relation":
+        return self._replace(sign="prevents" if self.sign == "promotes" else "promotes")
 
 
 def sign_of(edge: EdgeV3) -> Sign:
@@ -47,6 +52,16 @@ def relations(snapshot: Snapshot) -> dict[Relation, EdgeV3]:
         return dict(sorted(best.items()))
 
     return snapshot.memo("signed_relations", make)
+
+
+def opposition(snapshot: Snapshot, one: str, other: str) -> EdgeV3 | None:
+    return snapshot.edges.get(Claim(one, "OPPOSITE", other).edge_id)
+
+
+def is_stated(snapshot: Snapshot, relation: Relation) -> bool:
+    """To say that a thing keeps off its stated opposite is to say nothing new."""
+    opposed = relation.sign != "promotes" and opposition(snapshot, relation.source, relation.target)
+    return bool(opposed) or relation in relations(snapshot)
 
 
 def behavior_ids(snapshot: Snapshot) -> list[str]:

@@ -1,19 +1,25 @@
 """What discovery finds. It is stored by address, and the words are added when it is served."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from pydantic import Field
 
 from qbm.graph.model import EdgeV3, Frozen
 from qbm.graph.snapshot import Snapshot
 from qbm.lookup.chains import EVIDENCE_PER_HOP
+from qbm.messages import current_language
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 HypothesisType = Literal["path", "bridge", "motif", "link_prediction"]
 Sign = Literal["promotes", "prevents", "opposes"]
 Shuffled = Literal["evidence", "ties"]
 """The verses and relations from which ties are made, or the finished ties."""
+
+
+def best_verses(edges: Iterable[EdgeV3]) -> list[str]:
+    refs = (ref for edge in edges for ref in edge.evidence_refs[:EVIDENCE_PER_HOP])
+    return list(dict.fromkeys(key for ref in refs for key in ref.verse_keys))
 
 
 class Evidence(Frozen):
@@ -21,16 +27,15 @@ class Evidence(Frozen):
 
     nodes: list[str]
     edge_ids: list[str]
-    verse_keys: list[str]
+    verse_keys: list[str] = Field(description="Quoted or commented on: each edge says which.")
     edges: list[EdgeV3] = Field([], description="Each with its best evidence.")
 
     @classmethod
     def of(cls, nodes: Iterable[str], edges: Sequence[EdgeV3]) -> Self:
-        refs = (ref for edge in edges for ref in edge.evidence_refs[:EVIDENCE_PER_HOP])
         return cls(
             nodes=list(dict.fromkeys(nodes)),
             edge_ids=list(dict.fromkeys(edge.id for edge in edges)),
-            verse_keys=list(dict.fromkeys(key for ref in refs for key in ref.verse_keys)),
+            verse_keys=best_verses(edges),
         )
 
     def quoted(self, snapshot: Snapshot) -> Self:
@@ -83,6 +88,7 @@ class Modularity(Frozen):
 class Motif(Frozen):
     id: str
     label: str
+    label_ar: str
     pattern: str
     support: int
     chance: Chance
@@ -124,7 +130,8 @@ class Objection(Frozen):
     ]
     source: str
     target: str
-    verse_keys: list[str]
+    verse_keys: list[str] = Field(description="The verses that themselves speak against it.")
+    commented_on: list[str] = Field([], description="The verses on which a commentator does.")
     edge_id: str | None = None
     chunk_ids: list[str] = []
 
@@ -139,7 +146,7 @@ class FalsificationResult(Frozen):
     commentaries_searched: list[str]
 
 
-class Claim(Frozen):
+class Conjecture(Frozen):
     source: str
     sign: Sign
     target: str
@@ -149,8 +156,9 @@ class Hypothesis(Frozen):
     hypothesis_id: str
     hypothesis_type: HypothesisType
     statement: str
+    statement_ar: str
     involved_behaviors: list[str]
-    claims: list[Claim] = Field(description="What would hold if it were true, and was tested.")
+    claims: list[Conjecture] = Field(description="What would hold if it were true. None is stated.")
     evidence_bundle: Evidence
     confidence_score: float = Field(description="The product of the factors: not a probability.")
     confidence_factors: dict[str, float]
@@ -161,4 +169,19 @@ class Hypothesis(Frozen):
     generated_at: str | None = None
 
     def quoted(self, snapshot: Snapshot) -> Self:
-        return self.model_copy(update={"evidence_bundle": self.evidence_bundle.quoted(snapshot)})
+        """With its evidence's words, and its statement in the current language."""
+        statement = self.statement_ar if current_language() == "ar" else self.statement
+        bundle = self.evidence_bundle.quoted(snapshot)
+        return self.model_copy(update={"evidence_bundle": bundle, "statement": statement})
+
+
+class Results(NamedTuple):
+    """All that one run gives."""
+
+    findings: Findings
+    hypotheses: list[Hypothesis]
+    ties: dict[tuple[str, str], int]
+    """What Louvain ran on."""
+    traits: set[tuple[str, str]]
+    """What node similarity ran on."""
+    similar: dict[tuple[str, str], float]

@@ -30,6 +30,12 @@ class Build(Frozen):
     # Whose verdicts are laid over the shipped ones, and which of them do not apply, and why.
     curators: tuple[str, ...] = ()
     lapsed_verdicts: tuple[str, ...] = ()
+    corrected_from: str = ""
+    """A digest of the home whose ledger they are in."""
+    revision: int = 0
+    """Rises with each correction."""
+    discovery_input: str = ""
+    """Changes when discovery's results land, which ends whatever was cached of the last."""
 
     @property
     def metadata(self) -> GraphMetadata:

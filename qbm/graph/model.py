@@ -1,18 +1,19 @@
 """GraphV3: the one shape in which the graph is built, stored, served and exported."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 
 from qbm.graph.vocabulary import ContextField, EdgeType, Prominence, Relevance, Stance
-from qbm.hashing import content_hash
+from qbm.hashing import content_hash, hash_sum
 from qbm.registry import NodeType
 from qbm.registry.sources import QURAN
 from qbm.settings import DatasetMode
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 """Of the files in which a graph is exported."""
 
 
@@ -173,4 +174,18 @@ class GraphV3(Frozen):
 
     @cached_property
     def hash(self) -> str:
-        return content_hash(self.model_dump())
+        return graph_hash(self.model_dump())
+
+    def hashed_as(self, known: str) -> Self:
+        """Give it a hash that is already known to be its own."""
+        vars(self)["hash"] = known
+        return self
+
+
+def graph_hash(graph: Mapping[str, Any]) -> str:
+    """Of a graph as JSON holds it: the sum of its items' hashes, but in format 1 of the whole."""
+    lists = ("nodes", "edges", "mentions", "contexts")
+    if graph.get("format_version") == 1:
+        return content_hash({part: graph.get(part) for part in ("metadata", *lists)})
+    items = (item for part in lists for item in graph.get(part, ()))
+    return hash_sum(map(content_hash, (graph.get("metadata"), *items)))

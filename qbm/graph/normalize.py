@@ -1,16 +1,26 @@
 """The one way into GraphV3."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, cast
 
 from pydantic import ValidationError
 
 from qbm.errors import ContractError
+from qbm.graph.claim import Claim
 from qbm.graph.confidence import confidence
 from qbm.graph.contract import Texts, check_contract
 from qbm.graph.intake.older import from_older
 from qbm.graph.intake.shapes import check_version, is_older
-from qbm.graph.model import ATTRIBUTES, Citation, EdgeV3, EvidenceRef, GraphV3, Mention, NodeV3
+from qbm.graph.model import (
+    ATTRIBUTES,
+    Citation,
+    EdgeV3,
+    EvidenceRef,
+    GraphV3,
+    Mention,
+    NodeV3,
+    graph_hash,
+)
 from qbm.graph.vocabulary import EdgeType
 from qbm.hashing import stable_id
 from qbm.registry import entities
@@ -38,15 +48,25 @@ def normalize_graph(data: GraphV3 | Mapping[str, Any], texts: Texts | None = Non
         place = ".".join(map(str, first["loc"]))
         raise ContractError(f"This is not a GraphV3: {place}: {first['msg']}.") from error
     check_contract(graph, texts)
-    edges = _edges(graph.edges)
-    if isinstance(data, Mapping) and "build_hash" in data and data["build_hash"] == graph.hash:
-        # An unedited export. The audit that its confidences rest on may be an earlier release's.
+    normal = in_order(graph)
+    if (
+        isinstance(data, Mapping)
+        and "build_hash" in data
+        and data["build_hash"] == graph_hash(data)
+    ):
+        # An unedited export. Its confidences and its hash may be an earlier release's.
         exported = {edge.id: {"confidence": edge.confidence} for edge in graph.edges}
-        edges = tuple(edge.model_copy(update=exported.get(edge.id)) for edge in edges)
+        edges = tuple(edge.model_copy(update=exported.get(edge.id)) for edge in normal.edges)
+        return normal.model_copy(update={"edges": edges}).hashed_as(data["build_hash"])
+    return normal
+
+
+def in_order(graph: GraphV3) -> GraphV3:
+    """A graph, or any part of one, in canonical form. Nothing is checked."""
     return GraphV3(
         metadata=graph.metadata,
         nodes=tuple(sorted(graph.nodes, key=lambda node: node.id)),
-        edges=edges,
+        edges=_edges(graph.edges),
         mentions=_mentions(graph.mentions),
         contexts=tuple(
             sorted(set(graph.contexts), key=lambda c: (c.behavior_id, c.field, c.value))
@@ -66,32 +86,25 @@ def registry_nodes() -> tuple[NodeV3, ...]:
     )
 
 
-def claim(source: str, edge_type: EdgeType, target: str) -> tuple[str, EdgeType, str]:
-    """What a relation means. OPPOSITE has no direction, so its ends stand in order of id."""
-    if edge_type == "OPPOSITE" and target < source:
-        source, target = target, source
-    return source, edge_type, target
-
-
 def _edges(edges: Iterable[EdgeV3]) -> tuple[EdgeV3, ...]:
-    merged: dict[tuple[str, EdgeType, str], list[EvidenceRef]] = {}
+    merged: dict[Claim, list[EvidenceRef]] = {}
     for edge in edges:
-        meaning = claim(edge.source, edge.edge_type, edge.target)
+        meaning = Claim(edge.source, edge.edge_type, edge.target).canonical
         merged.setdefault(meaning, []).extend(edge.evidence_refs)
-    return tuple(_edge(*meaning, refs) for meaning, refs in sorted(merged.items()))
+    return tuple(_edge(meaning, refs) for meaning, refs in sorted(merged.items()))
 
 
-def _edge(source: str, edge_type: EdgeType, target: str, refs: list[EvidenceRef]) -> EdgeV3:
-    edge_id = stable_id("edge", source, edge_type, target)
+def _edge(claim: Claim, refs: list[EvidenceRef]) -> EdgeV3:
+    edge_id = claim.edge_id
     unique: dict[str, EvidenceRef] = {}
     for ref in sorted(refs, key=lambda ref: (_evidence_order(ref), ref.model_dump_json())):
         unique.setdefault(stable_id("evidence", edge_id, *_address(ref)), ref)
     evidence = tuple(ref.model_copy(update={"id": ref_id}) for ref_id, ref in unique.items())
     return EdgeV3(
         id=edge_id,
-        source=source,
-        target=target,
-        edge_type=edge_type,
+        source=claim.source,
+        target=claim.target,
+        edge_type=cast("EdgeType", claim.relation),
         evidence_refs=evidence,
         evidence_count=len(evidence),
         confidence=confidence(evidence),

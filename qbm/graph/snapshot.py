@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from qbm.graph.amendments import caught_up
 from qbm.graph.build import Build
 from qbm.graph.integrity import ChangedGraphError, commentary_hash, is_untouched
 from qbm.graph.model import EdgeV3, GraphV3, Mention
@@ -45,12 +46,22 @@ class Snapshot(Memoising):
             # Together, since a server that has just started takes seconds to plan them.
             with ThreadPoolExecutor(1) as pool:
                 reading = pool.submit(lambda: held or _intact_quran(store, build))
-                graph, quran = _intact_graph(store, build), reading.result()
+                graph, quran = _stored_graph(store, build), reading.result()
         finally:
             gc.enable()
+        if graph and graph.hash != build.hash:
+            # Corrections may have landed while it was read.
+            build, graph = caught_up(store, build, graph) or (build, None)
         if graph is None or quran is None:
             raise ChangedGraphError
         return cls(store, build, graph, quran)
+
+    def followed(self) -> "Snapshot | None":
+        """The current build, if corrections are all that has changed. Only they are read."""
+        found = caught_up(self.store, self.build, self.graph)
+        if found and found[0] == self.build:
+            return self
+        return found and Snapshot(self.store, *found, self.quran)
 
     @property
     def index(self) -> QuranIndex:
@@ -78,12 +89,11 @@ def check_unedited(store: GraphStore, build: Build, settings: Settings) -> None:
             raise ChangedGraphError
 
 
-def _intact_graph(store: GraphStore, build: Build) -> GraphV3 | None:
+def _stored_graph(store: GraphStore, build: Build) -> GraphV3 | None:
     try:
-        graph = read_graph(store, build.metadata)
+        return read_graph(store, build.metadata)
     except (ValueError, KeyError, TypeError):
         return None
-    return graph if graph.hash == build.hash else None
 
 
 def _intact_quran(store: GraphStore, build: Build) -> Quran | None:

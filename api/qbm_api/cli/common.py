@@ -70,8 +70,13 @@ def print_json(value: Any) -> None:
         text = value.model_dump_json(indent=2)
     else:
         text = json.dumps(value, ensure_ascii=False, indent=2)
+    print_text(text + "\n")
+
+
+def print_text(text: str) -> None:
+    """Just as it is, tabs too, in UTF-8."""
     stdout = afar.stdout if (afar := caller.get()) else sys.stdout
-    stdout.buffer.write(text.encode(errors="backslashreplace") + b"\n")
+    stdout.buffer.write(text.encode(errors="backslashreplace"))
 
 
 def print_result(result: T, as_json: bool, render: Callable[[Console, T], None]) -> None:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from subprocess import DEVNULL, Popen
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
@@ -18,8 +20,9 @@ from qbm_api.cli.common import (
     current_snapshot,
     load_settings,
     print_reply,
+    print_text,
 )
-from qbm_api.cli.served import served
+from qbm_api.cli.served import caller, served
 
 if TYPE_CHECKING:
     from qbm_loaders.curation.curator import Curator
@@ -37,7 +40,6 @@ Subject = Annotated[
 ]
 By = Annotated[str, typer.Option(help="The person whose verdict it is.")]
 Note = Annotated[str, typer.Option(help="The reason.")]
-Stance = Literal["commanded", "praised", "forbidden", "blamed", "negated", "narrated"]
 _VERDICTS = {
     "accept": "Confirm what the graph holds, or take an imported claim into it.",
     "reject": "Take a link, an evidence or a whole edge out, or turn an imported claim down.",
@@ -53,28 +55,34 @@ def _verdict_command(action: str) -> Callable[..., None]:
         words: Annotated[str, typer.Option(help="Whole, or as 'first … last'.")] = "",
         commentary: Annotated[str, typer.Option(help="Its name, or a chunk's id.")] = "",
         occurrence: Annotated[int | None, typer.Option(help="If the words stand twice.")] = None,
-        stance: Annotated[Stance | None, typer.Option(help="Of a link.")] = None,
+        stance: Annotated[str | None, typer.Option(help="Of a link, such as praised.")] = None,
         relevance: Annotated[
             Literal["direct", "indirect"] | None, typer.Option(help="Of a link.")
         ] = None,
         jointly_with: Annotated[
             list[str] | None, typer.Option(help="A further condition of a relation.")
         ] = None,
+        fault: Annotated[str | None, typer.Option(help="Of a rejection, such as reversed.")] = None,
         note: Note = "",
         as_json: AsJson = False,
     ) -> None:
-        from qbm_api.cli.terminal.corrections import show_verdicts
-        from qbm_loaders.curation.request import VerdictRequest
-
         fields: dict[str, Any] = {"action": action, "by": by, "note": note, "verse": verse}
         fields |= {"words": words, "commentary": commentary, "occurrence": occurrence}
         fields |= {"stance": stance, "relevance": relevance, "jointly_with": jointly_with}
-        with _as_options():
-            requests = [VerdictRequest(**fields | named) for named in _subjects(subject)]
-        with _curator() as curator:
-            print_reply(curator.record(requests), as_json, show_verdicts)
+        _record(subject, fields | {"fault": fault}, as_json)
 
     return command
+
+
+@served
+def _record(subject: list[str], fields: dict[str, Any], as_json: bool) -> None:
+    from qbm_api.cli.terminal.corrections import show_verdicts
+    from qbm_loaders.curation.request import VerdictRequest
+
+    with _as_options():
+        requests = [VerdictRequest(**fields | named) for named in _subjects(subject)]
+    with _curator(correcting=True) as curator:
+        print_reply(curator.record(requests), as_json, show_verdicts)
 
 
 for _action, _help in _VERDICTS.items():
@@ -82,6 +90,7 @@ for _action, _help in _VERDICTS.items():
 
 
 @commands.command()
+@served
 def undo(ids: list[str], by: By, note: Note = "", as_json: AsJson = False) -> None:
     """Undo verdicts, by their ids."""
     from qbm_api.cli.terminal.corrections import show_verdicts
@@ -89,7 +98,7 @@ def undo(ids: list[str], by: By, note: Note = "", as_json: AsJson = False) -> No
 
     with _as_options():
         signature = Signature(by=by, note=note)
-    with _curator() as curator:
+    with _curator(correcting=True) as curator:
         print_reply(curator.undo(ids, signature), as_json, show_verdicts)
 
 
@@ -106,8 +115,20 @@ def list_verdicts(
     from qbm_api.cli.terminal.corrections import show_verdicts
 
     with _curator() as curator:
-        found = curator.verdicts(Page(limit=limit, offset=offset), state)
+        found = curator.verdicts(Page(limit=limit, offset=offset), state, dismissals=True)
     print_reply(found, as_json, show_verdicts)
+
+
+@commands.command()
+@served
+def rows(ledger: Literal["mentions", "relations"]) -> None:
+    """Print the verdicts in force as rows of a shipped ledger, to send upstream."""
+    from qbm_loaders.ledger.verdicts import MentionVerdict, RelationVerdict, Verdict
+
+    kind: type[Verdict] = MentionVerdict if ledger == "mentions" else RelationVerdict
+    with _curator() as curator:
+        table = kind.table(row for row in curator.rows() if isinstance(row, kind))
+    print_text(table)
 
 
 @commands.command()
@@ -153,8 +174,13 @@ def _as_options() -> AbstractContextManager[None]:
 
 
 @contextmanager
-def _curator() -> Iterator[Curator]:
+def _curator(*, correcting: bool = False) -> Iterator[Curator]:
+    from qbm.discovery.following import restamped
     from qbm_loaders.curation.curator import Curator
 
     with current_engine() as engine:
         yield Curator(load_settings(), engine)
+        if correcting and not caller.get() and not restamped(engine.snapshot()):
+            # No service is there to run discovery, so a command does, and outlives this one.
+            command = [sys.executable, "-m", "qbm_api", "discover"]
+            Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True)

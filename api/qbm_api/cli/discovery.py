@@ -1,11 +1,16 @@
 """``qbm discover``: what the graph shows as a whole."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from qbm_api.cli.common import AsJson, Limit, Offset, current_snapshot, print_reply
-from qbm_api.cli.served import served
+from qbm_api.cli.common import AsJson, Limit, Offset, current_engine, current_snapshot, print_reply
+from qbm_api.cli.served import caller, served
+
+if TYPE_CHECKING:
+    from qbm.graph.snapshot import Snapshot
 
 commands = typer.Typer()
 discover = typer.Typer(rich_markup_mode=None)
@@ -30,7 +35,7 @@ def _overview(as_json: bool) -> None:
     from qbm.discovery import replies
     from qbm_api.cli.terminal import discovery
 
-    with current_snapshot() as snapshot:
+    with _caught_up() as snapshot:
         print_reply(replies.overview(snapshot), as_json, discovery.overview)
 
 
@@ -64,7 +69,7 @@ def bridges(limit: Limit = 20, offset: Offset = 0, as_json: AsJson = False) -> N
     from qbm.graph.reply import Page
     from qbm_api.cli.terminal import discovery
 
-    with current_snapshot() as snapshot:
+    with _caught_up() as snapshot:
         reply = replies.bridges(snapshot, Page(limit=limit, offset=offset))
         print_reply(reply, as_json, discovery.bridges)
 
@@ -76,7 +81,7 @@ def communities(as_json: AsJson = False) -> None:
     from qbm.discovery import replies
     from qbm_api.cli.terminal import discovery
 
-    with current_snapshot() as snapshot:
+    with _caught_up() as snapshot:
         print_reply(replies.communities(snapshot), as_json, discovery.communities)
 
 
@@ -88,7 +93,7 @@ def motifs(limit: Limit = 20, offset: Offset = 0, as_json: AsJson = False) -> No
     from qbm.graph.reply import Page
     from qbm_api.cli.terminal import discovery
 
-    with current_snapshot() as snapshot:
+    with _caught_up() as snapshot:
         reply = replies.motifs(snapshot, Page(limit=limit, offset=offset))
         print_reply(reply, as_json, discovery.motifs)
 
@@ -107,6 +112,18 @@ def hypotheses(
     from qbm.graph.reply import Page
     from qbm_api.cli.terminal import discovery
 
-    with current_snapshot() as snapshot:
+    with _caught_up() as snapshot:
         reply = replies.hypotheses(snapshot, type, min_confidence, Page(limit=limit, offset=offset))
         print_reply(reply, as_json, discovery.hypotheses)
+
+
+@contextmanager
+def _caught_up() -> Iterator["Snapshot"]:
+    """A service follows corrections by itself. Without one, this command does."""
+    from qbm.discovery.following import catch_up
+    from qbm.discovery.served import lag
+
+    with current_engine() as engine:
+        if not caller.get() and lag(engine.snapshot()):
+            catch_up(engine.store, engine.snapshot)
+        yield engine.snapshot()

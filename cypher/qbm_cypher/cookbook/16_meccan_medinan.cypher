@@ -4,7 +4,7 @@
 MATCH (v:Verse)
 WITH sum(CASE v.revelation WHEN 'Meccan' THEN size(v.word_start) END) AS meccan_words,
   sum(CASE v.revelation WHEN 'Medinan' THEN size(v.word_start) END) AS medinan_words
-MATCH (b:Behavior)-[:MENTIONED_IN]->(v:Verse)
+MATCH (b:Behavior)-[:MENTIONED_IN {managed: true}]->(v:Verse)
 WITH b, meccan_words, medinan_words,
   count(DISTINCT CASE v.revelation WHEN 'Meccan' THEN v END) AS meccan,
   count(DISTINCT CASE v.revelation WHEN 'Medinan' THEN v END) AS medinan

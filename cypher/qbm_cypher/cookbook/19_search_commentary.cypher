@@ -4,5 +4,6 @@
 // $words = "بالصبر"
 // $top = 10
 CALL db.index.fulltext.queryNodes('qbm_chunk_text', '"' + $words + '"') YIELD node AS c, score
+WHERE c.managed
 RETURN c.id AS chunk, c.verse_keys AS verses, round(score, 2) AS score, c.text AS text
 ORDER BY score DESC, c.rank LIMIT $top

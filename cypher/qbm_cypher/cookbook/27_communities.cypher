@@ -1,7 +1,6 @@
 // The communities that QBM found
-// Derived. Discovery marks each behaviour, and the hash says of which build.
-MATCH (build:Build), (b:Behavior)
-WHERE b.discovery_hash = build.hash
-WITH b ORDER BY b.id
-RETURN b.community AS community, b.community_label AS label, collect(b.id) AS members
+// Derived. A (:Profile) stands in for each behaviour, so that no path between entities crosses them.
+MATCH (p:Profile)-[:MEMBER_OF]->(c:Community {managed: true})
+WITH c, p ORDER BY p.behavior_id
+RETURN c.community_id AS community, c.label AS label, collect(p.behavior_id) AS members
 ORDER BY community

@@ -1,6 +1,6 @@
 // Hypotheses about a behaviour
 // Guesses from the graph's shape, which no text states. They have no relationships, so that no
-// other query can cross them.
+// other query can cross them. After a correction there are none until discovery has caught up.
 // $entity = "BEH_SPI_TAQWA"
 MATCH (build:Build), (h:Hypothesis)
 WHERE h.build_hash = build.hash AND $entity IN h.involved_behaviors

@@ -2,7 +2,7 @@
 // Project, run and drop, in one statement. PageRank over the promoting relations, weighted by
 // confidence, ranks highest what much else leads to.
 // $top = 15
-MATCH (a:Entity)-[r:CAUSES|LEADS_TO|STRENGTHENS]->(b:Entity)
+MATCH (a:Entity)-[r:CAUSES|LEADS_TO|STRENGTHENS {managed: true}]->(b:Entity)
 WITH gds.graph.project('cookbook-' + randomUUID(), a, b,
   {relationshipProperties: r {.confidence}}) AS graph
 CALL gds.pageRank.stream(graph.graphName, {relationshipWeightProperty: 'confidence'})

@@ -1,7 +1,7 @@
 // GDS: behaviours that share their verses
 // Node similarity (Jaccard) on a projection of behaviours and the verses that mention them.
 // $top = 15
-MATCH (b:Behavior)-[:MENTIONED_IN]->(v:Verse)
+MATCH (b:Behavior)-[:MENTIONED_IN {managed: true}]->(v:Verse)
 WITH DISTINCT b, v
 WITH gds.graph.project('cookbook-' + randomUUID(), b, v) AS graph
 CALL gds.nodeSimilarity.stream(graph.graphName, {topK: 87}) YIELD node1, node2, similarity

@@ -1,2 +1,2 @@
-MATCH (run:Discovery {id: 'qbm', build_hash: $build_hash, format_version: $format_version})
+MATCH (run:Discovery {id: 'qbm', format_version: $format_version})
 RETURN properties(run) AS item

@@ -1,13 +1,11 @@
 """A build: each stage runs only if its input has changed, and is recorded only once it is whole."""
 
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from importlib import import_module
 
 import qbm_cypher
-from qbm.discovery.gds import MISSING_GDS, has_gds
-from qbm.discovery.run import discover
-from qbm.discovery.stored import is_current, write_results
+from qbm.discovery.following import catch_up
 from qbm.engine import BehaviorMasteryEngine
 from qbm.errors import QbmError, UnavailableError
 from qbm.graph import integrity
@@ -17,20 +15,24 @@ from qbm.graph.intake.corpus import Corpus
 from qbm.graph.integrity import ChangedGraphError
 from qbm.graph.model import GraphV3
 from qbm.graph.rows import verse_properties, verses_hash
-from qbm.graph.snapshot import Snapshot
 from qbm.graph.store import GraphStore
 from qbm.graph.syncing import retirement_notes
 from qbm.registry import entities
 from qbm.registry.sources import SOURCES, TAFSIRS
 from qbm.settings import Settings
-from qbm_loaders.build.amending import amended, stamped
-from qbm_loaders.build.graph import replace_graph
+from qbm_loaders.build.amending import (
+    InForce,
+    home_id,
+    is_corrected,
+    own_corrections,
+    write_corrected,
+)
+from qbm_loaders.build.graph import alone
 from qbm_loaders.build.inputs import inputs
 from qbm_loaders.build.loading import Progress, TextLoader
 from qbm_loaders.corpus.quran import read_quran
 from qbm_loaders.corpus.tafsir import read_chunks
-from qbm_loaders.curation.applying import apply_verdicts
-from qbm_loaders.curation.ledger import Verdict, digests, in_force, ledger
+from qbm_loaders.curation.ledger import ledger
 from qbm_loaders.ledger.replay import Replay
 
 OLDEST_SERVER = (5, 23)
@@ -68,8 +70,8 @@ class Builder:
         """Load whatever is new, unfinished or edited. False if there was nothing to do."""
         self._settings.home.mkdir(parents=True, exist_ok=True)
         _check_server(engine.store)
-        with _alone(engine.store):
-            changed = self._build(engine, in_force(self._settings))
+        with alone(engine.store):
+            changed = self._build(engine, own_corrections(engine.store, self._settings))
             if (built := read_build(engine.store)).commentary_hash:
                 integrity.note_intact(engine.store, self._settings)
         self.notes += ledger(self._settings).read().warnings + retirement_notes(engine.store)
@@ -82,34 +84,19 @@ class Builder:
             )
         return changed
 
-    def correct(self, engine: BehaviorMasteryEngine) -> Snapshot:
-        """Bring the graph, and then discovery, in line with the user's ledger."""
-        with _alone(engine.store):
-            verdicts, snapshot = in_force(self._settings), engine.snapshot()
-            undone = snapshot.build.verdicts_input not in digests(verdicts)
-            if undone and snapshot.build.graph_input != self._inputs.graph:
-                # QBM has been upgraded since, so the graph under the verdicts is another.
-                self._build(engine, verdicts)
-                return engine.snapshot()
-            snapshot = amended(
-                snapshot, verdicts, lambda: self._shipped_graph(engine.store, snapshot.build)
-            )
-            self._discover(snapshot)
-            return snapshot
-
-    def _build(self, engine: BehaviorMasteryEngine, verdicts: Sequence[Verdict]) -> bool:
+    def _build(self, engine: BehaviorMasteryEngine, corrections: InForce) -> bool:
         store = engine.store
         old = self._found(store)
         texts = TextLoader(store, old, self._settings, self._tafsirs, self._remove, self._progress)
-        wanted = "ready", texts.sources, self._inputs.graph, digests(verdicts)[-1]
-        if (
-            old.state,
-            old.sources,
-            old.graph_input,
-            old.verdicts_input,
-        ) == wanted and texts.is_current():
+        same = (old.state, old.sources, old.graph_input) == (
+            "ready",
+            texts.sources,
+            self._inputs.graph,
+        )
+        if same and texts.is_current() and is_corrected(store, old, corrections):
             with suppress(ChangedGraphError):
-                return self._discover(engine.reread())
+                engine.reread()
+                return self._discover(engine)
             self._progress("Repairing edits to the graph", 1, 1)
         for name in qbm_cypher.names("schema"):
             store.write(name)
@@ -123,6 +110,7 @@ class Builder:
             sources=texts.sources,
             missing_sources=missing,
             graph_input=self._inputs.graph,
+            corrected_from=home_id(self._settings) if corrections else "",
         )
         shipped = self._shipped_graph(store, new)
         texts.load_mentions(shipped)
@@ -135,10 +123,9 @@ class Builder:
             )
         store.write("load/await_indexes")
         corpus = Corpus.stored(store, read_quran(), new.sources)
-        graph, lapsed = apply_verdicts(shipped, verdicts, corpus)
-        replace_graph(store, graph, stamped(new, graph, verdicts, lapsed))
+        write_corrected(store, shipped, new, corrections, corpus)
         self._progress("Writing the graph", 1, 1)
-        self._discover(engine.snapshot())
+        self._discover(engine)
         return True
 
     def _found(self, store: GraphStore) -> Build:
@@ -154,22 +141,13 @@ class Builder:
             return old.model_copy(update={"stages": ()})
         return old
 
-    def _discover(self, snapshot: Snapshot) -> bool:
+    def _discover(self, engine: BehaviorMasteryEngine) -> bool:
         """Run discovery, unless its results are current or the server cannot."""
-        if is_current(snapshot, self._inputs.discovery):
-            return False
-        if not has_gds(snapshot.store):
-            self._progress(MISSING_GDS.removesuffix("."), 0, 1)
-            return False
-        self._progress("Running discovery", 0, 1)
         try:
-            found = discover(snapshot)
+            return catch_up(engine.store, engine.snapshot, repair=True, progress=self._progress)
         except UnavailableError as error:
             self._progress(str(error).removesuffix("."), 0, 1)
             return False
-        write_results(snapshot, *found, self._inputs.discovery)
-        self._progress("Running discovery", 1, 1)
-        return True
 
     def _chunks(self, source: str) -> list[Chunk]:
         return self._read_ahead.pop(source, None) or read_chunks(source, self._settings)
@@ -178,14 +156,6 @@ class Builder:
         replay = Replay(build.metadata)
         rows = store.stream("read/chunks_of_entries", entries=replay.cited_entries())
         return replay.graph(chunk_from(row["item"]) for row in rows if is_unedited(row["item"]))
-
-
-@contextmanager
-def _alone(store: GraphStore) -> Iterator[None]:
-    """The lock is in the database, since builds may come from other homes and machines."""
-    store.write("load/lock_node")
-    with store.holding("load/lock"):
-        yield
 
 
 def _names(sources: Sequence[str]) -> str:

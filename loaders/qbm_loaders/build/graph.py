@@ -1,16 +1,14 @@
 """A graph's claims as nodes and relationships. They change in one transaction."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from contextlib import contextmanager
 
 from qbm.graph.build import Build
-from qbm.graph.model import EdgeV3, GraphV3, Mention
+from qbm.graph.model import GraphV3
 from qbm.graph.rows import properties
 from qbm.graph.store import GraphStore, Step
 from qbm.graph.syncing import Node, Relationship, Scope, amendments, differences
 from qbm.graph.vocabulary import EDGE_TYPES
-
-Item = TypeVar("Item", EdgeV3, Mention)
 
 _CLAIMS = (
     Scope("Entity", EDGE_TYPES),
@@ -21,6 +19,14 @@ _CLAIMS = (
 """Where all that ``_elements`` gives is stored."""
 
 
+@contextmanager
+def alone(store: GraphStore) -> Iterator[None]:
+    """The lock is in the database, since builds may come from other homes and machines."""
+    store.write("load/lock_node")
+    with store.holding("load/lock"):
+        yield
+
+
 def replace_graph(
     store: GraphStore, graph: GraphV3, build: Build, more: Sequence[Step] = ()
 ) -> None:
@@ -28,24 +34,12 @@ def replace_graph(
     store.write_together([("load/build", {"fields": properties(build)}), *steps, *more])
 
 
-def claim_steps(store: GraphStore, old: GraphV3, new: GraphV3) -> list[Step]:
-    """What puts one part of the graph in the place of another. The rest is not even read."""
-    return amendments(store, _elements(old), _elements(new))
-
-
-def amend_graph(store: GraphStore, old: GraphV3, new: GraphV3, build: Build) -> None:
-    """As ``replace_graph``, but it looks only at the edges and links in which two graphs differ."""
-    before, after = (
-        GraphV3(nodes=(), edges=_beyond(a.edges, b.edges), mentions=_beyond(a.mentions, b.mentions))
-        for a, b in ((old, new), (new, old))
-    )
-    steps = claim_steps(store, before, after)
-    store.write_together([("load/build", {"fields": properties(build)}), *steps])
-
-
-def _beyond(items: Sequence[Item], others: Sequence[Item]) -> tuple[Item, ...]:
-    by_id = {other.id: other for other in others}
-    return tuple(item for item in items if by_id.get(item.id) != item)
+def amend_graph(
+    store: GraphStore, old: GraphV3, new: GraphV3, build: Build, more: Sequence[Step] = ()
+) -> None:
+    """Put one part of the graph in the place of another. The rest is not even read."""
+    steps = amendments(store, _elements(old), _elements(new))
+    store.write_together([("load/build", {"fields": properties(build)}), *steps, *more])
 
 
 def entity_nodes(graph: GraphV3) -> Iterator[Node]:

@@ -1,81 +1,68 @@
-"""Lays a person's verdicts over a graph, in order, so that a later one outranks an earlier."""
+"""Lays a person's corrections over what is shipped of a claim. A later one outranks an earlier."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from qbm.graph.claim import LINK
-from qbm.graph.intake.claims import (
-    Reading,
-    Support,
-    by_claim,
-    same_words,
-    support_from,
-    with_claims,
-)
+from qbm.graph.intake.claims import Reading, Support, graph_of, same_words, support_from, supports
 from qbm.graph.intake.corpus import Corpus
-from qbm.graph.model import GraphV3, Mention
-from qbm.graph.normalize import normalize_graph
+from qbm.graph.intake.wording import place_name, text_name
+from qbm.graph.model import GraphV3
+from qbm.graph.normalize import in_order
 from qbm.graph.vocabulary import RULES
+from qbm.messages import say
+from qbm.registry import entities
 from qbm.registry.sources import QURAN
-from qbm_loaders.curation.ledger import Verdict
+from qbm_loaders.curation.ledger import Correction
 
 CURATED_RULE = "CURATED_QUOTATION"
 
 
-class Corrected(NamedTuple):
-    graph: GraphV3
-    lapsed: tuple[str, ...]
-    """``id: why``, for each verdict of which all or part does not apply to this build."""
+def corrected(
+    shipped: GraphV3, corrections: Sequence[Correction], corpus: Corpus
+) -> tuple[GraphV3, dict[str, str]]:
+    """What is then held of their one claim, and why any of them does not wholly apply, by id."""
+    if not corrections:
+        return shipped, {}
+    claim, held, lapsed = corrections[0].claim, supports(shipped), {}
+    ends = {claim.source} if claim.relation == LINK else {claim.source, claim.target}
+    for correction in corrections:
+        if ends - entities().keys():
+            lapsed[correction.id] = say("correction-lapsed-entity")
+        elif reasons := list(_apply(correction, held, corpus)):
+            if (count := len(reasons)) < (total := len(correction.readings)):
+                reasons.insert(0, say("correction-lapsed-part", count=count, total=total))
+            lapsed[correction.id] = " ".join(dict.fromkeys(reasons))
+    return in_order(graph_of({claim: held})), lapsed
 
 
-def apply_verdicts(graph: GraphV3, verdicts: Sequence[Verdict], corpus: Corpus) -> Corrected:
-    if not verdicts:
-        return Corrected(graph, ())
-    held, known = by_claim(graph), {node.id for node in graph.nodes}
-    lapsed = []
-    for verdict in verdicts:
-        ends = {verdict.source} | ({verdict.target} if verdict.relation != LINK else set())
-        if gone := sorted(ends - known):
-            reasons = [f"{gone[0]} is no longer an entity."]
-        else:
-            reasons = list(_apply(verdict, held.setdefault(verdict.claim, []), corpus))
-        if reasons:
-            part = f"{len(reasons)} of its {len(verdict.readings)} quotations do not apply. "
-            why = " ".join(dict.fromkeys(reasons))
-            lapsed.append(f"{verdict.id}: {part * (len(reasons) < len(verdict.readings))}{why}")
-    return Corrected(normalize_graph(with_claims(graph, held)), tuple(lapsed))
-
-
-def _apply(verdict: Verdict, held: list[Support], corpus: Corpus) -> Iterator[str]:
-    """Changes what is held of the verdict's claim. Yields a reason for each part that cannot."""
-    if verdict.action == "reject" and not verdict.readings:
+def _apply(correction: Correction, held: list[Support], corpus: Corpus) -> Iterator[str]:
+    """Changes what is held of the claim. Yields a reason for each part that cannot."""
+    if correction.action == "reject" and not correction.readings:
         if not held:
-            yield "This build does not make the claim that it rejects."
+            yield say("correction-lapsed-claim")
         held.clear()
-    for reading in verdict.readings:
+    for reading in correction.readings:
         if not reading.words:
-            yield "It quotes no words."
+            yield say("locating-no-words")
         elif (source := reading.words[0].source) not in (QURAN, *corpus.commentaries):
-            yield f"This build lacks {source}."
-        elif reason := _apply_reading(verdict, reading, held, corpus):
+            yield say("correction-lapsed-source", source=text_name(source))
+        elif reason := _apply_reading(correction, reading, held, corpus):
             yield reason
 
 
 def _apply_reading(
-    verdict: Verdict, reading: Reading, held: list[Support], corpus: Corpus
+    correction: Correction, reading: Reading, held: list[Support], corpus: Corpus
 ) -> str | None:
     cited = [corpus.cite(anchor) for anchor in reading.words]
     pieces = [piece for found in cited for piece in found] if all(cited) else []
-    if verdict.action != "reject" and not pieces:
+    if correction.action != "reject" and not pieces:
         first = reading.words[0]
-        return f"Its words are no longer in {first.source} at {first.verse_key}."
+        return say("correction-lapsed-words", place=place_name(first.source, first.verse_key))
     outranked = same_words(corpus, held, [corpus.anchor(p) for p in pieces] or reading.words)
     held[:] = [support for support in held if support not in outranked]
-    if verdict.action == "reject":
-        return None if outranked else "This build does not cite the words that it rejects."
+    if correction.action == "reject":
+        return None if outranked else say("correction-lapsed-uncited")
     if reading.rule_id not in RULES:
         reading = reading.model_copy(update={"rule_id": CURATED_RULE})
-    support = support_from(verdict.claim, reading, pieces, verdict.by)
-    glosses = [old.commentary for old in outranked if isinstance(old, Mention) and old.commentary]
-    held.append(support.model_copy(update={"commentary": glosses[0]}) if glosses else support)
+    held.append(support_from(correction.claim, dict(reading), pieces, correction.by, outranked))
     return None

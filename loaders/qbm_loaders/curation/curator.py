@@ -1,28 +1,32 @@
 """Records, lists and undoes verdicts, and brings the served graph in line with them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from pydantic import Field
 
 from qbm.engine import BehaviorMasteryEngine
 from qbm.errors import InvalidInputError, NotFoundError, QbmError
-from qbm.graph.claim import LINK
+from qbm.graph.intake.corpus import Corpus
 from qbm.graph.reply import Page, Reply, reply
 from qbm.graph.snapshot import Snapshot
-from qbm.hashing import stable_id
+from qbm.graph.syncing import retirement_notes
+from qbm.messages import say
 from qbm.settings import Settings
-from qbm_loaders.build.builder import Builder
+from qbm_loaders.build.amending import amend, applied, own_corrections, read_amendments
+from qbm_loaders.curation.applying import corrected
 from qbm_loaders.curation.drafting import Drafter, signed
 from qbm_loaders.curation.imports.store import read_imported
-from qbm_loaders.curation.ledger import Verdict, digests, ledger, standing
+from qbm_loaders.curation.journal import Contents
+from qbm_loaders.curation.ledger import Correction, in_force, ledger, standing, twins
 from qbm_loaders.curation.request import Signature, VerdictRequest
+from qbm_loaders.curation.rows import rows_of
+from qbm_loaders.ledger.verdicts import Verdict
 
 VerdictState = Literal["applied", "lapsed", "pending", "undone"]
-_PENDING = "It is saved, but not yet in the graph. `qbm build` applies it."
 
 
-class ListedVerdict(Verdict):
+class ListedVerdict(Correction):
     state: VerdictState
     reason: str = Field("", description="Why it is not applied.")
     edge_id: str | None = Field(None, description="The relation, if the graph now holds it.")
@@ -32,85 +36,133 @@ class Curator:
     def __init__(self, settings: Settings, engine: BehaviorMasteryEngine) -> None:
         self._settings = settings
         self._engine = engine
+        self._journal = ledger(settings)
 
     def record(self, requests: Sequence[VerdictRequest]) -> Reply[list[ListedVerdict]]:
-        """Record all of them or, if one is refused, none."""
-        snapshot, journal = self._engine.snapshot(), ledger(self._settings)
+        """Record all of them or, if one is refused, none. A repeat gives the one that stands."""
         named = any(request.id.startswith("import_") for request in requests)
         imported = read_imported(self._settings) if named else {}
-        drafter = Drafter(snapshot, imported, standing(journal.read().records))
-        verdicts = [drafter.verdict(request) for request in requests]
-        journal.append(verdicts)
-        return self._take_effect(snapshot, [verdict.id for verdict in verdicts])
+        # Held until the graph has changed, so that a repeat in another process meets both.
+        with self._journal.lock:
+            records = self._journal.read().records
+            drafter = Drafter(self._engine.snapshot(), imported, standing(records))
+            found = {each.id: each for each in map(drafter.correction, requests)}
+            known = {record.id for record in records}
+            return self._take_effect(
+                [each for each in found.values() if each.id not in known], found, drafter.notes
+            )
 
     def undo(self, ids: Sequence[str], signature: Signature) -> Reply[list[ListedVerdict]]:
-        """The ledger keeps both the verdict and its undoing."""
-        snapshot, journal = self._engine.snapshot(), ledger(self._settings)
-        with journal.lock:
-            records = journal.read().records
-            verdicts = [_find(records, verdict_id) for verdict_id in dict.fromkeys(ids)]
-            if undone := [v.id for v in verdicts if v not in standing(records)]:
-                raise InvalidInputError(f"{undone[0]} has been undone already.")
-            journal.append([signed(signature, "undo", v.claim, undoes=v.id) for v in verdicts])
-        return self._take_effect(snapshot, ids)
+        """Its twins are undone with it. The ledger keeps both the verdict and its undoing."""
+        with self._journal.lock:
+            records = self._journal.read().records
+            live, undone = standing(records), {}
+            undoers = {record.undoes: record.by for record in records}
+            for verdict in (_find(records, verdict_id) for verdict_id in ids):
+                if verdict.id not in undoers:
+                    at = live.index(verdict)
+                    for side in (live[at::-1], live[at:]):
+                        undone |= {
+                            t.id: t.claim for t in twins(verdict, side) if t.repeats(verdict)
+                        }
+                elif undoers[verdict.id] != signature.by:
+                    raise InvalidInputError(
+                        say("correction-undone-already", by=undoers[verdict.id])
+                    )
+            undoings = [signed(signature, "undo", c, undoes=id_) for id_, c in undone.items()]
+            return self._take_effect(undoings, dict.fromkeys([*ids, *undone]))
 
-    def verdicts(self, page: Page, state: VerdictState | None = None) -> Reply[list[ListedVerdict]]:
-        """Newest first."""
-        snapshot = self._engine.snapshot()
-        records, warnings = ledger(self._settings).read()
-        found = [v for v in reversed(_listed(snapshot, records)) if state in (None, v.state)]
-        notes = page.cut(len(found), "verdicts") + warnings
-        return reply(snapshot, page.of(found), limitations=notes)
+    def verdicts(
+        self, page: Page, state: VerdictState | None = None, *, dismissals: bool = False
+    ) -> Reply[list[ListedVerdict]]:
+        """Newest first. A dismissal names an imported claim, which is not public."""
+        listing = _Listing(self._engine.snapshot(), self._journal.read())
+        hidden = ("undo",) if dismissals else ("undo", "dismiss")
+        found = [
+            verdict
+            for verdict in reversed(listing.records)
+            if verdict.action not in hidden and state in (None, listing.state(verdict))
+        ]
+        return listing.reply(page.of(found), page.cut(len(found), "verdicts"))
 
-    def verdict(self, verdict_id: str) -> Reply[ListedVerdict]:
-        snapshot = self._engine.snapshot()
-        records, warnings = ledger(self._settings).read()
-        wanted = _find(records, verdict_id).id
-        found = next(verdict for verdict in _listed(snapshot, records) if verdict.id == wanted)
-        return reply(snapshot, found, limitations=warnings)
+    def verdict(self, verdict_id: str) -> Reply[list[ListedVerdict]]:
+        listing = _Listing(self._engine.snapshot(), self._journal.read())
+        return listing.reply(
+            [_find([r for r in listing.records if r.action != "dismiss"], verdict_id)]
+        )
 
-    def _take_effect(self, snapshot: Snapshot, ids: Sequence[str]) -> Reply[list[ListedVerdict]]:
+    def rows(self) -> list[Verdict]:
+        """The effect of all that are in force, as rows of the shipped ledgers."""
+        snapshot, corrections = amend(self._engine, self._settings), in_force(self._settings)
+        corpus, amendments = Corpus.of(snapshot), read_amendments(snapshot.store, corrections)
+        return [
+            row for each in amendments for row in rows_of(each, corrections[each.claim], corpus)
+        ]
+
+    def _take_effect(
+        self, new: Sequence[Correction], ids: Iterable[str], notes: Sequence[str] = ()
+    ) -> Reply[list[ListedVerdict]]:
+        own_corrections(self._engine.store, self._settings)
+        self._journal.append(new)
         try:
-            snapshot = Builder(self._settings, snapshot.build.sources).correct(self._engine)
+            snapshot = amend(self._engine, self._settings)
         except QbmError as error:
-            raise QbmError(f"{error} {_PENDING.replace('It', 'The verdict', 1)}") from error
-        records, warnings = ledger(self._settings).read()
-        found = [verdict for verdict in _listed(snapshot, records) if verdict.id in ids]
-        return reply(snapshot, found, limitations=warnings)
+            raise QbmError(f"{error} {say('correction-pending')}") from error
+        listing = _Listing(snapshot, self._journal.read())
+        by_id = {record.id: record for record in listing.records}
+        return listing.reply(
+            [by_id[verdict_id] for verdict_id in ids], [*notes, *retirement_notes(snapshot.store)]
+        )
 
 
-def _find(records: Sequence[Verdict], verdict_id: str) -> Verdict:
+def _find(records: Sequence[Correction], verdict_id: str) -> Correction:
     for verdict in records:
         if verdict.id == verdict_id and verdict.action != "undo":
             return verdict
-    raise NotFoundError(f"There is no verdict {verdict_id[:100]!r}.")
+    raise NotFoundError(say("correction-unknown-verdict", id=verdict_id[:100]))
 
 
-def _listed(snapshot: Snapshot, records: Sequence[Verdict]) -> list[ListedVerdict]:
-    states = _states(snapshot, records)
-    listed = []
-    for verdict in (verdict for verdict in records if verdict.action != "undo"):
-        state, reason = states.get(verdict.id, ("applied", ""))
-        edge = snapshot.edges.get(stable_id("edge", *verdict.claim))
-        edge_id = edge.id if edge and verdict.relation != LINK else None
-        listed.append(ListedVerdict(**dict(verdict), state=state, reason=reason, edge_id=edge_id))
-    return listed
+class _Listing:
+    """What has become of each of a ledger's corrections in one build."""
 
+    def __init__(self, snapshot: Snapshot, contents: Contents[Correction]) -> None:
+        self._snapshot = snapshot
+        self.records, self._warnings = contents
+        self._undoings = {record.undoes: record for record in self.records}
+        self._applied = {id_ for ids in applied(snapshot.store).values() for id_ in ids}
+        self._lapsed = {line.partition(":")[0] for line in snapshot.build.lapsed_verdicts}
 
-def _states(snapshot: Snapshot, records: Sequence[Verdict]) -> dict[str, tuple[VerdictState, str]]:
-    """Of each verdict that is not simply applied."""
-    build, shaping = snapshot.build, [v for v in standing(records) if v.action != "dismiss"]
-    chain = digests(shaping)
-    done = chain.index(build.verdicts_input) if build.verdicts_input in chain else 0
-    states: dict[str, tuple[VerdictState, str]] = {}
-    for verdict_id, _, reason in (line.partition(": ") for line in build.lapsed_verdicts):
-        states[verdict_id] = "lapsed", reason
-    for verdict in shaping[done:]:
-        states[verdict.id] = "pending", _PENDING
-    for undoing in records:
-        if undoing.undoes:
-            states[undoing.undoes] = (
-                "undone",
-                f"By {undoing.by}, at {undoing.at}. {undoing.note}".strip(),
+    def state(self, verdict: Correction) -> VerdictState:
+        if verdict.id in self._undoings:
+            return "undone"
+        if verdict.id in self._lapsed:
+            return "lapsed"
+        done = verdict.id in self._applied or verdict.action == "dismiss"
+        return "applied" if done else "pending"
+
+    def reply(
+        self, verdicts: Sequence[Correction], notes: Sequence[str] = ()
+    ) -> Reply[list[ListedVerdict]]:
+        edges = self._snapshot.edges
+        listed = [
+            ListedVerdict(
+                **dict(verdict),
+                state=self.state(verdict),
+                reason=self._reason(verdict),
+                edge_id=verdict.claim.edge_id if verdict.claim.edge_id in edges else None,
             )
-    return states
+            for verdict in verdicts
+        ]
+        return reply(self._snapshot, listed, limitations=[*notes, *self._warnings])
+
+    def _reason(self, verdict: Correction) -> str:
+        if undoing := self._undoings.get(verdict.id):
+            said = say("correction-undone-by", by=undoing.by, at=undoing.at)
+            return f"{said} {undoing.note}".strip()
+        if verdict.id in self._lapsed:
+            # Worked out again, to be said in the reader's language.
+            own = [r for r in self.records if r.claim == verdict.claim and r.id in self._applied]
+            for amendment in read_amendments(self._snapshot.store, [verdict.claim]):
+                _, reasons = corrected(amendment.shipped, own, Corpus.of(self._snapshot))
+                return reasons.get(verdict.id, "")
+        return say("correction-pending") if self.state(verdict) == "pending" else ""

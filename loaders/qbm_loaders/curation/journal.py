@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
@@ -11,6 +12,7 @@ from filelock import FileLock
 from pydantic import BaseModel
 
 from qbm.errors import QbmError
+from qbm.messages import say
 
 Record = TypeVar("Record", bound=BaseModel)
 
@@ -38,7 +40,7 @@ class Journal(Generic[Record]):
                 contents.records.extend([self._parse(line)] if line.strip() else [])
             except (ValueError, TypeError, KeyError):
                 contents.warnings.append(
-                    f"Line {number} of {self.path.name} is cut off or damaged, and is passed over."
+                    say("correction-journal-damaged", line=str(number), file=self.path.name)
                 )
         return contents
 
@@ -49,18 +51,17 @@ class Journal(Generic[Record]):
             with self.lock:
                 self._write(lines)
         except OSError as error:
-            raise QbmError(
-                f"Cannot write to {self.path}: {error.strerror}. Nothing was recorded."
-            ) from error
+            said = say("correction-journal-unwritable", path=self.path, cause=error.strerror)
+            raise QbmError(said) from error
 
     def _parse(self, line: bytes) -> Record:
         fields = json.loads(line)
         if fields["format_version"] > self._format_version:
-            raise QbmError(f"A later release of QBM wrote {self.path}. Upgrade QBM to open it.")
+            raise QbmError(say("correction-journal-later", path=self.path))
         return self._kind.model_validate(fields)
 
     def _write(self, lines: bytes) -> None:
-        with self.path.open("a+b", buffering=0) as file:
+        with open(self.path, "a+b", buffering=0, opener=partial(os.open, mode=0o600)) as file:
             size = file.seek(0, os.SEEK_END)
             if size:
                 # A crash may have left a line unfinished. It must not take the next one with it.

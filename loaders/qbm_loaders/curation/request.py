@@ -7,8 +7,11 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from qbm.graph.intake.locating import MAX_QUOTE_LENGTH
 from qbm.graph.vocabulary import MODEL_LABELLED, UNREVIEWED, Stance
+from qbm.hashing import stable_id
+from qbm.messages import say
 from qbm.registry.names import MAX_NAME_LENGTH
 from qbm.text.arabic import fold
+from qbm_loaders.ledger.verdicts import MentionRejection, RelationRejection
 
 MAX_NOTE_LENGTH = 2000
 _NOT_IN_A_NAME = ("Cc", "Cn", "Zl", "Zp")
@@ -24,9 +27,9 @@ class Signature(BaseModel):
     @classmethod
     def _a_person(cls, name: str) -> str:
         if fold(name) in ("", fold(MODEL_LABELLED), UNREVIEWED):
-            raise ValueError("Give the name of the person whose verdict this is")
+            raise ValueError(say("correction-name-needed"))
         if any(unicodedata.category(char) in _NOT_IN_A_NAME for char in name):
-            raise ValueError("A name is one line of text")
+            raise ValueError(say("correction-name-one-line"))
         return name
 
 
@@ -58,10 +61,17 @@ class VerdictRequest(Signature):
     jointly_with: tuple[str, ...] | None = Field(
         None, max_length=10, description="What the text requires besides a relation's source."
     )
+    fault: MentionRejection | RelationRejection | None = Field(
+        None, description="What is wrong with what is rejected, in the shipped ledgers' words."
+    )
+
+    @property
+    def hash(self) -> str:
+        return stable_id("request", self.model_dump_json(exclude_defaults=True))
 
     @field_validator("jointly_with")
     @classmethod
     def _conditions(cls, conditions: tuple[str, ...] | None) -> tuple[str, ...] | None:
         if any(len(text) > MAX_NAME_LENGTH or not text.isprintable() for text in conditions or ()):
-            raise ValueError(f"A condition is one line of at most {MAX_NAME_LENGTH} characters")
-        return conditions and tuple(filter(None, conditions))
+            raise ValueError(say("correction-condition-one-line", most=MAX_NAME_LENGTH))
+        return conditions and tuple(filter(None, map(str.strip, ";".join(conditions).split(";"))))

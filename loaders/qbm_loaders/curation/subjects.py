@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from qbm.discovery.stored import read_hypotheses
+from qbm.discovery.served import read_hypotheses
 from qbm.errors import InvalidInputError, NotFoundError
 from qbm.graph.claim import LINK, Claim
-from qbm.graph.intake.claims import Support, by_claim, named_relation
+from qbm.graph.intake.claims import Support, named_relation
 from qbm.graph.intake.names import entity_id, relation_named
+from qbm.graph.intake.wording import claim_name
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import PROMOTING, EdgeType
+from qbm.messages import listed, say
 from qbm.text.reference import VerseRef
 from qbm_loaders.curation.imports.store import ImportedClaim
 from qbm_loaders.curation.request import VerdictRequest
@@ -30,10 +32,6 @@ class Subject(NamedTuple):
     hypothesis: str | None = None
 
 
-def held_claims(snapshot: Snapshot) -> dict[Claim, list[Support]]:
-    return snapshot.memo("held_claims", lambda: by_claim(snapshot.graph))
-
-
 def subject_of(
     snapshot: Snapshot, request: VerdictRequest, imported: Mapping[str, ImportedClaim]
 ) -> Subject:
@@ -42,15 +40,17 @@ def subject_of(
     if not request.id:
         return Subject(_named(request))
     if request.source or request.relation or request.target:
-        raise InvalidInputError("Give an id or name the claim, but not both.")
+        raise InvalidInputError(say("correction-id-or-claim"))
     if edge := snapshot.edges.get(request.id):
         return Subject(Claim(edge.source, edge.edge_type, edge.target))
     if waiting := imported.get(request.id):
         return Subject(waiting.claim, imported=waiting)
-    for claim, held in held_claims(snapshot).items():
-        if support := next((support for support in held if support.id == request.id), None):
-            return Subject(claim, support)
-    raise NotFoundError(f"There is no edge, evidence, link or imported claim {request.id!r}.")
+    for edge in snapshot.graph.edges:
+        for ref in (ref for ref in edge.evidence_refs if ref.id == request.id):
+            return Subject(Claim(edge.source, edge.edge_type, edge.target), ref)
+    for mention in (mention for mention in snapshot.graph.mentions if mention.id == request.id):
+        return Subject(Claim(mention.entity_id, LINK, mention.verse_key), mention)
+    raise NotFoundError(say("correction-unknown-id", id=request.id))
 
 
 def _named(request: VerdictRequest) -> Claim:
@@ -59,23 +59,21 @@ def _named(request: VerdictRequest) -> Claim:
         return named_relation(request.source, request.relation, request.target)
     verse = request.verse or (request.target if request.relation else "")
     if not (request.source and is_link and verse) or (request.target and not request.relation):
-        raise InvalidInputError(
-            "Give an id; or a source, a relation and a target; or an entity and a verse."
-        )
+        raise InvalidInputError(say("correction-no-subject"))
     verses = VerseRef.parse(verse)
     if verses.first != verses.last or request.commentary:
-        raise InvalidInputError("A link is to the words of one verse.")
+        raise InvalidInputError(say("correction-one-verse"))
     return Claim(entity_id(request.source), LINK, str(verses))
 
 
 def _hypothesised(snapshot: Snapshot, request: VerdictRequest) -> Claim:
     found = next((h for h in read_hypotheses(snapshot) if h.hypothesis_id == request.id), None)
     if found is None:
-        raise NotFoundError(f"There is no hypothesis {request.id!r} in this build.")
+        raise NotFoundError(say("correction-unknown-hypothesis", id=request.id))
     if request.action == "reject":
-        raise InvalidInputError("A hypothesis is not in the graph, so there is nothing to reject.")
+        raise InvalidInputError(say("correction-reject-hypothesis"))
     if not request.words:
-        raise InvalidInputError("A hypothesis becomes an edge only by quoting words that state it.")
+        raise InvalidInputError(say("correction-quote-hypothesis"))
     options = [
         [named_relation(claim.source, edge_type, claim.target) for edge_type in _TYPES[claim.sign]]
         for claim in found.claims
@@ -88,6 +86,6 @@ def _hypothesised(snapshot: Snapshot, request: VerdictRequest) -> Claim:
     else:
         fitting = []
     if not fitting:
-        listed = "; ".join(str(claims[0]) for claims in options) or "none"
-        raise InvalidInputError(f"Name the relation of this hypothesis that is stated: {listed}.")
+        relations = listed(claim_name(claims[0]) for claims in options)
+        raise InvalidInputError(say("correction-which-relation", relations=relations))
     return fitting[0]

@@ -1,19 +1,19 @@
 """Replays the ledgers over the corpus, to give the graph."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from qbm.errors import ContractError
+from qbm.graph.claim import LINK, Claim
 from qbm.graph.commentary import Chunk
 from qbm.graph.confidence import rule_precision
+from qbm.graph.intake.claims import Support, graph_of, support_from
+from qbm.graph.intake.corpus import Comment, cite_verse
 from qbm.graph.model import (
     Citation,
     ContextAssertion,
-    EdgeV3,
-    EvidenceRef,
     Excerpt,
     GraphMetadata,
     GraphV3,
-    Mention,
 )
 from qbm.graph.normalize import normalize_graph, registry_nodes
 from qbm.graph.vocabulary import CONTEXT_FIELDS, CONTEXT_VALUES, MODEL_LABELLED, UNKNOWN
@@ -21,17 +21,25 @@ from qbm.registry import behaviors, entities
 from qbm_loaders.corpus.quran import read_quran
 from qbm_loaders.ledger.address import Address, CommentSpan, WordSpan, digest
 from qbm_loaders.ledger.proposals.lemmas import occurrences
-from qbm_loaders.ledger.verdicts import ContextVerdict, MentionVerdict, RelationVerdict
+from qbm_loaders.ledger.verdicts import ContextVerdict, MentionVerdict, RelationVerdict, Verdict
 
 
 class Replay:
     """The shipped verdicts, less those that cite a commentary which this build lacks."""
 
-    def __init__(self, metadata: GraphMetadata) -> None:
+    def __init__(self, metadata: GraphMetadata, later: Iterable[Verdict] = ()) -> None:
+        """Each of the ``later`` verdicts takes the place of any on the same words and claim."""
         self._metadata = metadata
         self._quran = read_quran()
-        self._mentions = [v for v in MentionVerdict.read() if v.verdict in ("direct", "indirect")]
-        self._relations = [v for v in RelationVerdict.read() if v.verdict == "stated"]
+        rows = (*MentionVerdict.read(), *RelationVerdict.read(), *later)
+        self._judged = {
+            (row.claim, row.address): row
+            for row in rows
+            if isinstance(row, MentionVerdict | RelationVerdict)
+        }
+        kept = [v for v in self._judged.values() if v.verdict in ("direct", "indirect", "stated")]
+        self._mentions = [verdict for verdict in kept if isinstance(verdict, MentionVerdict)]
+        self._relations = [verdict for verdict in kept if isinstance(verdict, RelationVerdict)]
         self._contexts = ContextVerdict.read()
         self._chunks: dict[tuple[str, str], list[Chunk]] = {}
 
@@ -49,93 +57,55 @@ class Replay:
         for chunk in chunks:
             self._chunks.setdefault((chunk.source, chunk.entry_key), []).append(chunk)
             texts[chunk.id] = chunk.text
-        mentions = (*self._read_mentions(), *self._plain_mentions())
-        spoken_of = {(mention.entity_id, mention.verse_key) for mention in mentions}
-        graph = GraphV3(
-            metadata=self._metadata,
-            nodes=registry_nodes(),
-            edges=tuple(self._edges(spoken_of)),
-            mentions=mentions,
-            contexts=tuple(self._context_assertions()),
-        )
+        links = list(self._links())
+        held: dict[Claim, list[Support]] = {}
+        for claim, support in (*links, *self._evidence({claim for claim, _ in links})):
+            held.setdefault(claim, []).append(support)
+        contexts = tuple(self._context_assertions())
+        rest = {"metadata": self._metadata, "nodes": registry_nodes(), "contexts": contexts}
+        graph = graph_of(held).model_copy(update=rest)
         return normalize_graph(graph, texts)
 
-    def _cite(self, address: Address | None) -> list[Citation]:
+    def _cite(self, address: Address | None, verse_key: str | None = None) -> list[Citation]:
         """The words at an address, verse by verse; none if the source is absent or faulty."""
         if isinstance(address, WordSpan):
-            return [
-                Citation(
-                    verse_key=verse.key, char_start=start, char_end=end, quote=verse.text[start:end]
-                )
-                for verse, start, end in address.offsets(self._quran)
-            ]
+            return [cite_verse(*span) for span in address.offsets(self._quran)]
         if address is None or address.source not in self._metadata.sources:
             return []
-        for chunk in self._chunks.get((address.source, address.entry_key), []):
-            start, end = address.start - chunk.entry_start, address.end - chunk.entry_start
-            if start >= 0 and digest(quote := chunk.text[start:end]) == address.digest:
-                if not chunk.is_sound(start, end):
-                    return []
-                return [
-                    Citation(
-                        verse_key=chunk.verse_keys[0],
-                        source=chunk.source,
-                        chunk_id=chunk.id,
-                        char_start=start,
-                        char_end=end,
-                        quote=quote,
-                    )
-                ]
+        if chunks := self._chunks.get((address.source, address.entry_key)):
+            comment = Comment(address.source, verse_key or chunks[0].verse_keys[0], chunks)
+            if digest(comment.text[address.start : address.end]) == address.digest:
+                return comment.cite(address.start, address.end)
         raise ContractError(f"No chunk holds the words that the ledger cites at {address}.")
 
-    def _read_mentions(self) -> Iterator[Mention]:
+    def _links(self) -> Iterator[tuple[Claim, Support]]:
         proposed = {e.id: set(occurrences(e, e.lemmas)) for e in entities().values()}
         for verdict in self._mentions:
             by_lemma = verdict.address in proposed[verdict.entity]
-            yield Mention(
-                **dict(self._cite(verdict.address)[0]),
-                entity_id=verdict.entity,
-                relevance="direct" if verdict.verdict == "direct" else "indirect",
-                stance=verdict.stance or "narrated",
-                agent=verdict.agent,
-                prominence=verdict.prominence or "normal",
-                rule_id="MENTION_LEMMA" if by_lemma else "MENTION_PARAPHRASE",
-                reviewed_by=MODEL_LABELLED,
-                commentary=next(iter(self._cite(verdict.commentary)), None),
-            )
-
-    def _plain_mentions(self) -> Iterator[Mention]:
+            rule_id = verdict.rule_id or ("MENTION_LEMMA" if by_lemma else "MENTION_PARAPHRASE")
+            gloss = next(iter(self._cite(verdict.commentary)), None)
+            read = dict(verdict, relevance=verdict.verdict, rule_id=rule_id, commentary=gloss)
+            by = verdict.reviewed_by or MODEL_LABELLED
+            yield verdict.claim, support_from(verdict.claim, read, self._cite(verdict.address), by)
         for entity in entities().values():
             for address in occurrences(entity, entity.plain_lemmas):
-                yield Mention(
-                    **dict(self._cite(address)[0]),
-                    entity_id=entity.id,
-                    relevance="direct",
-                    stance="narrated",
-                    rule_id="MENTION_PLAIN_LEMMA",
-                )
+                if ((claim := Claim(entity.id, LINK, address.key)), address) not in self._judged:
+                    read = {"rule_id": "MENTION_PLAIN_LEMMA"}
+                    yield claim, support_from(claim, read, self._cite(address), None)
 
-    def _edges(self, spoken_of: set[tuple[str, str]]) -> Iterator[EdgeV3]:
+    def _evidence(self, linked: Collection[Claim]) -> Iterator[tuple[Claim, Support]]:
         for verdict in self._relations:
-            if not (pieces := self._cite(verdict.address)):
+            if not (pieces := self._cite(verdict.address, verdict.filed_under)):
                 continue
             # A statement that runs over several verses is filed under the one with its source.
-            main = max(pieces, key=lambda piece: (verdict.source, piece.verse_key) in spoken_of)
-            runs_on = len(pieces) > 1
-            evidence = EvidenceRef(
-                **dict(main),
-                relevance="supporting" if main.chunk_id else "indirect" if runs_on else "direct",
-                rule_id=verdict.rule_id,
-                reviewed_by=MODEL_LABELLED,
+            main = max(pieces, key=lambda piece: (verdict.source, LINK, piece.verse_key) in linked)
+            read = dict(
+                verdict,
+                filed_under=verdict.filed_under or main.verse_key,
                 jointly_with=tuple(filter(None, verdict.jointly_with.split(";"))),
-                passage=tuple(pieces) if runs_on else (),
             )
-            yield EdgeV3(
-                source=verdict.source,
-                target=verdict.target,
-                edge_type=verdict.edge_type,
-                evidence_refs=(evidence,),
-            )
+            by = verdict.reviewed_by or MODEL_LABELLED
+            yield verdict.claim, support_from(verdict.claim, read, pieces, by)
 
     def _context_assertions(self) -> Iterator[ContextAssertion]:
         by_field: dict[tuple[str, str], list[ContextVerdict]] = {}

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from qbm.graph.claim import LINK, Claim
 from qbm.graph.vocabulary import MODEL_LABELLED, ContextField, EdgeType, Prominence, Stance
 from qbm.tables import read_table
 from qbm_loaders.ledger.address import Address, CommentSpan, WordSpan, parse_address
@@ -24,6 +25,7 @@ RelationRejection = Literal[
     "rejected_speaker",
     "wrong_sense",
     "wrong_type",
+    "not_stated",
 ]
 
 
@@ -32,6 +34,8 @@ class Verdict(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
     folder: ClassVar[str]
+    personal: ClassVar[tuple[str, ...]] = ()
+    """The columns that only a person's correction fills."""
 
     @property
     def file(self) -> str:
@@ -43,28 +47,36 @@ class Verdict(BaseModel):
         raise NotImplementedError
 
     @classmethod
-    def read(cls, pattern: str = "**/*") -> list[Self]:
+    def read(cls, pattern: str = "**/*", folder: Path | None = None) -> list[Self]:
         return [
             cls.model_validate({name: cell for name, cell in row.items() if cell})
-            for path in sorted((FOLDER / cls.folder).glob(f"{pattern}.tsv"))
+            for path in sorted((folder or FOLDER / cls.folder).glob(f"{pattern}.tsv"))
             for row in read_table(path)
         ]
 
     @classmethod
+    def table(cls, verdicts: Iterable[Self]) -> str:
+        """As a ledger's file holds them. A person's columns are there only if a row needs them."""
+        rows = [dict(each) for each in sorted(verdicts, key=lambda each: (each.file, each.subject))]
+        unused = {name for name in cls.personal if not any(row[name] for row in rows)}
+        columns = [name for name in cls.model_fields if name not in unused]
+        but = " unless reviewed_by names a person" * any(row.get("reviewed_by") for row in rows)
+        lines = [f"# format {FORMAT_VERSION}, {MODEL_LABELLED}{but}", "\t".join(columns)]
+        lines += ("\t".join(str(row[name] or "") for name in columns).rstrip("\t") for row in rows)
+        return "\n".join(lines) + "\n"
+
+    @classmethod
     def write(cls, file: str, verdicts: Iterable[Self]) -> None:
-        lines = [f"# format {FORMAT_VERSION}, {MODEL_LABELLED}", "\t".join(cls.model_fields)]
-        for verdict in sorted(verdicts, key=lambda verdict: verdict.subject):
-            cells = ("" if cell is None else str(cell) for _, cell in verdict)
-            lines.append("\t".join(cells).rstrip("\t"))
         path = FOLDER / cls.folder / f"{file}.tsv"
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+        path.write_text(cls.table(verdicts), encoding="utf-8")
 
 
 class MentionVerdict(Verdict):
     """Whether some words of a verse speak of an entity."""
 
     folder = "mentions"
+    personal = "rule_id", "reviewed_by"
 
     entity: str
     address: Annotated[WordSpan, _Parsed]
@@ -73,6 +85,12 @@ class MentionVerdict(Verdict):
     agent: str | None = None
     prominence: Prominence | None = None
     commentary: Annotated[CommentSpan, _Parsed] | None = None
+    rule_id: str | None = None
+    reviewed_by: str | None = None
+
+    @property
+    def claim(self) -> Claim:
+        return Claim(self.entity, LINK, self.address.key)
 
     @property
     def file(self) -> str:
@@ -87,6 +105,7 @@ class RelationVerdict(Verdict):
     """Whether some words state a relation."""
 
     folder = "relations"
+    personal = "filed_under", "reviewed_by"
 
     address: Annotated[Address, _Parsed]
     source: str
@@ -95,6 +114,12 @@ class RelationVerdict(Verdict):
     rule_id: str
     verdict: Literal["stated"] | RelationRejection
     jointly_with: str = Field("", description="Further conditions, separated by semicolons.")
+    filed_under: str | None = Field(None, description="The verse that stands for its words.")
+    reviewed_by: str | None = None
+
+    @property
+    def claim(self) -> Claim:
+        return Claim(self.source, self.edge_type, self.target).canonical
 
     @property
     def file(self) -> str:

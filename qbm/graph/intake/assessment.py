@@ -14,6 +14,7 @@ from qbm.graph.intake.locating import (
     WordsNotFoundError,
     locate,
     occurrences,
+    place_of,
 )
 from qbm.graph.intake.names import (
     UnsupportedRelationError,
@@ -22,7 +23,9 @@ from qbm.graph.intake.names import (
     text_named,
 )
 from qbm.graph.intake.references import Reference, read_references
+from qbm.graph.intake.wording import place_name
 from qbm.graph.vocabulary import Stance
+from qbm.messages import say
 from qbm.registry.sources import QURAN
 from qbm.text.reference import BadReferenceError, VerseRef
 
@@ -105,11 +108,11 @@ def _claim(row: Row) -> Claim:
     if row.fault:
         raise InvalidInputError(row.fault)
     if not row.source or not row.relation:
-        raise InvalidInputError(f"It has no {'relation' if row.source else 'source'}.")
+        raise InvalidInputError(say("intake-no-relation" if row.source else "intake-no-source"))
     if relation_named(row.relation).relation == LINK:
         return Claim(entity_id(row.source), LINK, "")
     if not row.target:
-        raise InvalidInputError("It has no target.")
+        raise InvalidInputError(say("intake-no-target"))
     return named_relation(row.source, row.relation, row.target)
 
 
@@ -133,7 +136,7 @@ def _find(corpus: Corpus, claim: Claim, cited: Cited) -> Iterator[Assessment]:
         except InvalidInputError as error:
             found = found._replace(status=_FAULTS.get(type(error), "invalid"), reason=str(error))
         if found.verses and found.verses != reference.written and reference.typed:
-            note = f"A spreadsheet has turned {found.verses} into {verse}."
+            note = say("intake-turned", verses=found.verses, cell=verse)
             found = found._replace(reason=f"{found.reason} {note}")
         yield _as_link(found) if claim.relation == LINK else found
 
@@ -141,25 +144,23 @@ def _find(corpus: Corpus, claim: Claim, cited: Cited) -> Iterator[Assessment]:
 def _meant(corpus: Corpus, found: Assessment, reference: Reference) -> VerseRef | None:
     """Of the verses that may have been typed, the one that holds the words."""
     written, typed = reference
+    either = say("intake-or").join(map(str, typed))
     if typed and (quote := found.cited.quote):
         options = filter(None, (written, *typed))
         holding = [v for v in options if occurrences(corpus, quote, v, found.text, excerpt=True)]
         if holding and (holding[0] == written or len(holding) == 1):
             return holding[0]
         if not holding and not written:
-            raise WordsNotFoundError(f"These words are not in {' or '.join(map(str, typed))}.")
+            raise WordsNotFoundError(say("locating-not-found", place=either))
     if written or len(typed) < 2:
         return written or next(iter(typed), None)
-    raise BadReferenceError(
-        f"A spreadsheet has turned the verse into a time, {found.cited.verse}, which may be "
-        f"{' or '.join(map(str, typed))}. Format the column as text and type it again."
-    )
+    raise BadReferenceError(say("intake-time", cell=found.cited.verse, verses=either))
 
 
 def _locate(corpus: Corpus, found: Assessment) -> Assessment:
     quote, verses, text = found.cited.quote, found.verses, found.text
     if not quote:
-        reason = f"{verses} exists, but no words are quoted." if verses else "It cites no text."
+        reason = say("intake-unquoted", verses=verses) if verses else say("intake-uncited")
         return found._replace(status="unquoted", reason=reason)
     try:
         pieces = locate(corpus, quote, verses, text, excerpt=True)
@@ -170,8 +171,10 @@ def _locate(corpus: Corpus, found: Assessment) -> Assessment:
         if len(at) != 1:
             raise
         pieces = at[0]
-    places = ", ".join(piece.place for piece in pieces)
-    return found._replace(status="located", reason=f"The words are in {places}.", pieces=pieces)
+    place = place_name(text, place_of(pieces))
+    return found._replace(
+        status="located", reason=say("intake-located", place=place), pieces=pieces
+    )
 
 
 def _as_link(found: Assessment) -> Assessment:
@@ -179,5 +182,5 @@ def _as_link(found: Assessment) -> Assessment:
     if found.claim and len(keys) == 1 and found.text == QURAN:
         return found._replace(claim=found.claim._replace(target=keys[0]))
     if found.status in ("located", "unquoted"):
-        found = found._replace(status="invalid", reason="A link is to the words of one verse.")
+        found = found._replace(status="invalid", reason=say("correction-one-verse"))
     return found._replace(claim=None)

@@ -1,29 +1,34 @@
 """A claim, the words that state it, and what a graph holds of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from qbm.errors import InvalidInputError
+from qbm.graph.amendments import part_of
 from qbm.graph.claim import LINK, Claim
 from qbm.graph.intake.corpus import Anchor, Corpus
 from qbm.graph.intake.names import entity_id, relation_named
-from qbm.graph.model import Citation, EdgeV3, EvidenceRef, Frozen, GraphV3, Mention
+from qbm.graph.model import Citation, EdgeV3, EvidenceRef, Excerpt, Frozen, GraphV3, Mention
 from qbm.graph.vocabulary import Prominence, Relevance, Stance
+from qbm.messages import say
+from qbm.registry import entities
 
 Support = EvidenceRef | Mention
+_NO_DETAILS = {*Excerpt.model_fields, "id", "entity_id", "rule_id", "reviewed_by"}
 
 
 class Reading(Frozen):
-    """Words that state a claim, and how they are read. It holds all that is needed to cite them."""
+    """Words that state a claim, and how they are read. A detail that is None is left as it is."""
 
     words: tuple[Anchor, ...]
     rule_id: str
     filed_under: str | None = None
     """Which verse stands for a statement that runs over several."""
-    jointly_with: tuple[str, ...] = ()
-    relevance: Relevance = "direct"
-    stance: Stance = "narrated"
+    jointly_with: tuple[str, ...] | None = None
+    relevance: Relevance | None = None
+    stance: Stance | None = None
     agent: str | None = None
-    prominence: Prominence = "normal"
+    prominence: Prominence | None = None
 
 
 def named_relation(source: str, relation: str, target: str) -> Claim:
@@ -31,7 +36,7 @@ def named_relation(source: str, relation: str, target: str) -> Claim:
     name = relation_named(relation)
     ends = [entity_id(source), entity_id(target)]
     if ends[0] == ends[1]:
-        raise InvalidInputError(f"Both ends are {ends[0]}.")
+        raise InvalidInputError(say("discovery-same-ends", name=entities()[ends[0]].name))
     if name.reversed:
         ends.reverse()
     return Claim(ends[0], name.relation, ends[1]).canonical
@@ -48,10 +53,29 @@ def reading_of(corpus: Corpus, support: Support) -> Reading:
     )
 
 
-def support_from(claim: Claim, reading: Reading, pieces: Sequence[Citation], by: str) -> Support:
-    """A reading as the graph holds it, given where its words are stored."""
-    main = max(pieces, key=lambda piece: (piece.verse_key == reading.filed_under, len(piece.quote)))
-    fields = dict(reading) | dict(main) | {"reviewed_by": by}
+def details_of(support: Support) -> dict[str, Any]:
+    """How its words are read: all but which they are, and who has read them."""
+    return {name: value for name, value in support if name not in _NO_DETAILS and value is not None}
+
+
+def support_from(
+    claim: Claim,
+    read: Mapping[str, Any],
+    pieces: Sequence[Citation],
+    by: str | None,
+    replaced: Sequence[Support] = (),
+) -> Support:
+    """A person's reading or a ledger's row as the graph holds it, field by field of one name.
+
+    What it does not say is kept of what it replaces.
+    """
+    filed_under = read.get("filed_under")
+    main = max(pieces, key=lambda piece: (piece.verse_key == filed_under, len(piece.quote)))
+    fields: dict[str, Any] = {"relevance": "direct", "stance": "narrated"}
+    for old in reversed(replaced):
+        fields |= details_of(old)
+    fields |= {name: value for name, value in read.items() if value is not None}
+    fields |= dict(main) | {"reviewed_by": by}
     if claim.relation == LINK:
         return Mention.model_validate(fields | {"entity_id": claim.source})
     runs_on = len(pieces) > 1
@@ -74,18 +98,16 @@ def same_words(corpus: Corpus, held: Iterable[Support], words: Sequence[Anchor])
     ]
 
 
-def by_claim(graph: GraphV3) -> dict[Claim, list[Support]]:
-    held: dict[Claim, list[Support]] = {
-        Claim(edge.source, edge.edge_type, edge.target): list(edge.evidence_refs)
-        for edge in graph.edges
-    }
-    for mention in graph.mentions:
-        held.setdefault(Claim(mention.entity_id, LINK, mention.verse_key), []).append(mention)
-    return held
+def supports(graph: GraphV3) -> list[Support]:
+    return [*(ref for edge in graph.edges for ref in edge.evidence_refs), *graph.mentions]
 
 
-def with_claims(graph: GraphV3, held: dict[Claim, list[Support]]) -> GraphV3:
-    """The graph with these edges and links in place of its own. It has yet to be normalised."""
+def held_of(graph: GraphV3, claim: Claim) -> list[Support]:
+    return supports(part_of(graph, claim))
+
+
+def graph_of(held: Mapping[Claim, Sequence[Support]]) -> GraphV3:
+    """These edges and links, with no nodes. It has yet to be normalised."""
     edges = tuple(
         EdgeV3(
             source=source,
@@ -97,4 +119,4 @@ def with_claims(graph: GraphV3, held: dict[Claim, list[Support]]) -> GraphV3:
         if support and relation != "MENTIONED_IN"
     )
     mentions = tuple(s for support in held.values() for s in support if isinstance(s, Mention))
-    return GraphV3(**dict(graph) | {"edges": edges, "mentions": mentions})
+    return GraphV3(nodes=(), edges=edges, mentions=mentions)

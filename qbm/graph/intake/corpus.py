@@ -13,6 +13,7 @@ from qbm.text.index import QuranIndex
 from qbm.text.verse import Verse, Word
 
 if TYPE_CHECKING:
+    from qbm.graph.snapshot import Snapshot
     from qbm.graph.store import GraphStore
 
 
@@ -84,6 +85,7 @@ class Corpus:
         self.verses = verses
         self.commentaries = commentaries
         self._chunks_on = chunks_on
+        self._indexed = lambda: QuranIndex(verses.values())
         self._comments: dict[tuple[str, str], list[Comment]] = {}
 
     @classmethod
@@ -91,6 +93,12 @@ class Corpus:
         cls, store: "GraphStore", verses: Mapping[str, Verse], commentaries: Collection[str]
     ) -> Self:
         return cls(verses, commentaries, lambda source, key: chunks_on(store, key, source))
+
+    @classmethod
+    def of(cls, snapshot: "Snapshot") -> Self:
+        corpus = cls.stored(snapshot.store, snapshot.verses, snapshot.build.sources)
+        corpus._indexed = lambda: snapshot.index
+        return corpus
 
     @classmethod
     def of_texts(cls, texts: Mapping[str, str]) -> Self:
@@ -109,7 +117,7 @@ class Corpus:
 
     @cached_property
     def index(self) -> QuranIndex:
-        return QuranIndex(self.verses.values())
+        return self._indexed()
 
     def comments(self, source: str, verse_key: str) -> list[Comment]:
         if (source, verse_key) not in self._comments:

@@ -5,7 +5,9 @@ from collections.abc import Callable, Sequence
 
 from qbm.errors import InvalidInputError
 from qbm.graph.intake.corpus import Comment, Corpus, cite_verse
+from qbm.graph.intake.wording import place_name, text_name
 from qbm.graph.model import Citation
+from qbm.messages import listed, say
 from qbm.registry.sources import QURAN
 from qbm.text.arabic import fold, is_arabic
 from qbm.text.index import Hit, QuranIndex
@@ -47,15 +49,15 @@ def locate(
 ) -> Statement:
     """The one place of some words, or of ``first words … last words``, in any spelling."""
     found = occurrences(corpus, words, verses, source, excerpt=excerpt)
-    text = f"{source} on {verses}" if source != QURAN else str(verses or "the Quran")
+    text = place_name(source, verses)
     if not found:
         hint = _hint(corpus, words, verses, source)
-        raise WordsNotFoundError(f"These words are not in {text}.{hint}")
+        raise WordsNotFoundError(f"{say('locating-not-found', place=text)} {hint}".strip())
     if occurrence is None and len(found) > 1:
-        advice = "Quote more of them, or give the occurrence" if verses else "Name the verse"
-        raise AmbiguousError(f"These words stand {len(found)} times in {text}. {advice}.")
+        key = "locating-repeated" if verses else "locating-name-verse"
+        raise AmbiguousError(say(key, count=len(found), place=text))
     if occurrence is not None and occurrence > len(found):
-        raise WordsNotFoundError(f"These words have no occurrence {occurrence} in {text}.")
+        raise WordsNotFoundError(say("locating-no-occurrence", number=occurrence, place=text))
     return found[(occurrence or 1) - 1]
 
 
@@ -63,13 +65,13 @@ def occurrences(
     corpus: Corpus, words: str, verses: VerseRef | None, source: str, *, excerpt: bool = False
 ) -> list[Statement]:
     if len(words) > MAX_QUOTE_LENGTH:
-        raise InvalidInputError(f"A quotation has at most {MAX_QUOTE_LENGTH:,} characters.")
+        raise InvalidInputError(say("locating-too-long", most=MAX_QUOTE_LENGTH))
     if source == QURAN:
         return _in_verses(corpus, words, verses)
     if source not in corpus.commentaries:
-        raise MissingSourceError(f"This build lacks {source}. It is loaded in full mode.")
+        raise MissingSourceError(say("locating-source-missing", source=text_name(source)))
     if verses is None:
-        raise InvalidInputError(f"Name the verse on which {source} says this.")
+        raise InvalidInputError(say("locating-comment-verse", source=text_name(source)))
     comments: dict[str, Comment] = {}
     for comment in (comment for key in verses for comment in corpus.comments(source, key)):
         comments.setdefault(comment.chunks[0].id, comment)
@@ -109,7 +111,7 @@ def _runs(words: str, find: Callable[[str], Sequence[Span]]) -> list[Span]:
     """Each place of the opening words, taken on to where the words after each gap next stand."""
     parts = [part for part in map(fold, _GAP.split(words)) if part]
     if not parts:
-        raise InvalidInputError("The quotation holds no words.")
+        raise InvalidInputError(say("locating-no-words"))
     runs = list(find(parts[0]))
     for later in map(find, parts[1:]):
         ends = ((start, next((e for s, e in later if s >= end), 0)) for start, end in runs)
@@ -119,15 +121,20 @@ def _runs(words: str, find: Callable[[str], Sequence[Span]]) -> list[Span]:
 
 def _hint(corpus: Corpus, words: str, verses: VerseRef | None, source: str) -> str:
     if not is_arabic(words):
-        return " Quote the Arabic, not a translation."
+        return say("locating-arabic")
     if source != QURAN:
         return ""
-    places = list(dict.fromkeys(map(place_of, _in_verses(corpus, words, None))))
+    found = dict.fromkeys(map(place_of, _in_verses(corpus, words, None)))
+    places = [place_name(QURAN, place) for place in found]
     if not places and verses and verses.first == verses.last:
         saying = [c for c in sorted(corpus.commentaries) if occurrences(corpus, words, verses, c)]
-        places = [f"the commentary {commentary}" for commentary in saying]
-    more = ", and elsewhere" * (len(places) > _PLACES_NAMED)
-    return f" They stand in {', '.join(places[:_PLACES_NAMED])}{more}." if places else ""
+        places = [place_name(commentary, verses) for commentary in saying]
+    more = max(len(places) - _PLACES_NAMED, 0)
+    return (
+        say("locating-elsewhere", places=listed(places[:_PLACES_NAMED]), more=more)
+        if places
+        else ""
+    )
 
 
 def place_of(pieces: Sequence[Citation]) -> str:

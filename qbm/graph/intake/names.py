@@ -9,10 +9,12 @@ from typing import NamedTuple, cast, get_args
 from qbm.errors import InvalidInputError
 from qbm.graph.claim import ClaimType
 from qbm.graph.intake.locating import AmbiguousError
+from qbm.graph.intake.wording import text_name
 from qbm.graph.vocabulary import EDGE_TYPES, Stance
+from qbm.messages import listed, say, term
 from qbm.registry import entities
 from qbm.registry.names import MAX_NAME_LENGTH, name_key, named, resolve
-from qbm.registry.sources import QURAN
+from qbm.registry.sources import QURAN, TAFSIRS, cited_source
 
 _OLDER_STATE = re.compile(r"^HRT_", re.I)
 _TAFSIR_WORD = re.compile(r"^(?:tafsir|tafseer|تفسير|imam|امام) (?:al )?")
@@ -47,7 +49,13 @@ def entity_id(name: str) -> str:
     rivals = labelled or bearers
     ids = sorted({e.id for e in rivals if e.node_type == "BEHAVIOR"} or {e.id for e in rivals})
     if len(ids) > 1:
-        raise AmbiguousError(f"{name!r} may be {' or '.join(ids)}. Give the id.")
+        raise AmbiguousError(
+            say(
+                "locating-ambiguous-name",
+                name=name,
+                options=listed(f"{entities()[i].name} ({i})" for i in ids),
+            )
+        )
     return ids[0]
 
 
@@ -61,22 +69,26 @@ def relation_named(name: str) -> RelationName:
         if relation := _names(table).get(key):
             return RelationName(cast("ClaimType", relation), backwards)
     if re.sub(" ", "", key).startswith("cooccur"):
-        raise UnsupportedRelationError(
-            "Standing together in a verse states no relation, so this is never an edge."
-        )
+        raise UnsupportedRelationError(say("locating-co-occurrence"))
+    known = listed(term("relation", edge_type) for edge_type in EDGE_TYPES)
     raise UnsupportedRelationError(
-        f"{name[:MAX_NAME_LENGTH]!r} has no counterpart among QBM's relations: "
-        f"{', '.join(EDGE_TYPES)}."
+        say("locating-unknown-relation", name=name[:MAX_NAME_LENGTH], known=known)
     )
 
 
 def text_named(name: str) -> str:
     """The id of a commentary, or ``quran``, which is also what no name means."""
     key = _TAFSIR_WORD.sub("", name_key(name[:MAX_NAME_LENGTH]))
-    if found := _names("texts").get(key) if key else QURAN:
+    if found := _texts().get(key) if key else QURAN:
         return found
-    known = ", ".join(dict.fromkeys(_names("texts").values()))
-    raise InvalidInputError(f"{name[:MAX_NAME_LENGTH]!r} is none of QBM's texts: {known}.")
+    known = listed(map(text_name, (QURAN, *TAFSIRS)))
+    raise InvalidInputError(say("locating-unknown-text", name=name[:MAX_NAME_LENGTH], known=known))
+
+
+@cache
+def _texts() -> dict[str, str]:
+    aliases = {source: cited_source(source).aliases for source in (QURAN, *TAFSIRS)}
+    return {name_key(name): source for source in aliases for name in (source, *aliases[source])}
 
 
 def stance_named(name: str) -> Stance:

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from qbm.errors import InvalidInputError
+from qbm.messages import say
 from qbm.text.citations import find_citations
 from qbm.text.plain import plain
 from qbm.text.reference import BadReferenceError, VerseRef, is_verse_key
@@ -85,7 +86,7 @@ def _from_clock(clock: re.Match[str]) -> Reference:
 
 def _only_a_time(text: str, minutes: int) -> Reference:
     if not (verses := _verses_at(minutes)):
-        raise InvalidInputError(f"{text} is a time, and no verse's number turns into it.")
+        raise InvalidInputError(say("intake-only-time", cell=text))
     return Reference(None, verses)
 
 

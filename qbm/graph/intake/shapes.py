@@ -11,6 +11,8 @@ from qbm.graph.intake.assessment import Cited, Row
 from qbm.graph.intake.names import entity_id, stance_named
 from qbm.graph.intake.references import whole_number
 from qbm.graph.model import FORMAT_VERSION
+from qbm.messages import listed, say
+from qbm.registry import entities
 
 Fields = Mapping[str, Any]
 
@@ -32,8 +34,7 @@ def check_version(data: Fields) -> None:
     version = data.get("format_version", FORMAT_VERSION)
     if not isinstance(version, int) or version > FORMAT_VERSION:
         raise ContractError(
-            f"This graph has format version {version!r:.20}, and this release of QBM reads "
-            f"{FORMAT_VERSION}. Upgrade QBM to open it."
+            say("intake-later-format", version=repr(version)[:20], known=FORMAT_VERSION)
         )
 
 
@@ -48,7 +49,7 @@ def is_older(data: Fields) -> bool:
 
 def read_graph(data: Any) -> Claims:
     if not isinstance(data, Mapping) or not isinstance(data.get("edges"), list | tuple):
-        raise ContractError("This is not a graph: it has no list of edges.")
+        raise ContractError(say("intake-no-edges"))
     check_version(data)
     ids, notes = _entity_ids(_items(data.get("nodes")))
     rows = [_edge(number, edge, ids) for number, edge in enumerate(data["edges"], 1)]
@@ -57,7 +58,7 @@ def read_graph(data: Any) -> Claims:
         for number, m in enumerate(_items(data.get("mentions")), 1)
     ]
     if contexts := _items(data.get("contexts")):
-        notes.append(f"Its {len(contexts):,} contexts are not imported: only edges and links are.")
+        notes.append(say("intake-contexts", count=len(contexts)))
     return Claims(_shape(data, rows), rows, notes, mentions)
 
 
@@ -81,22 +82,24 @@ def _entity_ids(nodes: list[Fields]) -> tuple[dict[str, str], list[str]]:
             with suppress(QbmError):
                 if prefix and (found := entity_id(name)).startswith(prefix[0]):
                     ids[own] = found
-                    renamed += [f"{own} as {found}"] * (name != own)
+                    renamed += [
+                        say("intake-read-as", written=own, entity=entities()[found].name)
+                    ] * (name != own)
                     break
         else:
-            unknown.append(own or "one without an id")
-    lists = {"These nodes are none of QBM's entities": unknown, "Read by their labels": renamed}
-    return ids, [f"{title}: {_some(names)}." for title, names in lists.items() if names]
+            unknown.append(own or say("intake-nameless"))
+    lists = {"intake-unknown-nodes": unknown, "intake-by-label": renamed}
+    return ids, [say(key, names=_some(names)) for key, names in lists.items() if names]
 
 
 def _some(names: list[str]) -> str:
-    more = f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else ""
-    return ", ".join(names[:_NAMED]) + more
+    first = listed(names[:_NAMED])
+    return say("intake-more", names=first, more=len(names) - _NAMED) if names[_NAMED:] else first
 
 
 def _edge(number: int, edge: Any, ids: dict[str, str]) -> Row:
     if not isinstance(edge, Mapping):
-        return Row(number, fault="It is not an object.")
+        return Row(number, fault=say("intake-no-object"))
     source, target = _text(edge, "source"), _text(edge, "target")
     relation = _text(edge, "edge_type") or _text(edge, "type")
     evidence = tuple(map(_cited, _items(edge.get("evidence_refs") or edge.get("evidence"))))

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 from itertools import pairwise
 
-from qbm.discovery.results import Evidence, Findings
-from qbm.discovery.stored import read_findings, read_hypotheses
+from qbm.discovery.results import Evidence
+from qbm.discovery.served import lag, read_findings, read_hypotheses
 from qbm.graph.judgement import weakness
 from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
@@ -34,7 +34,7 @@ _MEASURES: dict[str, Callable[[Snapshot, str], Collection[object]]] = {
 
 
 def bridges(inquiry: Inquiry) -> DraftAnswer:
-    ranked = list(enumerate(_findings(inquiry).bridges, start=1))
+    ranked = list(enumerate(read_findings(inquiry.snapshot).bridges, start=1))
     named = set(inquiry.question.ids)
     if len(named) > 1:
         ranked = [(n, b) for n, b in ranked if named <= {*b.promoted_by, *b.promotes}]
@@ -44,29 +44,29 @@ def bridges(inquiry: Inquiry) -> DraftAnswer:
     for rank, bridge in ranked[:_SHOWN]:
         text = sentence("answer-bridge", bridge.id, rank=rank)
         claims.append(_resting_on(inquiry, text, bridge.examples, bridge.rule_id, [bridge.id]))
-    return _measured(inquiry, claims, len(ranked))
+    return _discovered(inquiry, claims, len(ranked))
 
 
 def communities(inquiry: Inquiry) -> DraftAnswer:
     named = set(inquiry.question.behaviors)
     claims = []
-    for community in _findings(inquiry).communities:
+    for community in read_findings(inquiry.snapshot).communities:
         if not named or named.intersection(community.members):
             text = say("answer-community", members=names(community.members))
             members, rules = community.members, [community.rule_id]
             mentions = [m for i in members for m in inquiry.mentions(i, community.verse_keys)]
             claims.append(inquiry.write.of_mentions(text, mentions, members, rules))
-    return _measured(inquiry, claims)
+    return _discovered(inquiry, claims)
 
 
 def motifs(inquiry: Inquiry) -> DraftAnswer:
     named, claims = set(inquiry.question.ids), []
-    for motif in _findings(inquiry).motifs:
+    for motif in read_findings(inquiry.snapshot).motifs:
         for example in [e for e in motif.examples if not named or named & set(e.nodes)][:1]:
             hops = inquiry.write.hops(_edges(inquiry, [example]))
             text = say("answer-motif", total=motif.support, hops=hops)
             claims.append(_resting_on(inquiry, text, [example], motif.rule_id, example.nodes))
-    return _measured(inquiry, claims)
+    return _discovered(inquiry, claims)
 
 
 def loops(inquiry: Inquiry) -> DraftAnswer:
@@ -102,7 +102,7 @@ def hypotheses(inquiry: Inquiry) -> DraftAnswer:
     snapshot, named = inquiry.snapshot, set(inquiry.question.ids)
     found = [
         (hypothesis, claim)
-        for hypothesis in snapshot.memo("hypotheses", lambda: read_hypotheses(snapshot))
+        for hypothesis in read_hypotheses(snapshot)
         for claim in hypothesis.claims[:1]
         if named <= {claim.source, claim.target}
     ]
@@ -119,7 +119,9 @@ def hypotheses(inquiry: Inquiry) -> DraftAnswer:
         )
         for hypothesis, claim in found[:_SHOWN]
     ]
-    return DraftAnswer(claims, [say("answer-hypothetical"), *inquiry.cut(len(found), _SHOWN)])
+    return DraftAnswer(
+        claims, [say("answer-hypothetical"), *lag(snapshot), *inquiry.cut(len(found), _SHOWN)]
+    )
 
 
 def ranking(inquiry: Inquiry) -> DraftAnswer | None:
@@ -151,17 +153,13 @@ def ranking(inquiry: Inquiry) -> DraftAnswer | None:
 def overview(inquiry: Inquiry) -> DraftAnswer:
     """The first few findings of each kind."""
     kinds = (bridges(inquiry), communities(inquiry), motifs(inquiry))
-    return _measured(inquiry, [claim for kind in kinds for claim in kind.claims[:_OF_EACH]])
+    return _discovered(inquiry, [claim for kind in kinds for claim in kind.claims[:_OF_EACH]])
 
 
 def _wanted_worth(inquiry: Inquiry) -> int:
     return holds("<virtues>", inquiry.question.skeleton) - holds(
         "<vices>", inquiry.question.skeleton
     )
-
-
-def _findings(inquiry: Inquiry) -> Findings:
-    return inquiry.snapshot.memo("findings", lambda: read_findings(inquiry.snapshot))
 
 
 def _revealed(snapshot: Snapshot, entity_id: str, *, meccan: bool) -> list[str]:
@@ -182,6 +180,11 @@ def _resting_on(
 ) -> AnswerClaim:
     claim = inquiry.write.of_edges(text, _edges(inquiry, examples), rules=[rule])
     return claim.model_copy(update={"entity_ids": list(dict.fromkeys(about + claim.entity_ids))})
+
+
+def _discovered(inquiry: Inquiry, claims: list[AnswerClaim], total: int = 0) -> DraftAnswer:
+    notes = [say("answer-measured"), *lag(inquiry.snapshot), *inquiry.cut(total, _SHOWN)]
+    return DraftAnswer(claims, notes)
 
 
 def _measured(inquiry: Inquiry, claims: list[AnswerClaim], total: int = 0) -> DraftAnswer:

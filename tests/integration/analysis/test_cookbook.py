@@ -7,7 +7,7 @@ from itertools import combinations
 import networkx as nx
 import pytest
 
-from qbm.discovery.stored import read_findings, read_hypotheses
+from qbm.discovery.served import read_findings, read_hypotheses
 from qbm.graph.standing import linking
 from qbm.graph.vocabulary import PROMOTING
 from qbm.lookup.analysis.cookbook import recipes
@@ -260,7 +260,20 @@ def test_gds_similarity(run, verses_of):
         assert row["jaccard"] == jaccard(verses_of(row["first"]), verses_of(row["second"]))
 
 
-def test_gds_louvain(run):
+def test_gds_louvain(run, snapshot):
+    found = read_findings(snapshot).communities
+    assert column(run(), "members") == [sorted(community.members) for community in found]
+
+
+def test_gds_neighbours(run, engine):
+    query = (
+        "MATCH (:Profile {behavior_id: $id})-[r:SIMILAR_TO]->() RETURN r.score ORDER BY -r.score"
+    )
+    stored = [score for [score] in run_cypher(engine.store, query, {"id": PATIENCE}).values]
+    assert column(run(), "cosine") == pytest.approx(stored, abs=2e-6) and len(stored) == 15
+
+
+def test_gds_own_communities(run):
     communities = column(run(), "members")
     members = [member for community in communities for member in community]
     assert len(communities) > 1 and len(members) == len(set(members))

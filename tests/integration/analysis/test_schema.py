@@ -19,7 +19,10 @@ LIVE = {
 def test_the_declared_properties_are_the_stored_ones(engine, snapshot, kind):
     elements = declared(kind)
     rows = run_cypher(engine.store, LIVE[kind]).values
-    assert {name for names, *_ in rows for name in names} == elements.keys() - {"Retired"}
+    assert {name for names, *_ in rows for name in names} == elements.keys() - {
+        "Retired",
+        "Amendment",
+    }
     for names in {tuple(row[0]) for row in rows}:
         stored = {row[1]: row[2:] for row in rows if tuple(row[0]) == names}
         assert stored.pop("managed") == (["Boolean"], True), names

@@ -1,4 +1,4 @@
-"""Each verdict runs discovery again, so the tests share a few, and go in order."""
+"""The tests share a few verdicts, and go in order."""
 
 import json
 from types import SimpleNamespace
@@ -8,13 +8,18 @@ from fastapi.testclient import TestClient
 from pydantic import SecretStr
 
 from qbm import normalize_graph
+from qbm.discovery.following import catch_up
 from qbm.errors import InvalidInputError
+from qbm.graph.reply import Page
 from qbm.messages import say
 from qbm_api.app import create_app
+from qbm_loaders.corpus.tafsir import read_chunks
 from qbm_loaders.curation.curator import Curator
 from qbm_loaders.curation.imports.store import import_store
 from qbm_loaders.curation.ledger import in_force, ledger
 from qbm_loaders.curation.request import Signature, VerdictRequest
+from qbm_loaders.ledger.replay import Replay
+from qbm_loaders.ledger.verdicts import MentionVerdict, RelationVerdict
 
 NAME = "=د. <قارئ> O'Example"
 FASTING = {"source": "sawm", "relation": "يؤدي إلى", "target": "taqwa"}
@@ -31,6 +36,11 @@ def service(scratch, token):
     return TestClient(create_app(settings, scratch.engine), headers={"Authorization": "Bearer key"})
 
 
+@pytest.fixture
+def muyassar(scratch):
+    return read_chunks("muyassar", scratch.settings)
+
+
 @pytest.fixture(scope="module")
 def desk(scratch):
     before = scratch.engine.snapshot()
@@ -40,6 +50,7 @@ def desk(scratch):
     import_store(scratch.settings).path.unlink(missing_ok=True)
     if scratch.engine.snapshot().build.verdicts_input:
         scratch.build()
+    catch_up(scratch.engine.store, scratch.engine.snapshot)
 
 
 def answer(response):
@@ -96,7 +107,7 @@ def test_imported_claims_wait_outside_the_graph(scratch, desk, tmp_path):
     assert scratch.engine.snapshot().build == desk.before.build
 
 
-def test_a_hypothesis_becomes_an_edge_only_by_quoted_words(desk, no_discovery):
+def test_a_hypothesis_becomes_an_edge_only_by_quoted_words(desk):
     found = answer(desk.http.get("/api/discovery/hypotheses", params={"type": "path"}))[0]
     body = {"action": "accept", "id": found["hypothesis_id"], "by": NAME}
     assert "only by quoting" in desk.http.post("/api/verdicts", json=body).json()["detail"]
@@ -156,9 +167,32 @@ def test_verdicts_take_effect_at_once(scratch, desk):
     assert exported.hash == recorded.provenance.build_hash != desk.before.build.hash
 
 
+@pytest.mark.slow
+def test_the_rows_of_the_corrections_replay_to_the_same_graph(scratch, desk, muyassar, tmp_path):
+    more = [
+        {"action": "reject", "source": "prayer", "relation": "prevents", "target": "transgression"}
+        | {"verse": "29:45", "fault": "reversed"},
+        {"action": "reject", "source": "ORG_HEART", "verse": "2:7"},
+        {"action": "accept", "source": "faith", "relation": "leads to", "target": "CSQ_FALAH"},
+        {"action": "add", "source": "sabr", "relation": "causes", "target": "sleeping"}
+        | {"verse": "2:153", "words": "بالصبر والصلاة", "jointly_with": ["prayer", "شرط"]},
+    ]
+    desk.curator.record([VerdictRequest(by=NAME, **fields) for fields in more])
+    rows = []
+    for kind in (MentionVerdict, RelationVerdict):
+        printed = scratch.qbm("curate", "rows", kind.folder).stdout
+        (tmp_path / f"{kind.folder}.tsv").write_text(printed, encoding="utf-8")
+        rows += kind.read(kind.folder, tmp_path)
+    assert {"reversed", "not_stated", "stated", "direct"} <= {row.verdict for row in rows}
+    snapshot = scratch.engine.snapshot()
+    replayed = Replay(snapshot.build.metadata, rows).graph(muyassar)
+    assert (replayed, replayed.hash) == (snapshot.graph, snapshot.build.hash)
+
+
+@pytest.mark.slow
 def test_a_rebuild_gives_the_same_graph_and_reports_what_lapsed(scratch, desk):
     corrected, journal = scratch.engine.snapshot().build.hash, ledger(scratch.settings)
-    made = next(v for v in in_force(scratch.settings) if v.target == "BEH_SOC_HOSPITALITY")
+    [made] = in_force(scratch.settings)["BEH_SPI_FASTING", "STRENGTHENS", "BEH_SOC_HOSPITALITY"]
     in_full_mode = made.model_dump_json().replace("muyassar", "saadi").replace(made.id, "full")
     with journal.path.open("a", encoding="utf-8") as file:
         file.write(f'{in_full_mode}\n{{"format_version": 1, "id": "verd')
@@ -168,13 +202,14 @@ def test_a_rebuild_gives_the_same_graph_and_reports_what_lapsed(scratch, desk):
     assert scratch.engine.snapshot().build.hash == corrected
     listed = desk.http.get("/api/verdicts", params={"state": "lapsed"}).json()
     assert [(v["id"], v["reason"]) for v in listed["answer"]] == [
-        ("full", "This build lacks saadi.")
+        ("full", "This build lacks al-Sa'di.")
     ]
     assert "cut off" in listed["limitations"][0]
 
 
 def test_undoing_every_verdict_gives_the_shipped_graph_back(scratch, desk):
-    ids = [verdict["id"] for verdict in answer(desk.http.get("/api/verdicts"))]
+    ids = [verdict.id for verdict in desk.curator.verdicts(Page(), dismissals=True).answer]
+    assert len(answer(desk.http.get("/api/verdicts"))) == len(ids) - 1
     undone = desk.curator.undo(ids, Signature(by="Another Reader"))
     assert {verdict.state for verdict in undone.answer} == {"undone"}
     assert scratch.engine.snapshot().graph == desk.before.graph

@@ -14,9 +14,11 @@ from qbm.discovery.falsification import falsify
 from qbm.discovery.files import discovery_contents
 from qbm.discovery.motifs import PATTERNS
 from qbm.discovery.relations import Relation, behavior_ids, relations, sign_of
-from qbm.discovery.stored import read_findings
+from qbm.discovery.run import input_digest
+from qbm.discovery.served import read_findings
 from qbm.discovery.ties import Grounds
 from qbm.discovery.wordings import wordings
+from qbm.graph.snapshot import Snapshot
 from qbm.graph.standing import linking
 from qbm.graph.vocabulary import PROMOTING, RULES
 
@@ -180,8 +182,11 @@ def test_hypotheses_are_unconfirmed_evidenced_and_searched_against(get, snapshot
         assert check["counter_evidence_found"] == (
             lead["confidence_factors"]["counter_evidence"] < 1
         )
-        if kind in ("path", "link_prediction"):
-            assert Relation(**lead["claims"][0]) not in relations(snapshot)
+        assert lead["claims"] and "قد " in lead["statement_ar"]
+        for claim in (Relation(**claim) for claim in lead["claims"]):
+            assert claim not in relations(snapshot) and claim.source != claim.target
+            opposed = Relation(min(claim[::2]), "opposes", max(claim[::2])) in relations(snapshot)
+            assert not (opposed and claim.sign == "prevents")
 
 
 def test_no_hub_fills_the_path_hypotheses(get):
@@ -229,6 +234,25 @@ def test_analysts_find_the_results_in_neo4j_and_no_projection(engine, snapshot):
     assert max(row[2] for row in rows) == found.bridges[0].betweenness
     assert set(linked) == {0}
     assert not [name for name in projections if name.startswith("qbm-discovery")]
+
+
+def test_nothing_of_discovery_touches_an_entity_or_a_text(engine):
+    derived = "Discovery|Profile|Trait|Community|Bridge|Motif"
+    with engine.store.session() as session:
+        met = session.run(f"MATCH (:{derived})--(n) RETURN DISTINCT labels(n)[0]").value()
+    assert set(met) == {"Profile", "Trait", "Community"}
+
+
+def test_only_what_discovery_reads_is_in_its_digest(snapshot):
+    def digest(**change):
+        first = next(m for m in snapshot.graph.mentions if m.entity_id == FAITH)
+        mentions = [
+            m.model_copy(update=change) if m is first else m for m in snapshot.graph.mentions
+        ]
+        graph = snapshot.graph.model_copy(update={"mentions": tuple(mentions)})
+        return input_digest(Snapshot(snapshot.store, snapshot.build, graph, snapshot.quran))
+
+    assert digest(reviewed_by="A Reader") == input_digest(snapshot) != digest(verse_key="1:1")
 
 
 def test_only_the_report_quotes_the_corpus(snapshot):

@@ -5,7 +5,9 @@ from fastapi.testclient import TestClient
 
 from qbm import BehaviorMasteryEngine
 from qbm.discovery import gds, replies
-from qbm.discovery.stored import read_findings, read_hypotheses, write_results
+from qbm.discovery.results import FORMAT_VERSION
+from qbm.discovery.served import read_hypotheses
+from qbm.discovery.stored import is_intact, stored_hypotheses
 from qbm.errors import UnavailableError
 from qbm.graph import store
 from qbm.graph.reply import Page
@@ -47,34 +49,28 @@ def facts(scratch, claims):
 
 def test_facts_are_the_same_with_and_without_hypotheses(scratch):
     snapshot = scratch.engine.snapshot()
-    findings, hypotheses = read_findings(snapshot), read_hypotheses(snapshot)
-    (run,) = scratch.cypher("MATCH (d:Discovery) RETURN d.method AS method")
+    hypotheses = read_hypotheses(snapshot)
     predicted = [h.claims[0] for h in hypotheses if h.hypothesis_type == "link_prediction"][:5]
     assert predicted
     with_hypotheses = facts(scratch, predicted)
     try:
-        scratch.cypher("MATCH (h:Hypothesis) DELETE h")
+        scratch.cypher("MATCH (h:Hypothesis) SET h:Aside REMOVE h:Hypothesis")
         with pytest.raises(UnavailableError, match="qbm build"):
-            replies.hypotheses(snapshot, None, 0, Page())
+            stored_hypotheses(snapshot.store)
         assert facts(scratch, predicted) == with_hypotheses
     finally:
-        write_results(snapshot, findings, hypotheses, run["method"])
+        scratch.cypher("MATCH (h:Aside) SET h:Hypothesis REMOVE h:Aside")
 
 
 @pytest.fixture
-def restamp(scratch):
-    (kept,) = scratch.cypher("MATCH (d:Discovery) RETURN d {.build_hash, .format_version} AS stamp")
-
-    def restamp(stamp):
-        scratch.cypher("MATCH (d:Discovery) SET d += $stamp", stamp=stamp)
-
-    yield restamp
-    restamp(kept["stamp"])
+def earlier_format(scratch):
+    scratch.cypher("MATCH (d:Discovery) SET d.format_version = 1")
+    scratch.engine.reread()
+    yield
+    scratch.cypher("MATCH (d:Discovery) SET d.format_version = $now", now=FORMAT_VERSION)
 
 
-@pytest.mark.parametrize("stamp", [{"build_hash": "another"}, {"format_version": 0}])
-def test_results_of_another_build_or_format_are_not_served(scratch, restamp, stamp):
-    restamp(stamp)
+def test_results_of_another_format_are_not_served(scratch, earlier_format):
     snapshot = scratch.engine.snapshot()
     with pytest.raises(UnavailableError, match="no results for this build"):
         replies.communities(snapshot)
@@ -83,17 +79,32 @@ def test_results_of_another_build_or_format_are_not_served(scratch, restamp, sta
 
 
 @pytest.mark.parametrize(
+    ("match", "value"),
+    [
+        ("(x:Community {rank: 0})", "stability"),
+        ("(x:Bridge {rank: 0})", "share"),
+        ("(:Profile {number: 0})-[x:TIED_TO]->()", "weight"),
+    ],
+)
+def test_an_edit_of_the_results_is_noticed(scratch, match, value):
+    assert is_intact(scratch.engine.store)
+    scratch.cypher(f"MATCH {match} SET x.{value} = -x.{value}")
+    edited = is_intact(scratch.engine.store)
+    scratch.cypher(f"MATCH {match} SET x.{value} = -x.{value}")
+    assert not edited
+
+
+@pytest.mark.parametrize(
     ("module", "function"),
     [(store, "gds.version"), (gds, "gds.graph.project")],
     ids=["not installed", "not allowed"],
 )
 def test_a_server_without_gds_is_told_what_to_install(
-    scratch, restamp, monkeypatch, module, function
+    scratch, earlier_format, monkeypatch, module, function
 ):
     # The server is asked for a function that it lacks, as one without GDS is.
     statement = module.statement
     monkeypatch.setattr(module, "statement", lambda n: statement(n).replace(function, "absent"))
-    restamp({"build_hash": "another"})
     steps = []
     tafsirs = scratch.engine.snapshot().build.sources
     Builder(scratch.settings, tafsirs, lambda step, *_: steps.append(step)).build(scratch.engine)

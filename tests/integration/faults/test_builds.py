@@ -11,7 +11,7 @@ from fastapi.testclient import TestClient
 from pydantic import SecretStr
 
 from qbm import BehaviorMasteryEngine, normalize_graph
-from qbm.discovery.stored import read_findings, read_hypotheses
+from qbm.discovery.served import read_findings, read_hypotheses
 from qbm.errors import UnavailableError
 from qbm.graph import store
 from qbm.graph.build import read_build

@@ -35,7 +35,7 @@ def test_without_a_token_there_are_no_corrections(settings, engine, parse):
 
 
 @pytest.fixture
-def desk(scratch, no_discovery):
+def desk(scratch):
     settings = scratch.settings.model_copy(update={"token": SecretStr("key")})
     yield TestClient(create_app(settings, scratch.engine))
     ledger(scratch.settings).path.unlink(missing_ok=True)

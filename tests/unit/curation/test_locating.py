@@ -49,7 +49,7 @@ def test_words_may_run_over_verses(corpus):
         ("استعينوا بالصبر والزكاة", "not in 2:153"),
         ("كتب عليكم الصيام", "They stand in 2:183"),
         ("الصابرين … استعينوا", "not in 2:153"),
-        ("اطلبوا العون من الله", "in the commentary muyassar"),
+        ("اطلبوا العون من الله", "in al-Muyassar on 2:153"),
         ("صابر", "not in 2:153"),
         ("seek help in patience", "Quote the Arabic"),
     ],

@@ -76,4 +76,4 @@ def test_mentions_and_co_occurrences_make_no_edges(texts, fields, reason):
 
 def test_a_later_format_is_refused():
     with pytest.raises(ContractError, match="Upgrade QBM"):
-        normalize_graph({"format_version": 2, "nodes": [], "edges": []})
+        normalize_graph({"format_version": 99, "nodes": [], "edges": []})

@@ -117,7 +117,7 @@ def test_every_sheet_is_read_or_named(read):
         (b"a,b\n1,2", "no header"),
         (b'{"nodes": [', "not valid JSON"),
         (b'{"nodes": []}', "no list of edges"),
-        (b'{"format_version": 2, "edges": []}', "Upgrade"),
+        (b'{"format_version": 99, "edges": []}', "Upgrade"),
         (b"PK\x03\x04 and no more", "not an Excel workbook"),
         (b"\xd0\xcf\x11\xe0", "Save it as .xlsx"),
         (f'{HEADER}a,b,c,2:1,"x\nd,e,f,2:2,y\n'.encode(), "row 2: a quotation mark"),

@@ -6,6 +6,7 @@ from qbm import GraphV3, normalize_graph
 from qbm.errors import ContractError
 from qbm.graph.confidence import confidence, wilson_interval
 from qbm.graph.contract import citations
+from qbm.hashing import content_hash
 
 
 @pytest.fixture
@@ -49,6 +50,16 @@ def test_other_content_has_another_hash(small):
     after = normalize_graph(small)
     assert after.hash != before.hash
     assert after.edges[0].id != before.edges[0].id
+
+
+def test_an_export_of_format_1_keeps_its_hash(small):
+    data = normalize_graph(small).model_dump(mode="json")
+    for edge in data["edges"]:
+        del edge["stated_in"], edge["commented_on"]
+    exported = data | {"build_hash": content_hash(data), "format_version": 1}
+    assert normalize_graph(exported).hash == exported["build_hash"]
+    exported["edges"].pop()
+    assert normalize_graph(exported).hash != exported["build_hash"]
 
 
 def test_an_export_keeps_its_hash_after_a_new_audit_unless_it_is_edited(small):

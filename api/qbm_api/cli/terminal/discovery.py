@@ -26,7 +26,7 @@ def bridges(out: Console, found: list[Bridge]) -> None:
         heading(out, f"{bridge.label_en}  {bridge.label_ar}  betweenness {bridge.betweenness:.1f}")
         ways = f"{len(bridge.promoted_by)} relations lead to it, and {len(bridge.promotes)} on"
         out.print(f"  {ways}. For example:", style="dim")
-        for relation in bridge.examples[0].edges:
+        for relation in (each for example in bridge.examples[:1] for each in example.edges):
             edge(out, relation)
 
 
@@ -42,7 +42,7 @@ def motifs(out: Console, found: list[Motif]) -> None:
     for motif in found:
         heading(out, f"{motif.label} ({motif.pattern})")
         out.print(f"  {_against_chance(motif.chance)}", style="dim")
-        for relation in motif.examples[0].edges:
+        for relation in (each for example in motif.examples[:1] for each in example.edges):
             edge(out, relation)
 
 
@@ -51,7 +51,9 @@ def hypotheses(out: Console, found: list[Hypothesis]) -> None:
         heading(out, f"Hypothesis ({lead.hypothesis_type}, {lead.confidence_score})")
         out.print(f"  {lead.statement}")
         objections = lead.falsification_check.objections
-        against = _keys([place for o in objections for place in o.chunk_ids or o.verse_keys])
+        against = _keys(
+            [place for o in objections for place in o.chunk_ids or o.verse_keys + o.commented_on]
+        )
         out.print(f"  To read against it: {against or 'nothing was found'}")
         out.print("  It rests on:", style="dim")
         for relation in lead.evidence_bundle.edges:

@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 from qbm.errors import InvalidInputError, QbmError
 from qbm.export.formats import json_bytes
 from qbm.export.release import MANIFEST
-from qbm.graph.model import GraphV3
+from qbm.graph.model import graph_hash
 from qbm.messages import say
 from qbm.registry import behaviors
 from qbm_api.release.audit.quoted import is_true, place, quotations
@@ -102,7 +102,7 @@ def _checked(files: Files, corpus: CorpusFiles) -> PackCheck:
     documents = _documents(files)
     texts, count = documents[TEXTS], 0
     faults = [*_file_faults(files, documents[MANIFEST]["files"], whole=False)]
-    if GraphV3.model_validate(documents[GRAPH]).hash != index["build_hash"]:
+    if graph_hash(documents[GRAPH]) != index["build_hash"]:
         faults.append(f"{GRAPH} is not the graph of build {index['build_hash']}.")
     for path, content in documents.items():
         for quotation in quotations(content):

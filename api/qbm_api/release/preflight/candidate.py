@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 import httpx
 
-from qbm.discovery.gds import MISSING_GDS, has_gds
 from qbm.discovery.results import Findings, Hypothesis
 from qbm.discovery.run import discover
-from qbm.discovery.stored import read_findings, read_hypotheses
+from qbm.discovery.served import read_findings, read_hypotheses
 from qbm.engine import BehaviorMasteryEngine
-from qbm.errors import UnavailableError
 from qbm.export.release import release_files
 from qbm.graph.integrity import commentary_hash
 from qbm.graph.snapshot import Snapshot
@@ -60,9 +58,7 @@ class Candidate:
 
     @cached_property
     def fresh_discovery(self) -> Discovery:
-        if not has_gds(self.snapshot.store):
-            raise UnavailableError(MISSING_GDS)
-        return discover(self.snapshot)
+        return discover(self.snapshot)[:2]
 
     @cached_property
     def benchmark(self) -> BenchmarkReport:

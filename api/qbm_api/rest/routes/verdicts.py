@@ -22,7 +22,10 @@ Curating = Annotated[Curator, Depends(_curator)]
 
 @router.post("", status_code=201, dependencies=[Depends(require_token)])
 def record_verdict(curator: Curating, body: VerdictRequest) -> Reply[ListedVerdict]:
-    """Accept, reject or add a link or an evidence. It returns once the graph is corrected."""
+    """Accept, reject or add a link or an evidence. It returns once the graph is corrected.
+
+    The same verdict sent again is recorded once.
+    """
     return _only(curator.record([body]))
 
 
@@ -43,7 +46,7 @@ def list_verdicts(
 @router.get("/{id}")
 def get_verdict(curator: Curating, id: str) -> Reply[ListedVerdict]:
     """One verdict."""
-    return curator.verdict(id)
+    return _only(curator.verdict(id))
 
 
 def _only(listed: Reply[list[ListedVerdict]]) -> Reply[ListedVerdict]:

@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import UTC, datetime
 
 from qbm.graph.intake.assessment import STATUSES, Assessment, Row, assess, best
-from qbm.graph.intake.claims import pieces_of, same_words
+from qbm.graph.intake.claims import held_of, pieces_of, same_words
 from qbm.graph.intake.corpus import Corpus
 from qbm.graph.intake.locating import MAX_QUOTE_LENGTH, place_of
 from qbm.graph.intake.shapes import Claims
@@ -24,7 +24,6 @@ from qbm_loaders.curation.imports.report import (
 )
 from qbm_loaders.curation.imports.store import ImportedClaim, import_store
 from qbm_loaders.curation.ledger import ledger, standing
-from qbm_loaders.curation.subjects import held_claims
 
 _KEPT = ("located", "unquoted", "ambiguous")
 
@@ -35,7 +34,7 @@ class Importer:
     def __init__(self, settings: Settings, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
         self._store = import_store(settings)
-        self._corpus = Corpus.stored(snapshot.store, snapshot.verses, snapshot.build.sources)
+        self._corpus = Corpus.of(snapshot)
         verdicts = standing(ledger(settings).read().records)
         self._settled = {verdict.origin: verdict for verdict in verdicts if verdict.origin}
 
@@ -131,7 +130,7 @@ class Importer:
     def _state(self, claim: ImportedClaim) -> ClaimState:
         if verdict := self._settled.get(claim.id):
             return "accepted" if verdict.action in ("accept", "add") else "rejected"
-        held = held_claims(self._snapshot).get(claim.claim, [])
+        held = held_of(self._snapshot.graph, claim.claim)
         if claim.words:
             return "in_graph" if same_words(self._corpus, held, claim.words) else "waiting"
         cited = {p.verse_key for s in held if s.source == claim.text for p in pieces_of(s)}

@@ -1,0 +1,2 @@
+MATCH (run:Discovery {id: 'qbm'})
+SET run.managed = true

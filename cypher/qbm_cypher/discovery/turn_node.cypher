@@ -1,0 +1,1 @@
+MERGE (:DiscoveryLock {managed: true})

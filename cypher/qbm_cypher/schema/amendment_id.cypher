@@ -1,0 +1,1 @@
+CREATE CONSTRAINT qbm_amendment_id IF NOT EXISTS FOR (n:Amendment) REQUIRE n.id IS UNIQUE

@@ -1,0 +1,1 @@
+CREATE CONSTRAINT qbm_trait_name IF NOT EXISTS FOR (n:Trait) REQUIRE n.name IS UNIQUE

@@ -1,0 +1,39 @@
+correction-link = { $entity } في { $verse }
+correction-name-needed = اكتب اسم صاحب هذا الحكم.
+correction-name-one-line = الاسم سطر واحد.
+correction-condition-one-line = الشرط سطر واحد لا يزيد عدد حروفه على { $most }.
+correction-id-or-claim = اذكر المعرّف أو العلاقة، ولا تجمع بينهما.
+correction-no-subject = اذكر معرّفًا، أو علاقة بطرفيها، أو موضوعًا وآية.
+correction-one-verse = لا يكون الربط إلا بألفاظ آية واحدة.
+correction-other-verse = هذا الربط بألفاظ { $verse }.
+correction-unknown-id = لا توجد علاقة ولا دليل ولا ربط ولا دعوى مستوردة بالمعرّف «{ $id }».
+correction-unknown-hypothesis = لا توجد الآن فرضية بالمعرّف «{ $id }».
+correction-unknown-verdict = لا يوجد حكم بالمعرّف «{ $id }».
+correction-reject-hypothesis = الفرضية ليست من الشبكة أصلًا، فلا حاجة إلى ردّها.
+correction-quote-hypothesis = لا تصير الفرضية علاقة إلا بنقل ألفاظ تنص عليها.
+correction-which-relation = عيّن العلاقة المنصوص عليها من هذه الفرضية: { $relations }.
+correction-quote = انقل الألفاظ التي تدل على هذا: { $claim }.
+correction-words-gone = ألفاظها في { $source } ليست في النصوص المحمّلة.
+correction-not-held = ليس في الشبكة هذا: { $claim }.{ $action ->
+        [accept] { " " }ولإضافته انقل ألفاظه.
+       *[other] { "" }
+    }
+correction-no-evidence-there = لا دليل في ذلك الموضع على هذا: { $claim }.
+correction-link-lacks = الشروط تُذكر للعلاقة، لا لربط الآية.
+correction-relation-lacks = موقف الآية ووجه الدلالة يُذكران لربط الآية، لا للعلاقة.
+correction-faults = لا يُذكر وجه الخطأ إلا عند الرد، وهو هنا أحد هذه: { $faults }.
+correction-read-differently = هذه الألفاظ تشمل مواضع مربوطة تختلف قراءتها. فانقل ألفاظ موضع واحد، أو ردّ سائرها أولًا.
+correction-stance-changed = هذه الألفاظ مربوطة من قبل، وقد تغيّر موقف الآية فيها من «{ $old }» إلى «{ $new }».
+correction-pending = حُفظ الحكم ولم يُطبَّق على الشبكة بعد، ويطبّقه الأمر `qbm build`.
+correction-undone-already = سبق التراجع عن هذا الحكم باسم { $by }.
+correction-undone-by = تم التراجع عنه باسم { $by } في { $at }.
+correction-lapsed-entity = لم يعد موضوعه من عناصر الشبكة.
+correction-lapsed-part = لا ينطبق من نقوله { $count } من أصل { $total }.
+correction-lapsed-claim = ما يردّه هذا الحكم ليس في الشبكة.
+correction-lapsed-source = { $source } غير محمّل.
+correction-lapsed-words = لم تعد ألفاظه موجودة في { $place }.
+correction-lapsed-uncited = الألفاظ التي يردّها هذا الحكم ليست من أدلة الشبكة.
+correction-journal-damaged = السطر { $line } من الملف { $file } مبتور أو تالف، فلم يُقرأ.
+correction-journal-unwritable = تعذّرت الكتابة في { $path } ({ $cause })، فلم يُسجَّل شيء.
+correction-journal-later = كتب الملفَ { $path } إصدارٌ أحدث من البرنامج، فحدّثه لتفتحه.
+correction-other-home = في الشبكة تصحيحات سُجّلت من مجلد عمل آخر وليست في هذا المجلد. فانسخ ملف verdicts.jsonl منه إلى { $path }، أو اعمل من هناك.

@@ -1,0 +1,39 @@
+correction-link = { $entity } in { $verse }
+correction-name-needed = Give the name of the person whose verdict this is.
+correction-name-one-line = A name is one line of text.
+correction-condition-one-line = A condition is one line of at most { $most } characters.
+correction-id-or-claim = Give an id or name the claim, but not both.
+correction-no-subject = Give an id; or a source, a relation and a target; or an entity and a verse.
+correction-one-verse = A link is to the words of one verse.
+correction-other-verse = This link is to the words of { $verse }.
+correction-unknown-id = There is no edge, evidence, link or imported claim “{ $id }”.
+correction-unknown-hypothesis = There is no hypothesis “{ $id }” in this build.
+correction-unknown-verdict = There is no verdict “{ $id }”.
+correction-reject-hypothesis = A hypothesis is not in the graph, so there is nothing to reject.
+correction-quote-hypothesis = A hypothesis becomes an edge only by quoting words that state it.
+correction-which-relation = Name the relation of this hypothesis that is stated: { $relations }.
+correction-quote = Quote the words that state this: { $claim }.
+correction-words-gone = Its words in { $source } are not in this build.
+correction-not-held = The graph does not hold this: { $claim }.{ $action ->
+        [accept] { " " }To add it, quote its words.
+       *[other] { "" }
+    }
+correction-no-evidence-there = This has no evidence there: { $claim }.
+correction-link-lacks = A link has no conditions.
+correction-relation-lacks = A relation has no stance or relevance.
+correction-faults = A fault goes with a rejection, and for this claim is one of: { $faults }.
+correction-read-differently = These words cover several links that are read differently. Quote the words of one, or reject the others first.
+correction-stance-changed = These words were linked already. Their stance changes from “{ $old }” to “{ $new }”.
+correction-pending = The verdict is saved, but not yet in the graph. `qbm build` applies it.
+correction-undone-already = This verdict has been undone already, by { $by }.
+correction-undone-by = By { $by }, at { $at }.
+correction-lapsed-entity = What it speaks of is no longer an entity.
+correction-lapsed-part = { $count } of its { $total } quotations do not apply.
+correction-lapsed-claim = This build does not make the claim that it rejects.
+correction-lapsed-source = This build lacks { $source }.
+correction-lapsed-words = Its words are no longer in { $place }.
+correction-lapsed-uncited = This build does not cite the words that it rejects.
+correction-journal-damaged = Line { $line } of { $file } is cut off or damaged, and is passed over.
+correction-journal-unwritable = Cannot write to { $path }: { $cause }. Nothing was recorded.
+correction-journal-later = A later release of QBM wrote { $path }. Upgrade QBM to open it.
+correction-other-home = The graph holds corrections that were made from another home, and that this one lacks. Copy that home's verdicts.jsonl to { $path }, or work from there.
