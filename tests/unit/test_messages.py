@@ -113,7 +113,7 @@ def test_what_is_said_is_in_the_catalogue_and_is_given_its_variables():
 def test_every_key_is_used():
     """By its whole name, or by a pattern whose gaps are words of the source or its data."""
     written = {text for node in expressions() for text in strings(node)}
-    data = [text for kind in ("py", "jinja", "toml", "txt") for text in files(f"*.{kind}")]
+    data = [text for kind in ("py", "jinja", "toml", "txt", "tsv") for text in files(f"*.{kind}")]
     words = set(re.findall("[A-Za-z0-9]+", " ".join(data)))
     patterns = [pattern(text) for text in written if text.partition("-")[0] in TOPICS]
     referred = set(re.findall(r"\{ ([\w-]+) \}", " ".join(catalogue("en").values())))

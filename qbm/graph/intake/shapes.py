@@ -12,13 +12,22 @@ from qbm.graph.intake.names import entity_id, stance_named
 from qbm.graph.intake.references import whole_number
 from qbm.graph.model import FORMAT_VERSION
 from qbm.messages import listed, say
-from qbm.registry import entities
+from qbm.registry import entities, type_of
 
 Fields = Mapping[str, Any]
 
 _VERSE_NODE = re.compile(r"VERSE_(\d+)_(\d+)", re.I)
 _LABELS = ("en", "ar", "labelEn", "labelAr", "label_en", "label_ar")
 _NAMED = 20
+_OLDER_TYPES = {
+    "BEH_": "BEHAVIOR",
+    "AGT_": "AGENT",
+    "ORG_": "ORGAN",
+    "STA_": "STATE",
+    "HRT_": "STATE",
+    "CSQ_": "CONSEQUENCE",
+}
+"""How the older shapes say what type a node has."""
 
 
 class Claims(NamedTuple):
@@ -77,10 +86,10 @@ def _entity_ids(nodes: list[Fields]) -> tuple[dict[str, str], list[str]]:
         own = _text(node, "id")
         if _VERSE_NODE.fullmatch(own):
             continue
-        prefix = re.match(r"(?:BEH|AGT|ORG|STA|CSQ)_|", own.replace("HRT_", "STA_"))
+        declared = _OLDER_TYPES.get(own[:4])
         for name in filter(None, (own, *(_text(node, label) for label in _LABELS))):
             with suppress(QbmError):
-                if prefix and (found := entity_id(name)).startswith(prefix[0]):
+                if declared in (type_of(found := entity_id(name)), None):
                     ids[own] = found
                     renamed += [
                         say("intake-read-as", written=own, entity=entities()[found].name)
