@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 from typing import Literal, NamedTuple
 
-from qbm.messages import Language, listed, say
+from qbm.messages import Language, say
 
 Format = Literal["docx", "pdf", "markdown", "text"]
 Kind = Literal["title", "heading", "body", "list", "quote", "caption", "table", "footnote", "code"]
@@ -26,6 +27,8 @@ Role = Literal[
     "back",
     "other",
 ]
+Unread = Callable[[], str] | None
+"""Says what a reader left out, once the manuscript's language is known."""
 
 WORDS_A_PAGE = 400
 LONG_OVER_PAGES = 50
@@ -43,19 +46,6 @@ class NoteCall(NamedTuple):
 
     offset: int
     note: str
-
-
-class Unread(NamedTuple):
-    """What a reader left out."""
-
-    hidden_text: bool = False
-    blank_pages: tuple[int, ...] = ()
-
-    def notes(self) -> tuple[str, ...]:
-        said = [say("manuscript-hidden-text")] if self.hidden_text else []
-        if self.blank_pages:
-            said.append(say("manuscript-blank-pages", pages=listed(map(str, self.blank_pages))))
-        return tuple(said)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,7 +66,7 @@ class Block:
 
 
 @dataclass(frozen=True)
-class Sentence:
+class PlacedSentence:
     """Offsets are code points into the paragraph's text, end-exclusive."""
 
     id: str
@@ -92,9 +82,9 @@ class Paragraph(Block):
     section_id: str
     role: Role
     arabic: bool
-    sentences: tuple[Sentence, ...]
+    sentences: tuple[PlacedSentence, ...]
 
-    def sentence_at(self, offset: int) -> Sentence:
+    def sentence_at(self, offset: int) -> PlacedSentence:
         return self.sentences[
             max(bisect_right(self.sentences, offset, key=lambda s: s.start) - 1, 0)
         ]

@@ -1,6 +1,6 @@
 """Anchors in a manuscript. Offsets are computed here; words that are not there get none."""
 
-from qbm.review.document import Document, Paragraph, Sentence
+from qbm.review.document import Document, Paragraph
 from qbm.review.findings import TextAnchor
 from qbm.text.arabic import Normalized, fold
 
@@ -13,18 +13,6 @@ def anchor(paragraph: Paragraph, start: int = 0, end: int | None = None) -> Text
         quoted_text=paragraph.text[start:end],
         start_char=start,
         end_char=end,
-    )
-
-
-def within(sentence: Sentence, start: int = 0, end: int | None = None) -> TextAnchor:
-    """The anchor of a sentence, or of a span of its own text."""
-    words = sentence.text[start:end]
-    return TextAnchor(
-        paragraph_id=sentence.paragraph_id,
-        sentence_id=sentence.id,
-        quoted_text=words,
-        start_char=sentence.start + start,
-        end_char=sentence.start + start + len(words),
     )
 
 

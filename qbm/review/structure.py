@@ -7,7 +7,7 @@ from functools import cache
 
 from sentencex import get_sentence_boundaries
 
-from qbm.review.document import Block, Paragraph, Role, Section, Sentence
+from qbm.review.document import Block, Paragraph, PlacedSentence, Role, Section
 from qbm.review.wording import pattern, words
 from qbm.text.arabic import fold, is_arabic
 
@@ -122,7 +122,7 @@ def _leads(blocks: Sequence[Block], at: int) -> bool:
 def _paragraph(block: Block, number: int, section_id: str, role: Role) -> Paragraph:
     id, arabic = f"p_{number:03}", is_arabic(block.text[:400])
     sentences = tuple(
-        Sentence(f"{id}_s_{n:03}", id, start, end, block.text[start:end])
+        PlacedSentence(f"{id}_s_{n:03}", id, start, end, block.text[start:end])
         for n, (start, end) in enumerate(_sentence_spans(block.text, arabic), 1)
     )
     return Paragraph(

@@ -6,14 +6,8 @@ from typing import Protocol
 
 from qbm.errors import QbmError
 from qbm.messages import say
-from qbm.review.document import Document, Paragraph, Role
+from qbm.review.document import Document
 from qbm.review.findings import Agent, ContextSnapshot, Finding, ReviewConfig, Tokens
-
-CHUNK_PARAGRAPHS = 10
-_READ_WHOLE: dict[Agent, tuple[Role, ...]] = {
-    "context_builder": ("front", "abstract", "introduction", "limitations"),
-    "rigor_inspector": ("methods", "results"),
-}
 
 
 @dataclass(frozen=True)
@@ -25,28 +19,6 @@ class Task:
     """For the Context Builder and the Domain Validator, what the checks have extracted."""
     earlier: Sequence[Finding] = ()
     """For the Adversarial Critic, the Rigor Inspector's findings."""
-
-    def readings(self) -> list[tuple[Paragraph, ...]]:
-        """What a layer that cannot afford a long document should read, a request at a time.
-
-        A section's summary is its heading with its first and last paragraphs.
-        """
-        document = self.document
-        text = tuple(p for p in document.paragraphs if p.role != "references")
-        if not document.is_long:
-            return [text or document.paragraphs]
-        if self.agent == "clarity_inspector":
-            starts = range(0, len(document.prose), CHUNK_PARAGRAPHS)
-            return [document.prose[start : start + CHUNK_PARAGRAPHS] for start in starts]
-        whole = _READ_WHOLE.get(self.agent, ())
-        chosen = {p.id for p in text if p.role in whole}
-        if self.agent != "rigor_inspector" or not chosen:
-            for section in document.sections:
-                prose = [p.id for p in section.paragraphs if p.is_prose]
-                chosen.update([section.paragraphs[0].id, *prose[:1], *prose[-1:]])
-        if not document.is_structured:
-            chosen.update(p.id for p in document.prose[::CHUNK_PARAGRAPHS])
-        return [tuple(p for p in text if p.id in chosen)]
 
 
 @dataclass(frozen=True)

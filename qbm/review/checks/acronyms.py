@@ -7,7 +7,6 @@ from qbm.review.checks.drafts import draft
 from qbm.review.checks.prose import OwnSentence
 from qbm.review.document import Document
 from qbm.review.findings import Finding
-from qbm.review.grounding import within
 from qbm.review.wording import words
 
 _NAME = r"[A-Z]{2,6}"
@@ -41,7 +40,7 @@ def undefined_acronyms(document: Document, sentences: Sequence[OwnSentence]) -> 
             if name in defined and own.role in ("front", "abstract"):
                 continue
             seen.add(name)
-            where = within(own.sentence, *match.span(1))
+            where = own.within(*match.span(1))
             if name not in defined:
                 yield draft("undefined_acronym", where, name=name)
             elif defined[name] > document.order[own.paragraph.id]:

@@ -10,7 +10,7 @@ from qbm.review.checks.acronyms import undefined_acronyms
 from qbm.review.checks.drafts import draft
 from qbm.review.checks.prose import OwnSentence, own_sentences
 from qbm.review.findings import Finding, TextAnchor
-from qbm.review.grounding import anchor, within
+from qbm.review.grounding import anchor
 from qbm.review.tasks import Contribution, Task
 from qbm.review.wording import pattern
 from qbm.text.arabic import fold
@@ -56,7 +56,7 @@ def _sentence(own: OwnSentence) -> Iterator[Finding]:
     for twice in _DOUBLED.finditer(own.text):
         is_name = twice[2][1].isupper()
         if not is_name and _doubles_by_mistake(twice[1]):
-            words, second = (within(own.sentence, *twice.span(group)) for group in (0, 2))
+            words, second = (own.within(*twice.span(group)) for group in (0, 2))
             yield draft("doubled_word", words, edit=(second, ""), word=twice[1])
     counts = Counter(word for word in own.folded.text.split() if len(word) > 4)
     for word, count in counts.most_common(1):
@@ -80,7 +80,7 @@ def _split(own: OwnSentence) -> tuple[TextAnchor, str] | None:
         return None
     joint = min(joints, key=lambda joint: abs(joint.start() - size / 2))
     word = own.text[joint.end() :].split()[0]
-    where = within(own.sentence, joint.start(), joint.end() + len(word))
+    where = own.within(joint.start(), joint.end() + len(word))
     return where, f". {word[0].upper()}{word[1:]}"
 
 

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from threading import Lock
 from weakref import WeakKeyDictionary
 
 from qbm.cancellation import stop_if_cancelled, watched
-from qbm.review.document import Document, Paragraph, Role, Sentence
+from qbm.review.document import Document, Paragraph, PlacedSentence, Role
 from qbm.review.findings import TextAnchor
-from qbm.review.grounding import within
+from qbm.review.grounding import anchor
 from qbm.review.wording import mentions, pattern, replacement
 from qbm.text.arabic import Normalized, fold
 from qbm.text.citations import find_citations
@@ -25,7 +24,7 @@ _QUOTATION_WORDS = 3
 @dataclass(frozen=True)
 class OwnSentence:
     paragraph: Paragraph
-    sentence: Sentence
+    sentence: PlacedSentence
     text: str
     """The sentence at its own offsets, with quotations and asides in brackets blanked."""
 
@@ -43,7 +42,10 @@ class OwnSentence:
 
     @property
     def anchor(self) -> TextAnchor:
-        return within(self.sentence)
+        return anchor(self.paragraph, self.sentence.start, self.sentence.end)
+
+    def within(self, start: int, end: int) -> TextAnchor:
+        return anchor(self.paragraph, self.sentence.start + start, self.sentence.start + end)
 
     def has(self, cue: str) -> bool:
         stop_if_cancelled()
@@ -51,10 +53,8 @@ class OwnSentence:
 
     def find(self, cue: str) -> list[TextAnchor]:
         """Where the phrases of one list in ``cues.toml`` stand."""
-        return [
-            within(self.sentence, *self.folded.span(*match.span("words")))
-            for match in pattern("cues", cue).finditer(self.folded.text)
-        ]
+        found = pattern("cues", cue).finditer(self.folded.text)
+        return [self.within(*self.folded.span(*match.span("words"))) for match in found]
 
     def asserts(self, cue: str) -> TextAnchor | None:
         """The first such phrase that is not asked, denied, doubted or left to others."""
@@ -84,13 +84,11 @@ class OwnSentence:
 
 
 _READ: WeakKeyDictionary[Document, tuple[OwnSentence, ...]] = WeakKeyDictionary()
-_READING = Lock()
 
 
 def own_sentences(document: Document) -> tuple[OwnSentence, ...]:
-    with _READING:
-        if (sentences := _READ.get(document)) is None:
-            sentences = _READ[document] = tuple(_own_sentences(document))
+    if (sentences := _READ.get(document)) is None:
+        sentences = _READ[document] = tuple(_own_sentences(document))
     return sentences
 
 

@@ -17,7 +17,6 @@ from qbm.review.checks.scripture import quran_source
 from qbm.review.checks.stream import Stream
 from qbm.review.document import Document
 from qbm.review.findings import DOUBTFUL, Finding, TextAnchor
-from qbm.review.grounding import within
 from qbm.review.wording import mentions
 from qbm.text.arabic import fold
 from qbm.text.reference import place
@@ -62,7 +61,7 @@ def missed_relations(
         for name in spot(own.text):
             counts[name.entity_ids[0]] += 1
             if name.entity_ids[0] not in first:
-                first[name.entity_ids[0]] = within(own.sentence, name.start, name.end)
+                first[name.entity_ids[0]] = own.within(name.start, name.end)
     topics = [
         id
         for id, count in counts.most_common()

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from qbm.review.checks.drafts import draft
 from qbm.review.checks.prose import OwnSentence, own_sentences
-from qbm.review.checks.statistics import PlacedTest, check_statistics, find_tests
+from qbm.review.checks.statistics import check_statistics, find_tests
+from qbm.review.checks.statistics.model import PlacedTest
 from qbm.review.document import Document
 from qbm.review.findings import DOUBTFUL, Finding, TextAnchor
 from qbm.review.grounding import anchor
@@ -28,11 +29,8 @@ def check_rigor(task: Task) -> Contribution:
     if design != "textual":
         drafts += _missing_control(sentences)
         drafts += _reporting(document, found)
-        drafts += (
-            draft("near_significance", words)
-            for sentence in sentences
-            for words in sentence.find("near_significance")
-        )
+        nearly = (words for own in sentences for words in own.find("near_significance"))
+        drafts += (draft("near_significance", words) for words in nearly)
     return replace(statistics, findings=drafts)
 
 

@@ -1,7 +1,5 @@
 """One question to a language model, and its answer in a given form."""
 
-from typing import NamedTuple
-
 from qbm.language_model import open_model
 from qbm.messages import say
 from qbm.review.findings import Tokens
@@ -12,18 +10,10 @@ _BAD_REQUEST = (400, 422)
 _SMALLEST_WINDOW, _MOST_CHARACTERS_A_TOKEN = 2000, 8
 
 
-class ModelAnswer(NamedTuple):
-    """Beside a failure, the reply holds the findings that could still be read."""
-
-    reply: Remarks | None
-    tokens: Tokens
-    failure: str | None
-
-
 async def ask(
     settings: Settings, name: str, instructions: str, material: str, form: type[Remarks]
-) -> ModelAnswer:
-    """The model has no tools. A malformed reply is sent back once, to be put right."""
+) -> tuple[Remarks | None, Tokens, str | None]:
+    """The reply, or what can be read of it, its cost, and any failure. The model has no tools."""
     # The llm extra is slow to import, and may be absent.
     from pydantic_ai import Agent, ModelResponse, NativeOutput, PromptedOutput, capture_run_messages
     from pydantic_ai.exceptions import AgentRunError, ModelHTTPError
@@ -50,7 +40,7 @@ async def ask(
     # A server may drop what its model cannot hold, and tell only by the tokens that it counts.
     if _SMALLEST_WINDOW <= usage.input_tokens < len(material) / _MOST_CHARACTERS_A_TOKEN:
         failure = failure or say("model-too-long")
-    return ModelAnswer(reply, Tokens(input=usage.input_tokens, output=usage.output_tokens), failure)
+    return reply, Tokens(input=usage.input_tokens, output=usage.output_tokens), failure
 
 
 def _cause(error: Exception) -> str:

@@ -14,7 +14,7 @@ from qbm.errors import InvalidInputError
 from qbm.language_model import require_client
 from qbm.messages import say
 from qbm.review.findings import CATEGORIES, Finding, TextAnchor, Tier, Tokens
-from qbm.review.grounding import within
+from qbm.review.grounding import anchor
 from qbm.review.models.dispatch import Dispatcher
 from qbm.review.models.prompting import instructions
 from qbm.review.models.replies import Interpreter, SourcedRemark, grounded, reply_form
@@ -65,10 +65,9 @@ class WebValidator:
             response = await self._search(task, claim)
         except APIStatusError as error:
             return _failed(say("model-refused", status=error.status_code))
-        except APITimeoutError:
-            return _failed(say("model-timed-out"))
-        except APIConnectionError:
-            return _failed(say("model-unreachable"))
+        except APIConnectionError as error:
+            late = isinstance(error, APITimeoutError)
+            return _failed(say("model-timed-out" if late else "model-unreachable"))
         usage = response.usage
         tokens = Tokens(input=usage.input_tokens, output=usage.output_tokens) if usage else Tokens()
         if response.status != "completed":
@@ -109,13 +108,14 @@ def _claims(task: Task, interpreter: Interpreter) -> list[TextAnchor]:
     """The main claims, then sentences that cite a year or a share, then those with key terms."""
     document = task.document
     main = filter(None, map(interpreter.locate, task.context.main_claims))
-    sentences = [s for p in document.prose if p.role not in _OWN_WORK for s in p.sentences]
-    factual = [s for s in sentences if _YEAR_OR_SHARE.search(s.text)]
+    prose = (p for p in document.prose if p.role not in _OWN_WORK)
+    sentences = [anchor(p, s.start, s.end) for p in prose for s in p.sentences]
+    factual = [s for s in sentences if _YEAR_OR_SHARE.search(s.quoted_text)]
     first_uses = (
-        next((s for s in sentences if keyword.casefold() in s.text.casefold()), None)
+        next((s for s in sentences if keyword.casefold() in s.quoted_text.casefold()), None)
         for keyword in task.context.domain_keywords
     )
-    candidates = [*main, *map(within, [*factual, *filter(None, first_uses)])]
+    candidates = [*main, *factual, *filter(None, first_uses)]
     distinct = {c.sentence_id: c for c in candidates if len(c.quoted_text) <= _LONGEST_CLAIM}
     return list(distinct.values())[: LONG_DOCUMENT_CLAIMS if document.is_long else MAX_CLAIMS]
 

@@ -33,13 +33,13 @@ def new_docx(document: Document) -> tuple[WordFile, dict[str, WordParagraph]]:
 
 def _places(file: WordFile, document: Document) -> Iterator[tuple[Paragraph, Element]]:
     end: Element = file.element.body.sectPr
-    for passage in passages(document):
-        if not (rows := passage.rows):
+    for (first, *_), rows in passages(document):
+        if not rows:
             end.addprevious(element := OxmlElement("w:p"))
-            yield passage.paragraphs[0], element
+            yield first, element
             continue
         table = file.add_table(len(rows), len(rows[0]), "Table Grid")
-        if passage.paragraphs[0].arabic:
+        if first.arabic:
             table.table_direction = WD_TABLE_DIRECTION.RTL
         for row, contents in zip(table.rows, rows, strict=True):
             for cell, paragraphs in zip(row.cells, contents, strict=True):

@@ -11,18 +11,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from qbm.messages import say
 from qbm.review.document import Document, Paragraph
-from qbm.review.findings import (
-    SEVERITIES,
-    Finding,
-    ProposedEdit,
-    Report,
-    TextAnchor,
-    finding_number,
-)
+from qbm.review.findings import Finding, ProposedEdit, Report, TextAnchor, finding_number
 from qbm.review.output import remarks
 from qbm.review.output.changes import changes
 from qbm.review.output.direction import stretches
-from qbm.review.output.layout import Passage, note_numbers, passages
+from qbm.review.output.layout import passages
 from qbm.text.arabic import is_arabic
 
 _TEMPLATES = Environment(
@@ -47,17 +40,18 @@ def page(report: Report, document: Document) -> str:
         for where in finding.anchors:
             marks[where.paragraph_id].append((where, finding))
 
-    def beside(passage: Passage) -> Iterator[Finding]:
-        for paragraph in passage.paragraphs:
+    def beside(paragraphs: Sequence[Paragraph]) -> Iterator[Finding]:
+        for paragraph in paragraphs:
             here = sorted(marks[paragraph.id], key=lambda mark: mark[0].start_char)
             yield from (finding for where, finding in here if where is finding.anchors[0])
 
+    notes = [call.note for paragraph in document.paragraphs for call in paragraph.calls]
+    notes += [paragraph.note for paragraph in document.paragraphs if paragraph.note]
     return _TEMPLATES.get_template("page.html.jinja").render(
         report=report,
-        groups={s: [f for f in report.findings if f.severity == s] for s in SEVERITIES},
-        passages=[(passage, list(beside(passage))) for passage in passages(document)],
+        passages=[(some[0], rows, list(beside(some))) for some, rows in passages(document)],
         marked=lambda paragraph: _marked(paragraph, marks[paragraph.id]),
-        note_numbers=note_numbers(document),
+        note_numbers={note: number for number, note in enumerate(dict.fromkeys(notes), 1)},
         document=document,
         say=say,
         finding_number=finding_number,

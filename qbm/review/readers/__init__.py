@@ -46,7 +46,7 @@ def parse_document(content: bytes, name: str) -> Document:
         raise InvalidInputError(say("manuscript-over-paragraphs", name=name, limit=MAX_PARAGRAPHS))
     document = Document(name, format, assemble(blocks))
     with speaking(document.language):
-        return replace(document, notes=unread.notes())
+        return replace(document, notes=(unread(),) if unread else ())
 
 
 def check_length(characters: int, name: str) -> None:
@@ -68,4 +68,4 @@ def _blocks(content: bytes, name: str, format: Format) -> tuple[list[Block], Unr
 
     text = "\n".join(decode(content, name).splitlines()).replace("\u00a0", " ")
     check_length(len(text), name)
-    return (read_markdown if format == "markdown" else read_plain)(text), Unread()
+    return (read_markdown if format == "markdown" else read_plain)(text), None

@@ -9,6 +9,7 @@ from docx.document import Document as WordFile
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml.ns import qn
 
+from qbm.messages import say
 from qbm.review.document import Block, Cell, NoteCall, Unread
 from qbm.review.readers.word_package import open_docx
 from qbm.review.readers.word_styles import Element, Look, Styles, is_hidden, letters, symbol
@@ -126,7 +127,7 @@ def read_docx(content: bytes, name: str) -> tuple[list[Block], Unread]:
                     calls=tuple(paragraph.calls),
                 )
             )
-    return blocks, Unread(hidden_text=read.hides_text)
+    return blocks, (lambda: say("manuscript-hidden-text")) if read.hides_text else None
 
 
 def _runs_on(paragraph: Element) -> bool:

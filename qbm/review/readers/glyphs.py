@@ -45,6 +45,9 @@ class Line(NamedTuple):
     right: float
     baseline: float
     size: float
+    text: str = ""
+    """In reading order, once that is known."""
+    page: int = 0
 
 
 class _Page(PDFTextDevice):

@@ -8,14 +8,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from statistics import median
-from typing import NamedTuple
 
 from pypdf import PdfReader
 from pypdf.errors import LimitReachedError
 from pypdf.generic import IndirectObject, StreamObject
 
 from qbm.errors import InvalidInputError
-from qbm.messages import say
+from qbm.messages import listed, say
 from qbm.review.document import Block, Unread
 from qbm.review.readers import check_length
 from qbm.review.readers.direction import reading_order
@@ -34,21 +33,16 @@ _NOTE = re.compile(r"[(\[]?[\d⁰¹²³⁴⁵⁶⁷⁸⁹]")
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)
 
 
-class _Line(NamedTuple):
-    text: str
-    page: int
-    drawn: Line
-
-
 def read_pdf(content: bytes, name: str) -> tuple[list[Block], Unread]:
     pages = _ordered(_drawn(content, name))
     text = "".join(line.text for page in pages for line in page)
-    blank = [n for n, page in enumerate(pages, 1) if _letters(page) < _FEWEST_LETTERS]
+    blank = [str(n) for n, page in enumerate(pages, 1) if _letters(page) < _FEWEST_LETTERS]
     if text.count(UNKNOWN) > 0.3 * len(text):
         raise InvalidInputError(say("manuscript-pdf-fonts", name=name))
     if len(blank) == len(pages):
         raise InvalidInputError(say("manuscript-scanned", name=name))
-    return _blocks(_without_margins(pages)), Unread(blank_pages=tuple(blank))
+    unread = (lambda: say("manuscript-blank-pages", pages=listed(blank))) if blank else None
+    return _blocks(_without_margins(pages)), unread
 
 
 def _drawn(content: bytes, name: str) -> list[list[Line]]:
@@ -87,26 +81,26 @@ def _too_large(name: str) -> InvalidInputError:
     return InvalidInputError(say("manuscript-swollen-pdf", name=name, limit=MAX_UNPACKED_BYTES))
 
 
-def _letters(lines: Sequence[_Line]) -> int:
+def _letters(lines: Sequence[Line]) -> int:
     return sum(char.isalpha() or char == GLYPH for line in lines for char in line.text)
 
 
-def _ordered(pages: list[list[Line]]) -> list[list[_Line]]:
+def _ordered(pages: list[list[Line]]) -> list[list[Line]]:
     return [
-        [_Line(text, number, line) for text, line in zip(texts, page, strict=True)]
+        [line._replace(text=text, page=number) for text, line in zip(texts, page, strict=True)]
         for number, (texts, page) in enumerate(zip(reading_order(pages), pages, strict=True), 1)
     ]
 
 
-def _without_margins(pages: list[list[_Line]]) -> list[list[_Line]]:
+def _without_margins(pages: list[list[Line]]) -> list[list[Line]]:
     """Without page numbers, and the heads and feet that recur in the same place."""
 
-    def edges(page: list[_Line]) -> list[_Line]:
-        by_height = sorted(page, key=lambda line: line.drawn.baseline)
+    def edges(page: list[Line]) -> list[Line]:
+        by_height = sorted(page, key=lambda line: line.baseline)
         return by_height[:1] + by_height[1:][-1:]
 
-    def key(line: _Line) -> tuple[str, int]:
-        return re.sub(r"\d+", "", line.text), round(line.drawn.baseline)
+    def key(line: Line) -> tuple[str, int]:
+        return re.sub(r"\d+", "", line.text), round(line.baseline)
 
     seen = Counter(key(line) for page in pages for line in edges(page))
     kept = []
@@ -120,22 +114,22 @@ def _without_margins(pages: list[list[_Line]]) -> list[list[_Line]]:
     return kept
 
 
-def _blocks(pages: list[list[_Line]]) -> list[Block]:
+def _blocks(pages: list[list[Line]]) -> list[Block]:
     lines = [line for page in pages for line in page]
     if not lines:
         return []
-    size = median(line.drawn.size for line in lines for _ in line.text[::20])
+    size = median(line.size for line in lines for _ in line.text[::20])
     body, notes = [], []
     for page in pages:
         # Footnotes are put last, so that a paragraph can go on over the page.
         small = len(page)
-        while small and page[small - 1].drawn.size < 0.93 * size:
+        while small and page[small - 1].size < 0.93 * size:
             small -= 1
         first = next((n for n in range(small, len(page)) if _NOTE.match(page[n].text)), len(page))
         body += page[:first]
         notes += page[first:]
-    width = sorted(line.drawn.right - line.drawn.left for line in lines)[len(lines) * 9 // 10]
-    drops = [a.drawn.baseline - b.drawn.baseline for a, b in pairwise(lines) if _fills(a, b, width)]
+    width = sorted(line.right - line.left for line in lines)[len(lines) * 9 // 10]
+    drops = [a.baseline - b.baseline for a, b in pairwise(lines) if _fills(a, b, width)]
     leading = median(drops or [1.2 * size])
     words = set(re.findall(r"\w+", " ".join(line.text for line in lines)))
     blocks = with_tables([_block(p, size, words) for p in _paragraphs(body, width, leading)])
@@ -143,7 +137,7 @@ def _blocks(pages: list[list[_Line]]) -> list[Block]:
     return blocks + [replace(block, kind="footnote") for block in footnotes]
 
 
-def _paragraphs(lines: Sequence[_Line], width: float, leading: float) -> Iterator[list[_Line]]:
+def _paragraphs(lines: Sequence[Line], width: float, leading: float) -> Iterator[list[Line]]:
     start = 0
     for at, line in enumerate(lines, 1):
         if at == len(lines) or _breaks(line, lines[at], width, leading):
@@ -151,36 +145,40 @@ def _paragraphs(lines: Sequence[_Line], width: float, leading: float) -> Iterato
             start = at
 
 
-def _fills(line: _Line, following: _Line, width: float) -> bool:
+def _fills(line: Line, following: Line, width: float) -> bool:
     """Whether the next word would not have fitted on the line."""
-    word = 0.55 * line.drawn.size * (len(following.text.partition(" ")[0]) + 1)
-    return line.drawn.right - line.drawn.left + word > 0.92 * width
+    word = 0.55 * line.size * (len(following.text.partition(" ")[0]) + 1)
+    return line.right - line.left + word > 0.92 * width
 
 
-def _breaks(line: _Line, following: _Line, width: float, leading: float) -> bool:
-    this, then = line.drawn, following.drawn
+def _breaks(line: Line, following: Line, width: float, leading: float) -> bool:
     if "\t" in line.text or following.text.count("\t") > 1 or role_of(following.text):
         return ends_sentence(line.text) or not following.text[0].islower()
     if following.text[0].islower() and not ends_sentence(line.text):
         return False
-    spaced = this.baseline - then.baseline > 1.25 * leading
+    spaced = line.baseline - following.baseline > 1.25 * leading
     if ends_sentence(line.text):
-        indented = this.size < then.left - this.left < 5 * this.size and following.text[0].isupper()
-        listed = bool(LIST_MARK.match(following.text))
-        return spaced or indented or listed or not _fills(line, following, width)
-    if this.right - this.left < 0.7 * width:
+        indented = (
+            line.size < following.left - line.left < 5 * line.size and following.text[0].isupper()
+        )
+        item = bool(LIST_MARK.match(following.text))
+        return spaced or indented or item or not _fills(line, following, width)
+    if line.right - line.left < 0.7 * width:
         return True
-    if abs(then.size - this.size) > 0.1 * this.size and (spaced or then.size < this.size):
+    if abs(following.size - line.size) > 0.1 * line.size and (spaced or following.size < line.size):
         return looks_like_heading(line.text) or looks_like_heading(following.text)
-    return this.baseline - then.baseline > 1.6 * max(leading, this.size) and line.text[0].isupper()
+    return (
+        line.baseline - following.baseline > 1.6 * max(leading, line.size)
+        and line.text[0].isupper()
+    )
 
 
-def _block(lines: Sequence[_Line], size: float, words: set[str]) -> Block:
+def _block(lines: Sequence[Line], size: float, words: set[str]) -> Block:
     text = lines[0].text
     for line in lines[1:]:
         cut, rest = re.search(r"(\w+)[-\u00ad]$", text[-40:]), re.match(r"\w+", line.text)
         if cut and rest:
             text = text[:-1] if cut[1] + rest[0] in words and cut[1].isalpha() else text
         text += line.text if cut and rest else f" {line.text}"
-    large = min(line.drawn.size for line in lines) > 1.12 * size and looks_like_heading(text)
+    large = min(line.size for line in lines) > 1.12 * size and looks_like_heading(text)
     return Block(text=text, kind="heading" if large else "body", page=lines[0].page)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from qbm.text.affixes import CONJUNCTIONS
 from qbm.text.index import Hit
 from qbm.verifier.quotations.alignment import Alignment, WordLink, align_at, nearest
 from qbm.verifier.quotations.concordance import Concordance, Words
@@ -139,7 +140,7 @@ def _places(quran: Concordance, words: Words) -> dict[Hit, Words]:
     """
     places: dict[Hit, Words] = {}
     first = words[0]
-    particles = ["و", "ف", "يا", *(["ا"] if first.folded in ("لا", "لن") else [])]
+    particles = [*CONJUNCTIONS, "يا", *(["ا"] if first.folded in ("لا", "لن") else [])]
     for particle in particles if len(words) > 1 else ():
         folded = particle + first.folded
         joined = first._replace(text=particle + first.text, folded=folded, key=word_key(folded))
@@ -147,7 +148,7 @@ def _places(quran: Concordance, words: Words) -> dict[Hit, Words]:
         if (a, b) in quran.pairs:
             spelled = [joined, *words[1:]]
             for hit in quran.find(spelled):
-                if particle in "وف" or _SET_APART.match(quran.written(hit.start)[1]):
+                if particle in CONJUNCTIONS or _SET_APART.match(quran.written(hit.start)[1]):
                     places[hit] = spelled
     return places | dict.fromkeys(quran.find(words), words)
 

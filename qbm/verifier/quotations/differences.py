@@ -1,6 +1,7 @@
 """How aligned words differ from the Quran's, word by word."""
 
 import re
+from typing import Literal
 
 from qbm.text.arabic import fold
 from qbm.verifier.quotations.alignment import Alignment, WordLink
@@ -31,11 +32,7 @@ def find_differences(
 
 
 def _vowelled_rightly(quran: Concordance, text: str, words: Words, link: WordLink) -> bool:
-    typed = (
-        words[link.i].text
-        if link.j == link.i + 1
-        else " ".join(w.text for w in words[link.i : link.j])
-    )
+    typed = " ".join([word.text for word in words[link.i : link.j]])
     uthmani, modern = quran.written(link.start)
     if typed == uthmani or link.stop > link.start + 1 or plainly_right(typed, modern):
         return True
@@ -100,14 +97,11 @@ def describe(quran: Concordance, text: str, words: Words, link: WordLink) -> Dif
     end = words[link.j - 1].end if link.i < link.j else start
     written = [quran.written(at) for at in range(link.start, link.stop)]
     expected = " ".join(modern for _, modern in written)
+    unlike: Literal["changed", "added", "dropped"] = (
+        "dropped" if start == end else "changed" if expected else "added"
+    )
     return Difference(
-        kind="vowels"
-        if link.same
-        else "dropped"
-        if start == end
-        else "changed"
-        if expected
-        else "added",
+        kind="vowels" if link.same else unlike,
         char_start=start,
         char_end=end,
         quoted=text[start:end],

@@ -34,13 +34,14 @@ def find_enclosed(scan: Scan) -> Iterator[Quotation]:
 
 def _quotation(scan: Scan, enclosure: Enclosure, floor: int) -> Quotation | None:
     start, end, opener, closed = enclosure
+    end = min(end, scan.next_found(start))
     words: Words = spaced_words(scan.quran, scan.free, start, end, foreign=True)
     arabic = 2 * sum("\u0600" <= word.text[0] < "\u0700" for word in words) > len(words)
     if not words or (not arabic and opener in "([{"):
         return None
     source = scan.source(start - 1, end, floor)
     if not arabic:
-        if source in (Speaker.HADITH, Speaker.QURAN) and len(words) > 2 and closed:
+        if source in (Speaker.HADITH, Speaker.QURAN) and 2 < len(words) <= LONGEST and closed:
             kind: QuotationKind = "hadith" if source is Speaker.HADITH else "rendering"
             return scan.unchecked(kind, words[0].start, words[-1].end)
         return None

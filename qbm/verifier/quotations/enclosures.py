@@ -11,7 +11,7 @@ _MARK = re.compile(r"""["“”«»{}()\[\]﴿﴾]|(?<!\w)['‘]|['’](?!\w)|\n
 _DEEPEST = 6
 _NOTHING_QUOTED = re.compile(r" *(?:$|[،,]|\.(?! ?\.))| +\[")
 _ENDS = tuple('”»})]﴾﴿"')
-_NUMBERING = re.compile(r"(?<!\w)(?:\d+|\w)$")
+_NUMBERING = re.compile(r"(?<![^\s(])(?:\d+|\w)$")
 
 
 class Enclosure(NamedTuple):

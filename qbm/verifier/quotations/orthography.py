@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import LCSseq
 
 from qbm.text.arabic import fold
+from qbm.verifier.quotations.words import WA
 
 DAGGER_ALIF = "\u0670"
 _HAMZA = re.compile(
@@ -28,11 +29,11 @@ _SMALL = {
 }
 _SMALL_LETTER = re.compile(f"({'|'.join(_SMALL)})")
 # Particles that are written apart or run together: أن لا and ألا, من ما and مما.
-_RUN_TOGETHER = re.compile("^([وف]?(?:ا|ع))ن (?=[لم])|^([وف]?م)ن (?=م)|^([وف]?ا)م (?=م)")
+_RUN_TOGETHER = re.compile(f"^({WA}?[اع])ن (?=[لم])|^({WA}?م)ن (?=م)|^({WA}?ا)م (?=م)")
 # After و and ف an imperative may keep its own alif: فأتوا and فائتوا.
-_JOINED_IMPERATIVE = re.compile("[وف]\u064eأ\u0652")
+_JOINED_IMPERATIVE = re.compile(f"{WA}\u064eأ\u0652")
 # With an alif these are other words: إلا and علا.
-_PREPOSITION = re.compile("[وف]?(?:الي|علي|بلي)")
+_PREPOSITION = re.compile(f"{WA}?(?:الي|علي|بلي)")
 
 # Each mark's vowel. Three are a tanwin in one digital mushaf and a long vowel in another.
 _VOWELS = {
@@ -164,7 +165,7 @@ def _outlines(word: str) -> frozenset[str]:
     """The folded word with any hamza on the line, and with a seatless one left out."""
     bare = _NOT_LETTER.sub("", unicodedata.normalize("NFC", word)).replace(" ", "")
     outline = fold(_HAMZA.sub("ء", bare).replace("آ", "ءا"))
-    outline = re.sub("^([وف]?)ءا", r"\1ا", outline)
+    outline = re.sub(f"^({WA}?)ءا", r"\1ا", outline)
     # Older print sets a hamza after its ya, and not on it: يستهزىء.
     seated = fold(bare.replace("ىء", "ء"))
     return frozenset({fold(bare), outline, seated, re.sub("ءوا?$", "ءو", outline)})

@@ -42,7 +42,7 @@ class Signs(NamedTuple):
     """How much longer the words are than the cited verse."""
 
 
-class Doubt(NamedTuple):
+class Elsewhere(NamedTuple):
     meant: str | None
     """The verse that is rendered, if one stands out."""
 
@@ -62,10 +62,10 @@ _WORTH = Signs(
 _ENOUGH = 10.5
 
 
-def rendered_elsewhere(index: QuranIndex, words: str, keys: Sequence[str]) -> Doubt | None:
+def rendered_elsewhere(index: QuranIndex, words: str, keys: Sequence[str]) -> Elsewhere | None:
     """None if the cited verses may well be the ones rendered."""
     exact = translation(index).exactly_elsewhere(words, keys)
-    return Doubt(exact) if exact else _doubt(translation(index), Rendering.of(words), keys)
+    return Elsewhere(exact) if exact else _doubt(translation(index), Rendering.of(words), keys)
 
 
 def shares_little(index: QuranIndex, words: str, keys: Sequence[str]) -> bool:
@@ -90,7 +90,7 @@ def word_for_word(index: QuranIndex, words: str, keys: Sequence[str]) -> str | N
     return next(iter(english.word_for_word(words)), None)
 
 
-def _doubt(english: Translation, rendering: Rendering, keys: Sequence[str]) -> Doubt | None:
+def _doubt(english: Translation, rendering: Rendering, keys: Sequence[str]) -> Elsewhere | None:
     """The case for the verse that fits best, unless the cited ones fit nearly as well."""
     cited = english.fit(rendering, keys)
     if len(rendering.stems) < 2 or cited.share > 0.7:
@@ -124,7 +124,7 @@ def _doubt(english: Translation, rendering: Rendering, keys: Sequence[str]) -> D
     )
     if sum(sign * worth for sign, worth in zip(signs, _WORTH, strict=True)) < _ENOUGH:
         return None
-    return Doubt(best if favoured[best] >= _CLEAR_LEAD * next_best else None)
+    return Elsewhere(best if favoured[best] >= _CLEAR_LEAD * next_best else None)
 
 
 def _also_rendered(cited: Fit, rival: Fit) -> bool:

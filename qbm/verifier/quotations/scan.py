@@ -123,6 +123,11 @@ class Scan:
             explanation=say(f"quotations-unchecked-{kind}"),
         )
 
+    def next_found(self, offset: int) -> int:
+        """Where the next quotation that is already found begins."""
+        later = bisect_right(self._ends, offset)
+        return self.found[later].char_start if later < len(self.found) else len(self.text)
+
     def _last_end(self, offset: int) -> int:
         """That of the quotation before."""
         earlier = bisect_right(self._ends, offset)

@@ -3,10 +3,10 @@
 import re
 
 from qbm.verifier.quotations.concordance import Concordance
-from qbm.verifier.quotations.words import TypedWord, typed_words
+from qbm.verifier.quotations.words import WA, TypedWord, typed_words
 
 _VOWELS = "[\u064b-\u0652]*"
-_PARTICLE = re.compile(f"(?:[وف]{_VOWELS})?[لم]{_VOWELS}ا{_VOWELS}")
+_PARTICLE = re.compile(f"(?:{WA}{_VOWELS})?[لم]{_VOWELS}ا{_VOWELS}")
 
 
 def spaced_words(

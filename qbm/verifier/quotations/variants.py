@@ -22,9 +22,5 @@ def spellings_with_variants(index: QuranIndex) -> list[frozenset[str]]:
             also = variants.get((modern, verse.key)) or variants.get((modern, ""))
             # Folded, آية is أيه.
             if also and not word.modern.startswith("آ"):
-                spellings[position] = forms | {
-                    also,
-                    also.replace(" ", "", 1),
-                    also.replace(" ", ""),
-                }
+                spellings[position] = forms | {also.replace(" ", "", n) for n in (0, 1, -1)}
     return spellings

@@ -5,8 +5,11 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from qbm.text.affixes import CONJUNCTIONS
 from qbm.text.arabic import fold
 
+WA = f"[{''.join(CONJUNCTIONS)}]"
+"""For patterns over vowelled words, which the shared notation would strip."""
 LETTER = re.compile(r"[^\W\d_]")
 SENTENCE = re.compile(r"(?:[^\x00\nA-Za-z.!?؟:|\"“”«»{}﴿﴾()\[\]]+|\.{2,}|[(\[﴿﴾{] ?\d+ ?[)\]﴿﴾}])+")
 """Arabic up to a stop or a bracket. Ellipses and verse numbers do not end it."""
@@ -21,7 +24,7 @@ _JOINERS = "\u200c\u200d\u2060\u034f"
 # Some digital mushafs put a space before a dagger alif, or before the alif of a tanwin.
 _INNER_SPACE = "[ \u200a\u2009](?=\u0670)|(?<=[\u064b\u0657\u08f0\u06ed\u06e2]) (?=[اى](?![ء-ٕ]))"
 _WORD = re.compile(
-    f"(?:[وف]\u064e? (?=[{_LETTERS}]))?[{_LETTERS}]"
+    f"(?:{WA}\u064e? (?=[{_LETTERS}]))?[{_LETTERS}]"
     f"(?:[{_LETTERS}{_MARKS}]+|[{_JOINERS}]+(?=[{_LETTERS}{_MARKS}])|{_INNER_SPACE})*"
 )
 _WORD_OR_FOREIGN = re.compile(f"{_WORD.pattern}|[^\\W\\d_\u0600-\u06ff\u08a0-\u08ff\ufb50-\ufeff]+")

@@ -176,3 +176,13 @@ def test_what_may_rightly_differ_from_hafs_is_not_called_wrong(quotations, text,
 def test_a_gloss_that_is_announced_is_no_misquotation(quotations):
     found = quotations("والتقدير: واسأل أهل القرية التي كنا فيها والعير التي أقبلنا فيها.")
     assert "incorrect" not in [quotation.verdict for quotation in found]
+
+
+def test_quotations_do_not_overlap_where_one_holds_the_codes_of_another(quotations):
+    hadith, verse = quotations(f"قال النبي ﷺ: «{HADITH}، ثم قرأ ﭽ ﭢ ﭣ ﭤ ﭥ ﭼ فبكى».")
+    assert (hadith.kind, hadith.char_end <= verse.char_start) == ("hadith", True)
+
+
+def test_a_vowelled_last_letter_is_no_number_of_a_list(quotations):
+    found = quotations("قال تعالى: ﴿قُلْ هُوَ اللَّهُ أَحَد) وهي سورة عظيمة")
+    assert [quotation.verdict for quotation in found] == ["correct"]

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from qbm.cancellation import watched
 from qbm.messages import listed, say
 from qbm.review.checks.drafts import draft
 from qbm.review.checks.statistics.inline import ALPHA, read_figures, read_tests
-from qbm.review.checks.statistics.model import Figure, Test, is_impossible
+from qbm.review.checks.statistics.model import Figure, PlacedTest, Test, is_impossible
 from qbm.review.checks.statistics.tables import read_p_cells, read_tables
 from qbm.review.document import Document, Paragraph
 from qbm.review.findings import DOUBTFUL, Finding, TextAnchor, neighbours
@@ -22,23 +21,13 @@ _SYMBOLS = {"chi2": "χ²"}
 _REACH = 600
 
 
-class PlacedTest(NamedTuple):
-    test: Test
-    statistic: TextAnchor
-    p: TextAnchor | None
-    said: str
-    """The folded words that say how this test was made."""
-    certain: bool = True
-
-
 def find_tests(document: Document) -> list[PlacedTest]:
     found = []
     for paragraph in document.paragraphs:
         for test, span, p_span in watched(read_tests(paragraph.text)):
             p = anchor(paragraph, *p_span) if p_span else None
             found.append(PlacedTest(test, anchor(paragraph, *span), p, _around(paragraph, *span)))
-    for test, statistic, cell, aligned in read_tables(document.paragraphs):
-        found.append(PlacedTest(test, anchor(statistic), anchor(cell), "", aligned))
+    found += read_tables(document.paragraphs)
     return sorted(found, key=lambda placed: document.order[placed.statistic.paragraph_id])
 
 
@@ -68,8 +57,7 @@ def _figures(
     for paragraph in watched(document.paragraphs):
         for name, figure, span in read_figures(paragraph.text):
             yield name, figure, anchor(paragraph, *span)
-    for cell, p in read_p_cells(document.paragraphs):
-        yield "p", p, anchor(cell)
+    yield from read_p_cells(document.paragraphs)
     for placed in filter(_in_table, tests):
         yield placed.test.kind, placed.test.statistic, placed.statistic
 

@@ -35,9 +35,8 @@ def read_tests(original: str) -> list[Reported]:
         listed = p and skipped and PATTERNS["respectively"].search(text, p.end(), p.end() + _LEAD)
         if p and not listed and (reported := _p_figure(text, head, p)):
             start, end = min(head.start(), p.start()), max(head.end(), p.end())
-            kind = kind_of(head)
-            statistic = figure(head)
-            test = Test(kind, statistic, _degrees(text, head, floor, end, ceiling), reported)
+            freedom = _degrees(text, head, floor, end, ceiling)
+            test = Test(kind_of(head), figure(head), freedom, reported)
             editable = p["sign"] and not p["link"].strip().startswith("(") and p["sign"] in "=<>≤≥"
             p_span = (copy.offset(p.start("sign")), copy.offset(p.end())) if editable else None
             found.append(Reported(test, (copy.offset(start), copy.offset(end)), p_span))
@@ -50,9 +49,8 @@ def read_figures(original: str) -> Iterator[tuple[str, Figure, Span]]:
     copy = Plain(original)
     text = copy.text.replace("\n", " ")
     for p in watched(PATTERNS["p"].finditer(text)):
-        named = p["sign"] and (p["word"].isascii() or len(p["word"]) > 1)
         starred = text[max(p.start() - 2, 0) : p.start()].rstrip().endswith(("*", "†"))
-        if named and not starred and not _is_level(p) and _is_statistical(p):
+        if _is_named(p) and not starred and not _is_level(p) and _is_statistical(p):
             yield "p", figure(p), (copy.offset(p.start()), copy.offset(p.end()))
     for head in watched(PATTERNS["head"].finditer(text)):
         named = head["bracketed"] or kind_of(head) in ("r", "rs")
@@ -68,11 +66,9 @@ def _is_statistical(match: re.Match[str]) -> bool:
     return bool(small or tested) and not PATTERNS["unit"].match(match.string, match.end())
 
 
-def _is_p(p: re.Match[str]) -> bool:
-    """A negative ب or د is a slope or an effect size."""
-    if p["value"].startswith("-"):
-        return bool(p["sign"]) and (p["word"].isascii() or len(p["word"]) > 1)
-    return bool(p["link"].strip()) or not p["word"].isascii()
+def _is_named(p: re.Match[str]) -> bool:
+    """Alone or negative, ب or د may be a slope or an effect size."""
+    return bool(p["sign"]) and (p["word"].isascii() or len(p["word"]) > 1)
 
 
 def _is_test(head: re.Match[str], text: str) -> bool:
@@ -98,8 +94,9 @@ def _p_after(text: str, start: int, ceiling: int) -> re.Match[str] | None:
         if PATTERNS["effect"].search(gap) and _words(gap) > 2:
             break
         # "p. 12" is a page, and a match that the reach cut short is no number.
+        linked = p["ns"] or p["link"].strip() or not p["word"].isascii()
         whole = not re.match(r"[.,]?\d", text[p.end() : p.end() + 2]) or p["ns"]
-        if whole and (p["ns"] or _is_p(p)):
+        if whole and linked and (not (p["value"] or "").startswith("-") or _is_named(p)):
             found.append(p)
     return next((p for p in found if not _is_level(p)), found[0] if found else None)
 

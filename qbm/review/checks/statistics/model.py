@@ -7,6 +7,7 @@ from math import inf, sqrt
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
+from qbm.review.findings import TextAnchor
 from qbm.text.patterns import read_patterns
 
 PATTERNS = read_patterns(Path(__file__).with_name("patterns.tsv"))
@@ -86,6 +87,16 @@ class Test:
         least, most = self.p.range
         margin = _APPROXIMATION if self.is_approximate else 1 + 1e-9
         return low <= most * margin and least <= high * margin and self.p.value <= 1
+
+
+class PlacedTest(NamedTuple):
+    test: Test
+    statistic: TextAnchor
+    p: TextAnchor | None
+    said: str
+    """The folded words that say how this test was made."""
+    certain: bool = True
+    """Not so in a row that outruns its header, which merged cells may have shifted."""
 
 
 def kind_of(match: re.Match[str]) -> Statistic:

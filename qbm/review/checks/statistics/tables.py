@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from qbm.cancellation import watched
 from qbm.review.checks.statistics.model import (
     PATTERNS,
     Figure,
+    PlacedTest,
     Statistic,
     Test,
     degrees,
@@ -16,15 +16,9 @@ from qbm.review.checks.statistics.model import (
     kind_of,
 )
 from qbm.review.document import Paragraph
+from qbm.review.findings import TextAnchor
+from qbm.review.grounding import anchor
 from qbm.text.plain import plain
-
-
-class TableTest(NamedTuple):
-    test: Test
-    statistic: Paragraph
-    p: Paragraph
-    aligned: bool
-    """Whether the row ends where the header does. If not, merged cells may have shifted it."""
 
 
 class _Row:
@@ -46,19 +40,21 @@ class _Row:
         return any(map(PATTERNS[pattern].search, self.texts.values()))
 
 
-def read_tables(paragraphs: Sequence[Paragraph]) -> Iterator[TableTest]:
+def read_tables(paragraphs: Sequence[Paragraph]) -> Iterator[PlacedTest]:
     for header, row, below in _rows(paragraphs):
         yield from _tests(header, row, below)
 
 
-def read_p_cells(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Paragraph, Figure | None]]:
+def read_p_cells(
+    paragraphs: Sequence[Paragraph],
+) -> Iterator[tuple[str, Figure | None, TextAnchor]]:
     """Each cell with a digit in a column of p-values, and its figure if that can be read."""
     for header, row, _ in _rows(paragraphs):
         shift = max(row.last - header.last, 0)
         for column in (column + shift for column in header.columns("p_column")):
             if re.search(r"\d", row.texts.get(column, "")):
                 p = row.number(column)
-                yield row.cells[column], figure(p) if p and not shift else None
+                yield "p", figure(p) if p and not shift else None, anchor(row.cells[column])
 
 
 def _rows(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[_Row, _Row, list[_Row]]]:
@@ -74,7 +70,7 @@ def _rows(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[_Row, _Row, list[_R
                 yield header, row, rows[at + 1 : at + 9]
 
 
-def _tests(header: _Row, row: _Row, below: Sequence[_Row]) -> Iterator[TableTest]:
+def _tests(header: _Row, row: _Row, below: Sequence[_Row]) -> Iterator[PlacedTest]:
     shift = max(row.last - header.last, 0)
     named = header.columns("name_column") or header.columns("statistic_column")
     floor = -1
@@ -96,7 +92,8 @@ def _tests(header: _Row, row: _Row, below: Sequence[_Row]) -> Iterator[TableTest
         if kind in ("r", "rs") and not written and len(sizes) == 1:
             written = f"n = {row.texts.get(sizes[0], '')}"
         test = Test(kind, figure(value), degrees(written, kind), figure(p))
-        yield TableTest(test, row.cells[column + shift], row.cells[p_column + shift], not shift)
+        where, p_cell = (anchor(row.cells[at + shift]) for at in (column, p_column))
+        yield PlacedTest(test, where, p_cell, "", not shift)
 
 
 def _statistic(heading: str, row: _Row, column: int) -> tuple[Statistic, re.Match[str], str] | None:
