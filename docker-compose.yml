@@ -12,6 +12,31 @@ services:
       NEO4J_server_memory_pagecache_size: 256m
       NEO4J_db_transaction_timeout: 120s
       NEO4J_dbms_security_allow__csv__import__from__file__urls: "false"
+      NEO4J_internal_dbms_cypher__ip__blocklist: 0.0.0.0/0,::/0
+      # As in loaders/qbm_loaders/neo4j_server/gds-allowlist.txt.
+      NEO4J_dbms_security_procedures_allowlist: "\
+        gds.allShortestPaths.*,gds.alpha.linkprediction.*,gds.alpha.ml.*,gds.alpha.pipeline.*,\
+        gds.articleRank.*,gds.articulationPoints.*,gds.bellmanFord.*,gds.beta.graphSage.*,\
+        gds.beta.pipeline.*,gds.betweenness.*,gds.bfs.*,gds.bridges.*,gds.closeness.*,\
+        gds.collapsePath.*,gds.conductance.*,gds.dag.*,gds.degree.*,gds.dfs.*,\
+        gds.eigenvector.*,gds.fastRP.*,gds.graph.drop,gds.graph.exists,gds.graph.filter,\
+        gds.graph.generate,gds.graph.graphProperty.*,gds.graph.list,gds.graph.nodeLabel.*,\
+        gds.graph.nodeProperties.*,gds.graph.nodeProperty.*,gds.graph.project*,\
+        gds.graph.relationship.*,gds.graph.relationshipProperties.*,\
+        gds.graph.relationshipProperty.*,gds.graph.relationships.*,gds.graph.sample.*,\
+        gds.hashgnn.*,gds.hits.*,gds.influenceMaximization.*,gds.isLicensed,gds.k1coloring.*,\
+        gds.kSpanningTree.*,gds.kcore.*,gds.kmeans.*,gds.knn.*,gds.labelPropagation.*,\
+        gds.leiden.*,gds.license.*,gds.list,gds.listProgress,gds.localClusteringCoefficient.*,\
+        gds.louvain.*,gds.maxkcut.*,gds.memory.*,gds.model.drop,gds.model.exists,\
+        gds.model.list,gds.modularity.*,gds.modularityOptimization.*,gds.node2vec.*,\
+        gds.nodeSimilarity.*,gds.pageRank.*,gds.pipeline.*,gds.prizeSteinerTree.*,\
+        gds.randomWalk.*,gds.scaleProperties.*,gds.scc.*,gds.shortestPath.*,gds.similarity.*,\
+        gds.sllpa.*,gds.spanningTree.*,gds.steinerTree.*,gds.triangleCount.*,gds.triangles,\
+        gds.userLog,gds.util.*,gds.version,gds.wcc.*"
+      NEO4J_dbms_security_http__static__content__security__policy__header: >-
+        default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline';
+        base-uri 'none'; object-src 'none'; frame-ancestors 'none';
+        connect-src 'self' ws://localhost:* ws://127.0.0.1:* http://localhost:*
       NEO4J_dbms_usage__report_enabled: "false"
       NEO4J_client_allow__telemetry: "false"
       NEO4J_browser_remote__content__hostname__whitelist: localhost

@@ -4,17 +4,16 @@ from typing import Literal
 
 from pydantic import Field
 
-from qbm.graph.model import Citation, Frozen
+from qbm.graph.model import Excerpt, Frozen
 from qbm.messages import Language
 
 Status = Literal["answered", "ambiguous", "no_evidence", "contradicted", "out_of_scope"]
 
 
-class QuotedWords(Citation):
+class QuotedWords(Excerpt):
     """The words on which a claim rests."""
 
     jointly_with: tuple[str, ...] = Field((), description="What else the text requires.")
-    passage: tuple[Citation, ...] = Field((), description="The whole, if it runs over verses.")
     verse_translation: str | None = Field(None, description="Of the whole verse, in English.")
 
 

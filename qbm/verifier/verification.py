@@ -9,7 +9,9 @@ from qbm.errors import InvalidInputError
 from qbm.graph.model import Frozen
 from qbm.graph.reply import Provenance, reply
 from qbm.graph.snapshot import Snapshot
+from qbm.language.assertions import read_assertions
 from qbm.messages import say
+from qbm.text.citations import find_citations
 from qbm.verifier.claims import CheckedClaim, find_claims
 from qbm.verifier.quotations import Quotation, find_quotations
 from qbm.verifier.references import Reference, find_references
@@ -136,6 +138,12 @@ def _shortened(answer: Verification) -> Verification:
 
 def _lists(found: Judged) -> dict[str, Sequence[object]]:
     return {name: items for name, items in found if name in _LISTS}
+
+
+def needs_graph(text: str) -> bool:
+    """Whether it has a reference, a marked verse or a claim, which only the graph can check."""
+    claims = (assertions for _, assertions in read_assertions(text))
+    return "﴿" in text or bool(find_citations(text)) or any(claims)
 
 
 def check_length(text: str, name: str, limit: int = MAX_TEXT_LENGTH) -> None:

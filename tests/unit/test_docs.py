@@ -43,3 +43,9 @@ def test_help_imports_nothing_heavy():
     probe = "import sys, qbm_api.cli; print(*sorted(sys.modules))"
     loaded = subprocess.check_output([sys.executable, "-c", probe], text=True).split()
     assert not {"neo4j", "pydantic", "fastapi", "scipy", "pandas"} & set(loaded)
+
+
+def test_docker_allows_the_same_procedures_as_the_local_server():
+    local = (ROOT / "loaders/qbm_loaders/neo4j_server/gds-allowlist.txt").read_text("utf-8")
+    compose = (ROOT / "docker-compose.yml").read_text("utf-8")
+    assert re.findall(r'gds\.[\w.*]+(?=[,"])', compose) == re.findall(r"(?m)^gds\.\S+", local)

@@ -156,7 +156,7 @@ def sources(
     as_json: AsJson = False,
 ) -> None:
     """Print each source's credit and licence. Needs no server."""
-    from qbm_loaders.corpus.credits import credits
+    from qbm_loaders.corpus.sources import credits
 
     if as_json:
         print_json(credits())

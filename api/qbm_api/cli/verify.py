@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import sys
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -73,7 +73,7 @@ def _verify(files: list[Sent], style: Style, fail_under: float, as_json: bool) -
     from qbm_api.cli.terminal import verify as terminal
 
     answers = [answer for file in files for answer in read_answers(*_received(file))]
-    with _verifier(style) as (verifier, _):
+    with _verifier(style, [answer.text for answer in answers]) as (verifier, _):
         checked = [Checked(answer, verifier.verify(answer.text)) for answer in answers]
     if not as_json:
         terminal.answers(console(), checked, fail_under)
@@ -146,12 +146,17 @@ def _style(llms_txt: Path | None, examples: list[Path] | None) -> Style:
 
 
 @contextmanager
-def _verifier(style: Style) -> Iterator[tuple[Verifier, Callable[[], str]]]:
-    """With it, the context for a model. Only with an llms.txt may it go without the graph."""
+def _verifier(
+    style: Style, texts: Sequence[str] = ()
+) -> Iterator[tuple[Verifier, Callable[[], str]]]:
+    """With it, the context for a model.
+
+    With an llms.txt it may go without the graph, unless the ``texts`` hold something to check.
+    """
     from qbm.user_files import decode
     from qbm.verifier.answers import read_examples
     from qbm.verifier.context import llms_txt
-    from qbm.verifier.verification import Verifier
+    from qbm.verifier.verification import Verifier, needs_graph
 
     given = decode(*_received(style[0])) if style[0] else None
     models = [example for file in style[1] for example in read_examples(*_received(file))]
@@ -159,7 +164,7 @@ def _verifier(style: Style) -> Iterator[tuple[Verifier, Callable[[], str]]]:
         try:
             snapshot = stack.enter_context(current_snapshot())
         except UnavailableError:
-            if given is None:
+            if given is None or any(map(needs_graph, texts)):
                 raise
             snapshot = None
         verifier = Verifier(snapshot, llms_txt=given, examples=models)

@@ -8,14 +8,13 @@ from qbm.graph.commentary import Chunk, chunk_from, chunk_properties, is_unedite
 from qbm.graph.rows import verse_properties
 from qbm.graph.store import GraphStore, Row, Step
 from qbm.graph.syncing import Node, Relationship, Scope, differences
-from qbm.registry.sources import SOURCES, TAFSIRS
+from qbm.registry.sources import TAFSIRS
 from qbm.text.arabic import fold
 from qbm.text.surahs import SURAHS
 from qbm_loaders.corpus.quran import read_quran
-from qbm_loaders.corpus.sources import notice
+from qbm_loaders.corpus.sources import credits
 from qbm_loaders.corpus.tafsir.errata import with_errata
 
-_CREDIT = ("id", "kind", "title", "title_ar", "author", "author_ar", "licence", "credit", "url")
 _MOST_CHUNKS = 1_000_000
 """Of one source. Each source has so many ranks, whichever others are loaded."""
 
@@ -24,12 +23,9 @@ def quran_steps(store: GraphStore, tafsirs: Collection[str]) -> list[Step]:
     """The verses, the surahs, and every source's credit."""
 
     def elements() -> Iterator[Node | Relationship]:
-        for rank, source in enumerate(SOURCES.values()):
-            credit = {name: getattr(source, name) for name in (*_CREDIT, "sha256")}
-            loaded = source.id in tafsirs or source.id not in TAFSIRS
-            yield Node(
-                "Source", credit | {"notice": notice(source.id), "rank": rank, "loaded": loaded}
-            )
+        for rank, credit in enumerate(credits()):
+            loaded = credit["id"] in tafsirs or credit["id"] not in TAFSIRS
+            yield Node("Source", {**credit, "rank": rank, "loaded": loaded})
         for row in map(verse_properties, read_quran().values()):
             yield Node("Verse", row)
             yield Relationship(("Verse", row["key"]), "IN_SURAH", ("Surah", row["surah"]), {})

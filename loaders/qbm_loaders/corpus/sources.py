@@ -8,6 +8,7 @@ from pathlib import Path
 from qbm.errors import NotFoundError, QbmError
 from qbm.registry.sources import SOURCES, TAFSIRS
 
+_CREDIT = ("id", "kind", "title", "title_ar", "author", "author_ar", "licence", "credit", "url")
 _NOTICE = re.compile(r"^#.*(?:\s*\n#.*)*", re.MULTILINE)
 
 
@@ -26,6 +27,14 @@ def read_packaged(source_id: str) -> str:
     if hashlib.sha256(content).hexdigest() != source.sha256:
         raise QbmError(f"{source.member} does not have the pinned SHA-256. {remedy}")
     return content.decode("utf-8")
+
+
+def credits() -> list[dict[str, str]]:
+    """The credit, licence and notice that travel with each source."""
+    return [
+        {name: getattr(source, name) for name in (*_CREDIT, "sha256")} | {"notice": notice(id)}
+        for id, source in SOURCES.items()
+    ]
 
 
 def notice(source_id: str) -> str:

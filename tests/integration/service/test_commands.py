@@ -65,6 +65,10 @@ def test_a_bad_option_is_refused_in_qbms_own_words(qbm_here):
     assert (done.returncode, done.stderr) == (2, "Error: --limit must be a whole number.\n")
 
 
+def test_the_sources_are_listed(qbm_here):
+    assert "Tanzil" in qbm_here("sources", "--notices").stdout
+
+
 def test_the_port_takes_no_command(service):
     call = {"name": "qbm_api.cli.reading.verse"}
     url = f"http://{HOST}:{service.port}{ROUTE}"

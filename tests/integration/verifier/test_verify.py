@@ -201,3 +201,5 @@ def test_with_an_llms_txt_the_signals_need_no_graph(fresh, tmp_path):
     report = json.loads(done.stdout)
     assert report["answer"]["signals"]["domain_terminology"]["score"] == 1
     assert report["provenance"] is None
+    unchecked = fresh.qbm("verify", "--llms-txt", path, input="The event loop runs (2:999).")
+    assert unchecked.returncode == 2 and "qbm up" in unchecked.stderr

@@ -36,6 +36,8 @@ def answers(out: Console, checked: Sequence[Checked], fail_under: float) -> None
         out.print(f"  Score {found.overall_score:.1f} of 5{under}. Faults: {len(found.faults)}.\n")
     failed = sum(bool(one.failures(fail_under)) for one in checked)
     out.print(f"{len(checked) - failed} passed, {failed} failed.", style="bold")
+    if left := sum(f.verdict == "unchecked" for c in checked for f in c.report.answer.findings):
+        out.print(f"Quotations and references that could not be checked: {left}.", style="yellow")
     _notes(out, (note for one in checked for note in one.report.limitations))
 
 
