@@ -34,7 +34,9 @@ def disagreements(snapshot, pairs, language, wordings):
         batch = cases[at : at + 200]
         document = parse_document("\n\n".join(s for s, _ in batch).encode(), "claims.txt")
         drafts = check_domain(snapshot, document).findings
-        flagged = {d.anchors[0].quoted_text for d in drafts if "contradicted" in d.metadata["check"]}
+        flagged = {
+            d.anchors[0].quoted_text for d in drafts if "contradicted" in d.metadata["check"]
+        }
         for statement, question in batch:
             claims = Verifier(snapshot).verify(statement).answer.claims
             verified = claims[0].verdict if claims else None
