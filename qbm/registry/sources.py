@@ -16,7 +16,9 @@ class Source:
     """One text. ``sources.toml`` explains the fields that say where its bytes are."""
 
     id: str
-    kind: Literal["quran", "metadata", "morphology", "translation", "tafsir", "hadith"]
+    kind: Literal[
+        "quran", "metadata", "morphology", "translation", "transliteration", "tafsir", "hadith"
+    ]
     title: str
     title_ar: str
     author: str
@@ -52,6 +54,7 @@ SOURCES = {
     for source_id, fields in _TABLES.items()
 }
 TAFSIRS = tuple(source.id for source in SOURCES.values() if source.kind == "tafsir")
+TRANSLATIONS = tuple(source.id for source in SOURCES.values() if source.kind == "translation")
 
 
 def cited_source(source_id: str) -> Source:

@@ -4,7 +4,7 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
-from qbm_loaders.corpus.sources import read_packaged
+from qbm.registry.packaged import read_packaged
 
 _BUCKWALTER = str.maketrans(
     "'>&<}AbptvjHxd*rzs$SDTZEg_fqklmnhwYy" + "FNKaui~o^#`{",

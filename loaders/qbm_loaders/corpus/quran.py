@@ -2,15 +2,15 @@
 
 import re
 from functools import cache
-from xml.etree import ElementTree
 
 from rapidfuzz.distance import Levenshtein
 
 from qbm.errors import ContractError
+from qbm.registry.packaged import read_packaged
+from qbm.registry.translations import translation
 from qbm.text.arabic import fold
 from qbm.text.verse import Verse, Word
 from qbm_loaders.corpus.morphology import Analysis, read_morphology, stem
-from qbm_loaders.corpus.sources import read_packaged
 
 # Where the morphology counts two written words as one: the verse, and that word's number.
 _JOINED = {"2:181": 3, "8:6": 4, "13:37": 8, "37:130": 3}
@@ -22,7 +22,7 @@ _WORD = re.compile(r"(?<!\S)\S*[\u0621-\u064a]\S*")
 def read_quran() -> dict[str, Verse]:
     """All 6,236 verses by key, in order."""
     uthmani, modern = _tanzil("quran_uthmani"), _tanzil("quran_simple")
-    english, meccan, morphology = _translation(), _meccan_surahs(), read_morphology()
+    english, meccan, morphology = translation("pickthall"), _meccan_surahs(), read_morphology()
     return {
         key: Verse(
             key=key,
@@ -46,16 +46,6 @@ def _tanzil(source_id: str) -> dict[str, str]:
                 text = text.split(" ", 4)[4]
             verses[f"{surah}:{ayah}"] = text
     return verses
-
-
-def _translation() -> dict[str, str]:
-    # The file's opening comment holds "--", which XML forbids.
-    quran = ElementTree.fromstring(read_packaged("pickthall").partition("-->")[2].strip())
-    return {
-        f"{sura.attrib['index']}:{aya.attrib['index']}": aya.attrib["text"]
-        for sura in quran
-        for aya in sura
-    }
 
 
 def _meccan_surahs() -> set[int]:

@@ -2,9 +2,9 @@ import json
 import unicodedata
 from importlib.metadata import distribution
 
+from qbm.registry.packaged import read_packaged
 from qbm.text.arabic import fold
 from qbm.text.surahs import SURAHS
-from qbm_loaders.corpus.sources import read_packaged
 
 
 def test_every_verse_and_word_is_there(quran):

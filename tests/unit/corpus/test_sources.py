@@ -3,8 +3,10 @@ from dataclasses import replace
 import pytest
 
 from qbm.errors import NotFoundError, QbmError
-from qbm.registry.sources import SOURCES, TAFSIRS
-from qbm_loaders.corpus.sources import notice, read_packaged
+from qbm.registry.packaged import read_packaged
+from qbm.registry.sources import SOURCES, TAFSIRS, TRANSLATIONS
+from qbm.registry.translations import read_verses, translation, transliteration
+from qbm_loaders.corpus.sources import notice
 
 
 def test_every_source_has_its_credit_and_pin():
@@ -49,3 +51,13 @@ def test_a_changed_or_missing_file_is_refused(monkeypatch, change):
 def test_a_downloaded_source_is_not_packaged():
     with pytest.raises(NotFoundError, match="tabari"):
         read_packaged("tabari")
+
+
+def test_translations_are_chosen_by_tanzils_name():
+    assert len(TRANSLATIONS) == 16
+    assert all(len(read_verses(name)) == 6236 for name in TRANSLATIONS)
+    assert translation("sahih")["1:2"] == "[All] praise is [due] to Allah, Lord of the worlds -"
+    assert translation("sahih")["112:1"] == 'Say, "He is Allah, [who is] One,'
+    assert transliteration()["112:1"] == "Qul huwa Allahu ahadun"
+    with pytest.raises(NotFoundError, match="yusufali"):
+        translation("tabari")

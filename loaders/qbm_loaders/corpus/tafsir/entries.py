@@ -4,10 +4,10 @@ import json
 import re
 
 from qbm.errors import NotFoundError
+from qbm.registry.packaged import read_packaged
 from qbm.registry.sources import SOURCES, TAFSIRS
 from qbm.settings import Settings
 from qbm_loaders.corpus.download import read_downloaded
-from qbm_loaders.corpus.sources import read_packaged
 
 _SQL_ROW = re.compile(r"^\((\d+), (\d+), '([^']*(?:''[^']*)*)'\)", re.MULTILINE)
 _TANZIL_ROW = re.compile(r"^(\d+)\|(\d+)\|([^\r\n]*)", re.MULTILINE)
