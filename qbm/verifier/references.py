@@ -40,7 +40,7 @@ def find_references(
     index: QuranIndex, text: str, quotations: Sequence[Quotation]
 ) -> list[Reference]:
     """The references of a text, in order. ``quotations`` are those found in the same text."""
-    quoted = [quotation for quotation in quotations if quotation.kind != "hadith"]
+    quoted = [quotation for quotation in quotations if quotation.kind in ("quran", "rendering")]
     starts = [quotation.char_start for quotation in quoted]
     references = []
     citations = find_citations(text)

@@ -12,9 +12,10 @@ from qbm.graph.snapshot import Snapshot
 from qbm.language.assertions import read_assertions
 from qbm.messages import say
 from qbm.text.citations import find_citations
-from qbm.verifier.claims import CheckedClaim, find_claims
-from qbm.verifier.quotations import Quotation, find_quotations
-from qbm.verifier.references import Reference, find_references
+from qbm.verifier.checking import check_text
+from qbm.verifier.claims import CheckedClaim
+from qbm.verifier.quotations import Quotation
+from qbm.verifier.references import Reference
 from qbm.verifier.signals import Glossary, Signal, SignalName, score_signals
 
 MAX_TEXT_LENGTH = 100_000
@@ -86,13 +87,10 @@ class Verifier:
                 answer=answer, provenance=None, limitations=[say("reference-no-graph")]
             )
         snapshot = self._graph if isinstance(self._graph, Snapshot) else self._graph.snapshot()
-        quotations = find_quotations(snapshot.index, text)
-        references = find_references(snapshot.index, text, quotations)
-        claims = find_claims(snapshot, text, references, quotations)
+        quotations, references, claims, notes = check_text(snapshot, text)
         answer = self._scored(text, quotations, references, claims)
-        notes = []
         if (shorter := _shortened(answer)) is not answer:
-            answer, notes = shorter, [say("reference-lists-cut", limit=MAX_LISTED)]
+            answer, notes = shorter, [*notes, say("reference-lists-cut", limit=MAX_LISTED)]
         if any(claim.verdict == "unsupported" for claim in claims):
             notes.append(say("reference-unsupported-note"))
         cited = (evidence for claim in claims for evidence in claim.evidence)

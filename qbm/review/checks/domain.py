@@ -9,17 +9,15 @@ from qbm.review.checks.scripture import misquotation, near, unmatched_rendering,
 from qbm.review.checks.stream import Stream
 from qbm.review.document import Document
 from qbm.review.tasks import Contribution
-from qbm.verifier.claims import find_claims
-from qbm.verifier.quotations import Quotation, find_quotations
+from qbm.verifier.checking import check_text
+from qbm.verifier.quotations import Quotation
 from qbm.verifier.quotations.glyphs import GLYPH
-from qbm.verifier.references import Reference, find_references
+from qbm.verifier.references import Reference
 
 
 def check_domain(snapshot: Snapshot, document: Document) -> Contribution:
     stream, from_pdf = Stream(document), document.format == "pdf"
-    quotations = find_quotations(snapshot.index, stream.text)
-    references = find_references(snapshot.index, stream.text, quotations)
-    claims = find_claims(snapshot, stream.text, references, quotations)
+    quotations, references, claims, notes = check_text(snapshot, stream.text)
     verses = [q for q in quotations if q.kind == "quran" and not _is_unread(q)]
     glyphs = list(filter(_is_unread, quotations))
     wrong = [reference for reference in references if reference.verdict == "incorrect"]
@@ -34,7 +32,7 @@ def check_domain(snapshot: Snapshot, document: Document) -> Contribution:
     cited = {key for verse in verses for key in verse.verse_keys}
     cited |= {key for reference in references for key in reference.verse_keys}
     drafts += missed_relations(snapshot, document, claims, cited)
-    notes = [say("checks-pdf-quotations")] if from_pdf and verses else []
+    notes += [say("checks-pdf-quotations")] if from_pdf and verses else []
     for kind in ("rendering", "hadith"):
         if count := sum(quotation.kind == kind for quotation in quotations):
             notes.append(say(f"checks-unchecked-{kind}", count=count))

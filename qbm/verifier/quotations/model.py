@@ -6,7 +6,7 @@ from qbm.graph.model import Frozen
 from qbm.messages import say
 
 Accuracy = Literal["correct", "incorrect", "unchecked"]
-QuotationKind = Literal["quran", "hadith", "rendering"]
+QuotationKind = Literal["quran", "rendering", "hadith", "commentary"]
 
 
 class Difference(Frozen):
@@ -31,6 +31,22 @@ class Correction(Frozen):
     modern: str
 
 
+class Passage(Frozen):
+    """A source's own words, to read beside a quotation or a reference."""
+
+    source: str
+    """An id of the registry's sources."""
+    label: str
+    """Where the words stand, as a reader would cite them."""
+    text: str
+    language: Literal["ar", "en"]
+    verse_key: str | None = None
+    """The verse or range that the words are, render or comment on."""
+    chunk_id: str | None = None
+    grade: str | None = None
+    """A hadith's, as its source records it."""
+
+
 class Quotation(Frozen):
     """Quoted words, without their brackets.
 
@@ -48,3 +64,7 @@ class Quotation(Frozen):
     places: tuple[str, ...] = ()
     differences: tuple[Difference, ...] = ()
     correction: Correction | None = None
+    passages: tuple[Passage, ...] = ()
+    """What the source has, the best match first."""
+    warning: str | None = None
+    """What a reader must know even if the words are right."""
