@@ -13,7 +13,7 @@ from qbm import BehaviorMasteryEngine
 from qbm.discovery import replies
 from qbm.discovery.paths import DEFAULT_PATHS, MAX_HOPS, MAX_PATHS
 from qbm.discovery.relations import behavior_ids
-from qbm.discovery.results import Chance, Findings, Hypothesis
+from qbm.discovery.results import Chance, Hypothesis, Structure
 from qbm.discovery.run import discover
 from qbm.graph.reply import Page
 from qbm.graph.snapshot import Snapshot
@@ -27,7 +27,7 @@ def beside(chance: Chance) -> str:
     return f"{chance.observed:.2f} against {chance.mean:.2f} ± {chance.deviation:.2f}"
 
 
-def of_findings(found: Findings) -> Figures:
+def of_findings(found: Structure) -> Figures:
     yield "Community sizes", ", ".join(str(len(c.members)) for c in found.communities)
     yield "Their stability", ", ".join(f"{c.stability:.2f}" for c in found.communities)
     for shuffled, score in found.modularity.items():

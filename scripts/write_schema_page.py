@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from qbm.graph.schema import Element, declared
+from qbm.graph.schema import Declared, declared
 
 PAGE = Path(__file__).parent.parent / "docs" / "schema.md"
 OPENING = """\
@@ -46,7 +46,7 @@ def _diagram() -> Iterator[str]:
         yield f'  {start} -->|"{"<br>".join(names)}"| {end}'
 
 
-def _section(element: Element) -> Iterator[str]:
+def _section(element: Declared) -> Iterator[str]:
     ends = ", ".join(f"`{start}` → `{end}`" for start, end in element.ends)
     yield f"{ends}. {element.meaning}" if ends else element.meaning
     if element.properties:

@@ -14,10 +14,10 @@ from qbm.discovery.results import (
     Bridge,
     Conjecture,
     Evidence,
-    Findings,
     Hypothesis,
     HypothesisType,
     Motif,
+    Structure,
 )
 from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
@@ -37,7 +37,7 @@ SIGNIFICANT = 0.05
 
 
 def propose(
-    snapshot: Snapshot, findings: Findings, predictions: list[Prediction]
+    snapshot: Snapshot, findings: Structure, predictions: list[Prediction]
 ) -> list[Hypothesis]:
     """Those of all four types, best first. None claims a relation that is stated."""
     found = [

@@ -9,10 +9,10 @@ from qbm.discovery.results import (
     Bridge,
     Community,
     Evidence,
-    Findings,
     Hypothesis,
     HypothesisType,
     Motif,
+    Structure,
 )
 from qbm.discovery.served import lag, read_findings, read_hypotheses
 from qbm.errors import InvalidInputError
@@ -121,7 +121,7 @@ def hypotheses(
     )
 
 
-def overview(snapshot: Snapshot) -> Reply[Findings]:
+def overview(snapshot: Snapshot) -> Reply[Structure]:
     """All but the hypotheses, by address only."""
     found = read_findings(snapshot)
     rules = [

@@ -110,7 +110,7 @@ class PredictionQuality(Frozen):
     degree_baseline: Ranking
 
 
-class Findings(Frozen):
+class Structure(Frozen):
     """All but the hypotheses, which are kept apart."""
 
     bridges: list[Bridge]
@@ -178,7 +178,7 @@ class Hypothesis(Frozen):
 class Results(NamedTuple):
     """All that one run gives."""
 
-    findings: Findings
+    findings: Structure
     hypotheses: list[Hypothesis]
     ties: dict[tuple[str, str], int]
     """What Louvain ran on."""

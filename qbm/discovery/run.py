@@ -9,7 +9,7 @@ from qbm.discovery.hypotheses import propose
 from qbm.discovery.motifs import find_motifs
 from qbm.discovery.prediction import predict_links
 from qbm.discovery.relations import strength
-from qbm.discovery.results import Findings, Results, best_verses
+from qbm.discovery.results import Results, Structure, best_verses
 from qbm.discovery.ties import Grounds
 from qbm.graph.model import GraphV3
 from qbm.graph.snapshot import Snapshot
@@ -27,7 +27,7 @@ def discover(whole: Snapshot, ending: Event | None = None) -> Results:
     algorithms, grounds = Algorithms(snapshot.store, ending or Event()), Grounds.of(snapshot)
     communities, modularity = find_communities(snapshot, algorithms, grounds)
     forecast = predict_links(snapshot, algorithms)
-    findings = Findings(
+    findings = Structure(
         bridges=find_bridges(snapshot, algorithms),
         communities=communities,
         modularity=modularity,

@@ -1,7 +1,7 @@
 """Discovery's last results, less whatever a correction has since removed or stated."""
 
 from qbm.discovery.relations import Relation, is_stated
-from qbm.discovery.results import Bridge, Community, Evidence, Findings, Hypothesis, Objection
+from qbm.discovery.results import Bridge, Community, Evidence, Hypothesis, Objection, Structure
 from qbm.discovery.run import input_digest
 from qbm.discovery.stored import stored_findings, stored_hypotheses
 from qbm.graph.snapshot import Snapshot
@@ -14,7 +14,7 @@ def lag(snapshot: Snapshot) -> list[str]:
     return [] if ran_on == input_digest(snapshot) else [say("discovery-behind")]
 
 
-def read_findings(snapshot: Snapshot) -> Findings:
+def read_findings(snapshot: Snapshot) -> Structure:
     _, found = snapshot.memo("stored_findings", lambda: stored_findings(snapshot.store))
     if not lag(snapshot):
         return found

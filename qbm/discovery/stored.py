@@ -12,10 +12,10 @@ from pydantic import BaseModel
 
 import qbm_cypher
 from qbm.discovery.gds import has_gds
-from qbm.discovery.results import FORMAT_VERSION, Findings, Hypothesis, Results
+from qbm.discovery.results import FORMAT_VERSION, Hypothesis, Results, Structure
 from qbm.errors import UnavailableError
 from qbm.graph.store import GraphStore, Row
-from qbm.graph.syncing import Node, Relationship, Scope, differences
+from qbm.graph.syncing import Node, Region, Relationship, differences
 from qbm.hashing import content_hash, files_hash
 from qbm.messages import say
 
@@ -25,8 +25,8 @@ _LISTS = {"bridges": "Bridge", "communities": "Community", "motifs": "Motif"}
 _NESTED = ("examples", "chance", "modularity", "link_prediction")
 """A property cannot be a map, so these are JSON."""
 _SCOPES = [
-    Scope("Profile", ["TIED_TO", "SIMILAR_TO", "HAS_TRAIT", "MEMBER_OF"]),
-    *map(Scope, ("Discovery", "Trait", "Hypothesis", *_LISTS.values())),
+    Region("Profile", ["TIED_TO", "SIMILAR_TO", "HAS_TRAIT", "MEMBER_OF"]),
+    *map(Region, ("Discovery", "Trait", "Hypothesis", *_LISTS.values())),
 ]
 
 
@@ -67,16 +67,16 @@ def is_intact(store: GraphStore) -> bool:
     return False
 
 
-def stored_findings(store: GraphStore) -> tuple[str, Findings]:
+def stored_findings(store: GraphStore) -> tuple[str, Structure]:
     """With the digest of the inputs that they were found from."""
 
-    def read(run: Row) -> tuple[str, Findings] | None:
+    def read(run: Row) -> tuple[str, Structure] | None:
         [rows] = store.read("discovery/read_findings")
         lists = {
             part: [_fields(row) | {"id": row[f"{label.lower()}_id"]} for row in rows[part]]
             for part, label in _LISTS.items()
         }
-        found = Findings.model_validate(_fields(run) | lists)
+        found = Structure.model_validate(_fields(run) | lists)
         whole = content_hash(found.model_dump_json()) == run["findings_hash"]
         return (run["input"], found) if whole else None
 

@@ -54,7 +54,7 @@ class Relationship(NamedTuple):
         return _identity(self.type, [self.start[1], self.end[1]], self.properties)
 
 
-class Scope(NamedTuple):
+class Region(NamedTuple):
     """A part of the store: QBM's nodes of a label, and its relationships of these types at them."""
 
     label: str
@@ -68,7 +68,7 @@ class Scope(NamedTuple):
 Elements = Iterable[Node | Relationship]
 
 
-def differences(store: GraphStore, wanted: Elements, scopes: Iterable[Scope]) -> list[Step]:
+def differences(store: GraphStore, wanted: Elements, scopes: Iterable[Region]) -> list[Step]:
     """The steps after which these scopes hold just what is wanted."""
     return _Comparison(store, wanted).steps(scopes)
 
@@ -85,8 +85,8 @@ def amendments(store: GraphStore, old: Elements, new: Elements) -> list[Step]:
         else:
             ends[element.end[0]].add(element.end[1])
     types = list({element.type for element in touched if isinstance(element, Relationship)})
-    scopes = [Scope(label, (), list(keys)) for label, keys in nodes.items()]
-    scopes += [Scope(label, types, list(keys), nodes=False) for label, keys in ends.items()]
+    scopes = [Region(label, (), list(keys)) for label, keys in nodes.items()]
+    scopes += [Region(label, types, list(keys), nodes=False) for label, keys in ends.items()]
     return _Comparison(store, wanted, {element.identity for element in touched}).steps(scopes)
 
 
@@ -106,7 +106,7 @@ class _Comparison:
         self._rows: dict[tuple[str, tuple[str, ...]], list[Row]] = defaultdict(list)
         """By the statement that writes them, and the labels or type that it is for."""
 
-    def steps(self, scopes: Iterable[Scope]) -> list[Step]:
+    def steps(self, scopes: Iterable[Region]) -> list[Step]:
         for scope in scopes:
             self._compare(scope)
         retired = self._store.read("sync/retired") if self._missing else []
@@ -121,7 +121,7 @@ class _Comparison:
             for at in range(0, len(rows), BATCH)
         ]
 
-    def _compare(self, scope: Scope) -> None:
+    def _compare(self, scope: Region) -> None:
         staying, going = [], []
         for row in self._store.stream(
             "sync/nodes", key=node_keys()[scope.label], **scope._asdict()

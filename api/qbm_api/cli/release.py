@@ -17,7 +17,7 @@ from qbm_api.cli.common import AsJson, current_engine, load_settings, print_json
 from qbm_api.cli.served import home_folder
 
 if TYPE_CHECKING:
-    from qbm_api.release.preflight.candidate import Candidate
+    from qbm_api.release.preflight.candidate import ReleaseCandidate
 
 commands = typer.Typer()
 Pack = Annotated[Path, typer.Argument(metavar="[FILE]", help="The zip, or a folder to put it in.")]
@@ -66,14 +66,14 @@ def audit_pack(
 
 
 @contextmanager
-def _candidate() -> Iterator[Candidate]:
-    from qbm_api.release.preflight.candidate import Candidate
+def _candidate() -> Iterator[ReleaseCandidate]:
+    from qbm_api.release.preflight.candidate import ReleaseCandidate
 
     with current_engine() as engine:
-        yield Candidate(load_settings(), engine)
+        yield ReleaseCandidate(load_settings(), engine)
 
 
-def _gates(candidate: Candidate, quiet: bool) -> dict[str, Any]:
+def _gates(candidate: ReleaseCandidate, quiet: bool) -> dict[str, Any]:
     from qbm_api.release.preflight.gates import GATES, judge
 
     results = []

@@ -15,7 +15,7 @@ from qbm.graph.integrity import ChangedGraphError
 from qbm.graph.model import GraphV3
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.store import GraphStore
-from qbm.graph.syncing import Node, Scope, amendments, differences
+from qbm.graph.syncing import Node, Region, amendments, differences
 from qbm.hashing import content_hash, stable_id
 from qbm.messages import say, speaking
 from qbm.settings import Settings
@@ -45,7 +45,7 @@ def write_corrected(
     """Replace the whole graph with the shipped one, as these correct it."""
     parts = {claim: part_of(shipped, claim) for claim in corrections}
     graph, build, nodes = _amended(shipped, build, parts, corrections, corpus)
-    replace_graph(store, graph, build, differences(store, nodes, [Scope("Amendment")]))
+    replace_graph(store, graph, build, differences(store, nodes, [Region("Amendment")]))
 
 
 def is_corrected(store: GraphStore, build: Build, corrections: InForce) -> bool:

@@ -7,14 +7,14 @@ from qbm.graph.build import Build
 from qbm.graph.model import GraphV3
 from qbm.graph.rows import properties
 from qbm.graph.store import GraphStore, Step
-from qbm.graph.syncing import Node, Relationship, Scope, amendments, differences
+from qbm.graph.syncing import Node, Region, Relationship, amendments, differences
 from qbm.graph.vocabulary import EDGE_TYPES
 
 _CLAIMS = (
-    Scope("Entity", EDGE_TYPES),
-    Scope("EvidenceRef", ["IN"]),
-    Scope("Context", ["HAS_CONTEXT"]),
-    Scope("Verse", ["MENTIONED_IN"], nodes=False),
+    Region("Entity", EDGE_TYPES),
+    Region("EvidenceRef", ["IN"]),
+    Region("Context", ["HAS_CONTEXT"]),
+    Region("Verse", ["MENTIONED_IN"], nodes=False),
 )
 """Where all that ``_elements`` gives is stored."""
 

@@ -11,7 +11,7 @@ from qbm.graph.commentary import Chunk, chunks_of
 from qbm.graph.integrity import commentary_hash
 from qbm.graph.model import GraphV3
 from qbm.graph.store import GraphStore, Row, Step
-from qbm.graph.syncing import Scope, differences
+from qbm.graph.syncing import Region, differences
 from qbm.registry.sources import SOURCES, TAFSIRS
 from qbm.settings import Settings
 from qbm_loaders.build import texts
@@ -77,7 +77,7 @@ class TextLoader:
 
     def load_mentions(self, graph: GraphV3) -> None:
         store, name = self._store, "Finding mentions in the commentaries"
-        entities = Scope("Entity", keys=[node.id for node in graph.nodes])
+        entities = Region("Entity", keys=[node.id for node in graph.nodes])
         for done, source in enumerate(self.sources):
             if (stage := f"{source} mentions {inputs().chunk_mentions}") in self._stages:
                 continue

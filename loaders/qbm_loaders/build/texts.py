@@ -7,7 +7,7 @@ from dataclasses import asdict
 from qbm.graph.commentary import Chunk, chunk_from, chunk_properties, is_unedited
 from qbm.graph.rows import verse_properties
 from qbm.graph.store import GraphStore, Row, Step
-from qbm.graph.syncing import Node, Relationship, Scope, differences
+from qbm.graph.syncing import Node, Region, Relationship, differences
 from qbm.registry.sources import TAFSIRS
 from qbm.text.arabic import fold
 from qbm.text.surahs import SURAHS
@@ -33,13 +33,13 @@ def quran_steps(store: GraphStore, tafsirs: Collection[str]) -> list[Step]:
                 surah = asdict(SURAHS[row["surah"]]) | {"revelation": row["revelation"]}
                 yield Node("Surah", surah | {"other_names": list(surah["other_names"])})
 
-    scopes = Scope("Source"), Scope("Surah"), Scope("Verse", ["IN_SURAH"])
+    scopes = Region("Source"), Region("Surah"), Region("Verse", ["IN_SURAH"])
     return differences(store, elements(), scopes)
 
 
 def chunk_steps(store: GraphStore, source: str, chunks: Sequence[Chunk]) -> list[Step]:
     """Make these the chunks of a source. With none, the source is removed."""
-    scope = Scope("Chunk", ["COMMENTS_ON"], prefix=f"{source}:")
+    scope = Region("Chunk", ["COMMENTS_ON"], prefix=f"{source}:")
     return differences(store, _chunk_elements(chunks), [scope])
 
 
@@ -53,7 +53,7 @@ def kept_chunk_steps(store: GraphStore, source: str, on_edit: Callable[[str], No
     if len(intact) < len(rows):
         on_edit(source)
     chunks = [with_errata(chunk_from(row)) for row in intact]
-    scope = Scope("Chunk", ["COMMENTS_ON"], [chunk.id for chunk in chunks])
+    scope = Region("Chunk", ["COMMENTS_ON"], [chunk.id for chunk in chunks])
     return differences(store, _chunk_elements(chunks), [scope])
 
 
@@ -62,7 +62,7 @@ def mention_steps(store: GraphStore, source: str, rows: Iterable[Row]) -> list[S
         Relationship(("Entity", row["entity_id"]), "MENTIONED_IN", ("Chunk", row["chunk_id"]), row)
         for row in rows
     )
-    scope = Scope("Chunk", ["MENTIONED_IN"], prefix=f"{source}:", nodes=False)
+    scope = Region("Chunk", ["MENTIONED_IN"], prefix=f"{source}:", nodes=False)
     return differences(store, mentions, [scope])
 
 

@@ -22,14 +22,14 @@ from qbm.graph.intake.names import (
     relation_named,
     text_named,
 )
-from qbm.graph.intake.references import Reference, read_references
+from qbm.graph.intake.references import CellReference, read_references
 from qbm.graph.intake.wording import place_name
 from qbm.graph.vocabulary import Stance
 from qbm.messages import say
 from qbm.registry.sources import QURAN
 from qbm.text.reference import BadReferenceError, VerseRef
 
-Status = Literal[
+RowStatus = Literal[
     "located",
     "unquoted",
     "ambiguous",
@@ -40,10 +40,10 @@ Status = Literal[
     "unsupported",
     "invalid",
 ]
-STATUSES: tuple[Status, ...] = get_args(Status)
+STATUSES: tuple[RowStatus, ...] = get_args(RowStatus)
 """Best first."""
 
-_FAULTS: dict[type[Exception], Status] = {
+_FAULTS: dict[type[Exception], RowStatus] = {
     AmbiguousError: "ambiguous",
     MissingSourceError: "source_missing",
     WordsNotFoundError: "not_found",
@@ -53,7 +53,7 @@ _FAULTS: dict[type[Exception], Status] = {
 }
 
 
-class Cited(NamedTuple):
+class WrittenEvidence(NamedTuple):
     """A row's evidence as it is written."""
 
     verse: str = ""
@@ -65,36 +65,36 @@ class Cited(NamedTuple):
     stance: Stance = "narrated"
 
 
-class Row(NamedTuple):
+class WrittenClaim(NamedTuple):
     """A claim as it is written."""
 
     number: int
     source: str = ""
     relation: str = ""
     target: str = ""
-    evidence: tuple[Cited, ...] = ()
+    evidence: tuple[WrittenEvidence, ...] = ()
     sheet: str | None = None
     fault: str = ""
     """Why it could not be read at all."""
 
 
 class Assessment(NamedTuple):
-    status: Status
+    status: RowStatus
     reason: str
-    cited: Cited = Cited()
+    cited: WrittenEvidence = WrittenEvidence()
     claim: Claim | None = None
     verses: VerseRef | None = None
     text: str = QURAN
     pieces: Statement = []
 
 
-def assess(corpus: Corpus, row: Row) -> list[Assessment]:
+def assess(corpus: Corpus, row: WrittenClaim) -> list[Assessment]:
     """At least one finding for each evidence of a row, or one that says why it is no claim."""
     try:
         claim = _claim(row)
     except (InvalidInputError, NotFoundError) as error:
         return [Assessment(_FAULTS.get(type(error), "invalid"), str(error))]
-    evidence = row.evidence or (Cited(),)
+    evidence = row.evidence or (WrittenEvidence(),)
     if claim.relation == LINK:
         evidence = tuple(cited._replace(verse=cited.verse or row.target) for cited in evidence)
     return [found for cited in evidence for found in _find(corpus, claim, cited)]
@@ -104,7 +104,7 @@ def best(findings: list[Assessment]) -> Assessment:
     return min(findings, key=lambda finding: STATUSES.index(finding.status))
 
 
-def _claim(row: Row) -> Claim:
+def _claim(row: WrittenClaim) -> Claim:
     if row.fault:
         raise InvalidInputError(row.fault)
     if not row.source or not row.relation:
@@ -116,7 +116,7 @@ def _claim(row: Row) -> Claim:
     return named_relation(row.source, row.relation, row.target)
 
 
-def _find(corpus: Corpus, claim: Claim, cited: Cited) -> Iterator[Assessment]:
+def _find(corpus: Corpus, claim: Claim, cited: WrittenEvidence) -> Iterator[Assessment]:
     chunk = chunk_place(cited.text)
     verse = cited.verse or (chunk[1] if chunk else "")
     try:
@@ -125,7 +125,7 @@ def _find(corpus: Corpus, claim: Claim, cited: Cited) -> Iterator[Assessment]:
         yield Assessment("source_missing", str(error), cited, claim)
         return
     try:
-        references = read_references(verse) if verse else [Reference(None)]
+        references = read_references(verse) if verse else [CellReference(None)]
     except InvalidInputError as error:
         yield Assessment("bad_reference", str(error), cited, claim)
         return
@@ -141,7 +141,7 @@ def _find(corpus: Corpus, claim: Claim, cited: Cited) -> Iterator[Assessment]:
         yield _as_link(found) if claim.relation == LINK else found
 
 
-def _meant(corpus: Corpus, found: Assessment, reference: Reference) -> VerseRef | None:
+def _meant(corpus: Corpus, found: Assessment, reference: CellReference) -> VerseRef | None:
     """Of the verses that may have been typed, the one that holds the words."""
     written, typed = reference
     either = say("intake-or").join(map(str, typed))

@@ -24,14 +24,14 @@ _FLOAT = re.compile(r"\d{1,9}(?:[.,]0+|(?:[.,]\d+)?[eE]\+?0?\d)")
 _DECIMAL = re.compile(r"(\d{1,3})[.,](\d{1,2})")
 
 
-class Reference(NamedTuple):
+class CellReference(NamedTuple):
     """What is written, if that can be trusted, and what may have been typed instead."""
 
     written: VerseRef | None
     typed: tuple[VerseRef, ...] = ()
 
 
-def read_references(cell: str) -> list[Reference]:
+def read_references(cell: str) -> list[CellReference]:
     """Each reference in a cell. Raises if it holds none, or one to no verse."""
     text = plain(cell[:MAX_CELL_LENGTH]).strip(" '\"=")
     if clock := _CLOCK.fullmatch(text):
@@ -44,8 +44,8 @@ def read_references(cell: str) -> list[Reference]:
         # As a number, 2.150 loses its zero.
         longer = (f"{number[1]}:{number[2]}{zeros}" for zeros in ("0", "00"))
         typed = tuple(VerseRef.parse(key) for key in longer if is_verse_key(key))
-        return [Reference(VerseRef.parse(text), typed)]
-    return [Reference(verses) for verses in _listed(text)]
+        return [CellReference(VerseRef.parse(text), typed)]
+    return [CellReference(verses) for verses in _listed(text)]
 
 
 def whole_number(cell: str) -> str:
@@ -66,7 +66,7 @@ def _listed(text: str) -> list[VerseRef]:
     return cited or [VerseRef.parse(text)]
 
 
-def _from_clock(clock: re.Match[str]) -> Reference:
+def _from_clock(clock: re.Match[str]) -> CellReference:
     hours, minutes = int(clock["hours"]), int(clock["minutes"])
     if clock["half"]:
         hours = hours % 12 + 12 * (clock["half"][0] in "pPم")
@@ -77,17 +77,17 @@ def _from_clock(clock: re.Match[str]) -> Reference:
     key = f"{hours}:{minutes}"
     others = tuple(v for v in _verses_at(total) if str(v) != key) if minutes < 60 else ()
     try:
-        return Reference(VerseRef.parse(key), others)
+        return CellReference(VerseRef.parse(key), others)
     except BadReferenceError:
         if not clock["hours"].startswith("0") or not others:
             raise
-        return Reference(None, others)
+        return CellReference(None, others)
 
 
-def _only_a_time(text: str, minutes: int) -> Reference:
+def _only_a_time(text: str, minutes: int) -> CellReference:
     if not (verses := _verses_at(minutes)):
         raise InvalidInputError(say("intake-only-time", cell=text))
-    return Reference(None, verses)
+    return CellReference(None, verses)
 
 
 def _verses_at(minutes: int) -> tuple[VerseRef, ...]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from qbm.errors import ContractError, QbmError
 from qbm.graph.claim import LINK
-from qbm.graph.intake.assessment import Cited, Row
+from qbm.graph.intake.assessment import WrittenClaim, WrittenEvidence
 from qbm.graph.intake.names import entity_id, stance_named
 from qbm.graph.intake.references import whole_number
 from qbm.graph.model import FORMAT_VERSION
@@ -34,9 +34,9 @@ class Claims(NamedTuple):
     """What a file holds."""
 
     shape: str
-    rows: list[Row]
+    rows: list[WrittenClaim]
     notes: list[str]
-    mentions: list[Row] = []
+    mentions: list[WrittenClaim] = []
 
 
 def check_version(data: Fields) -> None:
@@ -63,7 +63,7 @@ def read_graph(data: Any) -> Claims:
     ids, notes = _entity_ids(_items(data.get("nodes")))
     rows = [_edge(number, edge, ids) for number, edge in enumerate(data["edges"], 1)]
     mentions = [
-        Row(number, _text(m, "entity_id"), LINK, _text(m, "verse_key"), (_cited(m),))
+        WrittenClaim(number, _text(m, "entity_id"), LINK, _text(m, "verse_key"), (_cited(m),))
         for number, m in enumerate(_items(data.get("mentions")), 1)
     ]
     if contexts := _items(data.get("contexts")):
@@ -71,7 +71,7 @@ def read_graph(data: Any) -> Claims:
     return Claims(_shape(data, rows), rows, notes, mentions)
 
 
-def _shape(data: Fields, rows: list[Row]) -> str:
+def _shape(data: Fields, rows: list[WrittenClaim]) -> str:
     if "nodes" in data and not is_older(data):
         return "graph_v3"
     shapes = {LINK: "mentions", "CO_OCCURS_WITH": "co_occurrence"}
@@ -106,9 +106,9 @@ def _some(names: list[str]) -> str:
     return say("intake-more", names=first, more=len(names) - _NAMED) if names[_NAMED:] else first
 
 
-def _edge(number: int, edge: Any, ids: dict[str, str]) -> Row:
+def _edge(number: int, edge: Any, ids: dict[str, str]) -> WrittenClaim:
     if not isinstance(edge, Mapping):
-        return Row(number, fault=say("intake-no-object"))
+        return WrittenClaim(number, fault=say("intake-no-object"))
     source, target = _text(edge, "source"), _text(edge, "target")
     relation = _text(edge, "edge_type") or _text(edge, "type")
     evidence = tuple(map(_cited, _items(edge.get("evidence_refs") or edge.get("evidence"))))
@@ -116,14 +116,16 @@ def _edge(number: int, edge: Any, ids: dict[str, str]) -> Row:
         source, target = target, source
     if verse := _VERSE_NODE.fullmatch(target):
         target = f"Q {verse[1]}:{verse[2]}"
-    return Row(number, ids.get(source, source), relation, ids.get(target, target), evidence)
+    return WrittenClaim(
+        number, ids.get(source, source), relation, ids.get(target, target), evidence
+    )
 
 
-def _cited(fields: Fields) -> Cited:
+def _cited(fields: Fields) -> WrittenEvidence:
     pieces = _items(fields.get("passage")) or [fields]
     first, last = (_verse(piece) for piece in (pieces[0], pieces[-1]))
     start, jointly = fields.get("char_start"), fields.get("jointly_with")
-    return Cited(
+    return WrittenEvidence(
         # With the Q, it is never taken for a time that a spreadsheet has made of another verse.
         verse=first and f"Q {first}" + f"-{last.rpartition(':')[2]}" * (last != first),
         quote=" ".join(_text(piece, "quote") for piece in pieces).strip(),

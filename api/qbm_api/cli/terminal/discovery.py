@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rich.console import Console
 
-from qbm.discovery.results import Bridge, Chance, Community, Findings, Hypothesis, Motif
+from qbm.discovery.results import Bridge, Chance, Community, Hypothesis, Motif, Structure
 from qbm.lookup.chains import CausalPath
 from qbm_api.cli.terminal.behaviors import chain, edge
 from qbm_api.cli.terminal.texts import heading, name
@@ -60,7 +60,7 @@ def hypotheses(out: Console, found: list[Hypothesis]) -> None:
             edge(out, relation)
 
 
-def overview(out: Console, found: Findings) -> None:
+def overview(out: Console, found: Structure) -> None:
     heading(out, "Communities")
     for group in found.communities:
         out.print(f"  {group.label}: {len(group.members)} members, stability {group.stability}")

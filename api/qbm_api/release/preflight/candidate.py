@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import httpx
 
-from qbm.discovery.results import Findings, Hypothesis
+from qbm.discovery.results import Hypothesis, Structure
 from qbm.discovery.run import discover
 from qbm.discovery.served import read_findings, read_hypotheses
 from qbm.engine import BehaviorMasteryEngine
@@ -20,7 +20,7 @@ from qbm_api.release.evaluation import BenchmarkReport, benchmark_texts, run_ben
 
 REQUESTS = 500
 PROBE = "What does patience lead to?"
-Discovery = tuple[Findings, list[Hypothesis]]
+Discovery = tuple[Structure, list[Hypothesis]]
 
 
 class Trial(NamedTuple):
@@ -33,7 +33,7 @@ class Trial(NamedTuple):
     metrics: str
 
 
-class Candidate:
+class ReleaseCandidate:
     def __init__(
         self, settings: Settings, engine: BehaviorMasteryEngine, requests: int = REQUESTS
     ) -> None:

@@ -14,7 +14,7 @@ from qbm.lookup.dossier import BehaviorDossier
 from qbm.registry import behaviors
 from qbm_api.release.audit.pack import GRAPH, check_pack, dossier_path, unzipped
 from qbm_api.release.evaluation.report import OVERALL, RELEASE_GATES
-from qbm_api.release.preflight.candidate import PROBE, Candidate
+from qbm_api.release.preflight.candidate import PROBE, ReleaseCandidate
 from qbm_api.rest.traces import RequestTrace
 
 ANALYTICAL = "analytical"
@@ -29,7 +29,7 @@ class GateResult(Frozen):
     faults: list[str]
 
 
-def graph_normalization(candidate: Candidate) -> Faults:
+def graph_normalization(candidate: ReleaseCandidate) -> Faults:
     """Exactly 87 behaviours, valid types, and the build's own hash."""
     if candidate.commentary_hash != candidate.snapshot.build.commentary_hash:
         yield str(ChangedGraphError())
@@ -37,7 +37,7 @@ def graph_normalization(candidate: Candidate) -> Faults:
         yield "The graph does not normalise to the build's hash."
 
 
-def behavior_dossiers(candidate: Candidate) -> Faults:
+def behavior_dossiers(candidate: ReleaseCandidate) -> Faults:
     """87 valid dossiers, each with verses and every context cited or unknown."""
     for behavior in behaviors():
         try:
@@ -54,7 +54,7 @@ def behavior_dossiers(candidate: Candidate) -> Faults:
                 yield f"{behavior.id}: {field} has neither citation nor reason."
 
 
-def discovery_report(candidate: Candidate) -> Faults:
+def discovery_report(candidate: ReleaseCandidate) -> Faults:
     """A second run gives the stored results, and each hypothesis has evidence."""
     if candidate.fresh_discovery != candidate.stored_discovery:
         yield "A second run of discovery gives other results than those stored."
@@ -64,22 +64,22 @@ def discovery_report(candidate: Candidate) -> Faults:
             yield f"{hypothesis.hypothesis_id} rests on no edges of this graph."
 
 
-def analytical_benchmark(candidate: Candidate) -> Faults:
+def analytical_benchmark(candidate: ReleaseCandidate) -> Faults:
     """All the analytical questions pass."""
     return _rates(candidate, [ANALYTICAL])
 
 
-def mastery_benchmark(candidate: Candidate) -> Faults:
+def mastery_benchmark(candidate: ReleaseCandidate) -> Faults:
     """Each category meets its pass rate."""
     return _rates(candidate, [name for name in RELEASE_GATES if name not in (ANALYTICAL, OVERALL)])
 
 
-def overall_pass_rate(candidate: Candidate) -> Faults:
+def overall_pass_rate(candidate: ReleaseCandidate) -> Faults:
     """95% of all questions pass."""
     return _rates(candidate, [OVERALL])
 
 
-def hallucination(candidate: Candidate) -> Faults:
+def hallucination(candidate: ReleaseCandidate) -> Faults:
     """No answer holds a fabricated claim."""
     results = candidate.benchmark.results
     return (
@@ -87,18 +87,18 @@ def hallucination(candidate: Candidate) -> Faults:
     )
 
 
-def provenance(candidate: Candidate) -> Faults:
+def provenance(candidate: ReleaseCandidate) -> Faults:
     """Every claim cites evidence or a rule."""
     results = candidate.benchmark.results
     return (f"{r.id} lacks provenance." for r in results if not r.score.provenance_complete)
 
 
-def performance(candidate: Candidate) -> Faults:
+def performance(candidate: ReleaseCandidate) -> Faults:
     """Latencies are within their gates, and memory within 4 GB."""
     return (f"Over the gate: {name}." for name in candidate.trial.latency.misses)
 
 
-def observability(candidate: Candidate) -> Faults:
+def observability(candidate: ReleaseCandidate) -> Faults:
     """A request has an id, a line of JSON in the log, a whole trace and a count."""
     trial = candidate.trial
     if not trial.request_id:
@@ -114,7 +114,7 @@ def observability(candidate: Candidate) -> Faults:
         yield "The request is not in the metrics."
 
 
-def audit_pack(candidate: Candidate) -> Faults:
+def audit_pack(candidate: ReleaseCandidate) -> Faults:
     """The pack has every artifact, and its hashes and quotations hold."""
     return iter(check_pack(unzipped(candidate.pack), candidate.corpus).faults)
 
@@ -135,7 +135,7 @@ GATES = (
 )
 
 
-def judge(gate: Callable[[Candidate], Faults], candidate: Candidate) -> GateResult:
+def judge(gate: Callable[[ReleaseCandidate], Faults], candidate: ReleaseCandidate) -> GateResult:
     """A gate that cannot be measured is missed."""
     try:
         faults = list(islice(gate(candidate), _SHOWN))
@@ -146,7 +146,7 @@ def judge(gate: Callable[[Candidate], Faults], candidate: Candidate) -> GateResu
     )
 
 
-def _rates(candidate: Candidate, categories: list[str]) -> Faults:
+def _rates(candidate: ReleaseCandidate, categories: list[str]) -> Faults:
     for category in categories:
         asked = [r for r in candidate.benchmark.results if category in (OVERALL, r.category)]
         passed, least = sum(r.score.verdict == "PASS" for r in asked), RELEASE_GATES[category]

@@ -3,7 +3,7 @@
 from collections import Counter
 from datetime import UTC, datetime
 
-from qbm.graph.intake.assessment import STATUSES, Assessment, Row, assess, best
+from qbm.graph.intake.assessment import STATUSES, Assessment, WrittenClaim, assess, best
 from qbm.graph.intake.claims import held_of, pieces_of, same_words
 from qbm.graph.intake.corpus import Corpus
 from qbm.graph.intake.locating import MAX_QUOTE_LENGTH, place_of
@@ -74,7 +74,9 @@ class Importer:
         ]
         return reply(self._snapshot, shown, limitations=page.cut(len(found), "claims") + warnings)
 
-    def _report(self, row: Row, name: str, waiting: dict[str, ImportedClaim]) -> ReportedRow:
+    def _report(
+        self, row: WrittenClaim, name: str, waiting: dict[str, ImportedClaim]
+    ) -> ReportedRow:
         findings, evidence = assess(self._corpus, row), []
         for found in findings:
             claim = self._claim(found, row, name)
@@ -104,7 +106,7 @@ class Importer:
             evidence=evidence,
         )
 
-    def _claim(self, found: Assessment, row: Row, name: str) -> ImportedClaim | None:
+    def _claim(self, found: Assessment, row: WrittenClaim, name: str) -> ImportedClaim | None:
         if found.claim is None or found.status not in _KEPT:
             return None
         words = tuple(map(self._corpus.anchor, found.pieces))

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from qbm.graph.intake.assessment import Status
+from qbm.graph.intake.assessment import RowStatus
 from qbm.graph.model import Citation, Frozen
 from qbm_loaders.curation.imports.store import ImportedClaim
 
@@ -12,7 +12,7 @@ ClaimState = Literal["waiting", "accepted", "rejected", "in_graph"]
 
 
 class ReportedEvidence(Frozen):
-    status: Status
+    status: RowStatus
     reason: str
     citations: list[Citation] = Field(description="The words that were located.")
     claim_id: str | None = Field(None, description="What `qbm curate` accepts or rejects.")
@@ -22,7 +22,7 @@ class ReportedEvidence(Frozen):
 class ReportedRow(Frozen):
     row: int = Field(description="As the spreadsheet numbers it, or its place in the JSON list.")
     sheet: str | None
-    status: Status = Field(description="That of its best evidence.")
+    status: RowStatus = Field(description="That of its best evidence.")
     reason: str
     source: str = Field(description="The id or, if the row is no claim, what was written.")
     relation: str
@@ -34,7 +34,7 @@ class ImportReport(Frozen):
     file: str
     shape: str
     build_hash: str
-    counts: dict[Status, int]
+    counts: dict[RowStatus, int]
     added: int = Field(description="Claims that were not waiting before.")
     notes: list[str] = Field(description="All else in the file that was not read, and why.")
     rows: list[ReportedRow] = Field(description="One for each row of a sheet, or each edge.")

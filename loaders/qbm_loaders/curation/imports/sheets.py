@@ -8,7 +8,7 @@ from pathlib import Path
 
 from qbm.errors import InvalidInputError
 from qbm.graph.claim import LINK
-from qbm.graph.intake.assessment import Cited, Row
+from qbm.graph.intake.assessment import WrittenClaim, WrittenEvidence
 from qbm.graph.intake.locating import MAX_QUOTE_LENGTH
 from qbm.graph.intake.names import stance_named
 from qbm.graph.intake.references import whole_number
@@ -48,7 +48,7 @@ def _read(sheet: Sheet, name: str, found: Claims) -> bool:
             read = {column for columns in header.values() for column in columns}
             unread |= {c.strip(): None for i, c in enumerate(cells) if i not in read and c.strip()}
         elif header and sheet.title is None and "".join(cells[width:]).strip():
-            found.rows.append(Row(number, fault=say("file-claim-too-wide")))
+            found.rows.append(WrittenClaim(number, fault=say("file-claim-too-wide")))
         elif header:
             found.rows.append(_row(number, cells, header)._replace(sheet=sheet.title))
         else:
@@ -97,7 +97,7 @@ def _header(cells: Sequence[str]) -> Header:
     return header if first_ends and enough else {}
 
 
-def _row(number: int, cells: Sequence[str], header: Header) -> Row:
+def _row(number: int, cells: Sequence[str], header: Header) -> WrittenClaim:
     def values(field: str) -> Iterator[str]:
         found = (cells[column].strip() for column in header.get(field, []) if column < len(cells))
         return (value for value in found if not _NOTHING.fullmatch(value))
@@ -107,7 +107,7 @@ def _row(number: int, cells: Sequence[str], header: Header) -> Row:
 
     verse, quote = _verse_and_quote(list(values("verse")), list(values("quote")))
     start = whole_number(value("char_start"))
-    cited = Cited(
+    cited = WrittenEvidence(
         verse=_in_surah(value("surah"), verse),
         quote=quote,
         text=value("text"),
@@ -116,7 +116,7 @@ def _row(number: int, cells: Sequence[str], header: Header) -> Row:
         stance=stance_named(value("stance")),
     )
     relation = value("relation") if {"relation", "target"} & header.keys() else LINK
-    return Row(number, value("source"), relation, value("target"), (cited,))
+    return WrittenClaim(number, value("source"), relation, value("target"), (cited,))
 
 
 def _verse_and_quote(verses: list[str], quotes: list[str]) -> tuple[str, str]:
