@@ -10,13 +10,14 @@ from time import sleep
 from typing import Any, TypeVar
 
 from qbm.graph.build import Build
-from qbm.graph.claim import LINK, Claim
-from qbm.graph.model import EdgeV3, Frozen, GraphV3, Mention
+from qbm.graph.claim import COUNSEL, LINK, Claim
+from qbm.graph.model import Counsel, EdgeV3, Frozen, GraphV3, Mention
 from qbm.graph.store import GraphStore
 from qbm.hashing import hash_sum
 from qbm.text.reference import verse_order
 
-Item = TypeVar("Item", EdgeV3, Mention)
+Item = TypeVar("Item", EdgeV3, Mention, Counsel)
+_LISTS = ("edges", "mentions", "counsel")
 _PAUSES = (0, 0.01, 0.05, 0.2)
 """Seconds before each try. A read may meet a commit that is half applied."""
 
@@ -25,32 +26,29 @@ class Amendment(Frozen):
     claim: Claim
     shipped: GraphV3
     held: GraphV3
-    """Both hold only this claim's edge or mentions."""
+    """Both hold only this claim's edge, counsel or mentions."""
 
 
 def part_of(graph: GraphV3, claim: Claim) -> GraphV3:
     """What a normalised graph holds of one claim."""
-    if claim.relation == LINK:
-        return GraphV3(nodes=(), edges=(), mentions=graph.mentions[_place(graph.mentions, claim)])
-    return GraphV3(nodes=(), edges=graph.edges[_place(graph.edges, claim)])
+    name = _list_of(claim)
+    items = getattr(graph, name)
+    return _part({name: items[_place(items, claim)]})
 
 
 def joined(parts: Iterable[GraphV3]) -> GraphV3:
     parts = list(parts)
-    edges = tuple(edge for part in parts for edge in part.edges)
-    return GraphV3(nodes=(), edges=edges, mentions=tuple(m for p in parts for m in p.mentions))
+    return _part({name: [item for p in parts for item in getattr(p, name)] for name in _LISTS})
 
 
 def spliced(graph: GraphV3, parts: Mapping[Claim, GraphV3]) -> GraphV3:
     """A normalised graph with these in place of its own. Only they are hashed."""
-    edges, mentions = list(graph.edges), list(graph.mentions)
+    lists = {name: list(getattr(graph, name)) for name in _LISTS}
     for claim, part in parts.items():
-        if claim.relation == LINK:
-            mentions[_place(mentions, claim)] = part.mentions
-        else:
-            edges[_place(edges, claim)] = part.edges
+        items = lists[name := _list_of(claim)]
+        items[_place(items, claim)] = getattr(part, name)
     old, new = joined(part_of(graph, claim) for claim in parts), joined(parts.values())
-    changed = graph.model_copy(update={"edges": tuple(edges), "mentions": tuple(mentions)})
+    changed = graph.model_copy(update={name: tuple(items) for name, items in lists.items()})
     return changed.hashed_as(hash_sum([graph.hash, new.hash], less=[old.hash]))
 
 
@@ -72,13 +70,21 @@ def caught_up(store: GraphStore, build: Build, graph: GraphV3) -> tuple[Build, G
     return None
 
 
+def _list_of(claim: Claim) -> str:
+    return {LINK: "mentions", COUNSEL: "counsel"}.get(claim.relation, "edges")
+
+
+def _part(lists: Mapping[str, Sequence[object]]) -> GraphV3:
+    return GraphV3.model_validate({"nodes": (), "edges": (), **lists})
+
+
 def _place(items: Sequence[Item], claim: Claim) -> slice:
     """Where a claim stands, or would stand, in the order of a normalised graph."""
     key = (claim.source, verse_order(claim.target)) if claim.relation == LINK else claim
     return slice(bisect_left(items, key, key=_order), bisect_right(items, key, key=_order))
 
 
-def _order(item: EdgeV3 | Mention) -> tuple[Any, ...]:
+def _order(item: EdgeV3 | Counsel | Mention) -> tuple[Any, ...]:
     if isinstance(item, Mention):
         return item.entity_id, verse_order(item.verse_key)
     return item.source, item.edge_type, item.target

@@ -6,11 +6,12 @@ from qbm.graph.vocabulary import EdgeType
 from qbm.hashing import stable_id
 
 LINK: Literal["MENTIONED_IN"] = "MENTIONED_IN"
-ClaimType = EdgeType | Literal["MENTIONED_IN"]
+COUNSEL: Literal["PRESCRIBED_FOR"] = "PRESCRIBED_FOR"
+ClaimType = EdgeType | Literal["MENTIONED_IN", "PRESCRIBED_FOR"]
 
 
 class Claim(NamedTuple):
-    """A relation between two entities or, if ``target`` is a verse's key, a link."""
+    """A relation or counsel between two entities or, if ``target`` is a verse's key, a link."""
 
     source: str
     relation: ClaimType

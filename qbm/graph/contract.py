@@ -24,7 +24,7 @@ def check_contract(graph: GraphV3, texts: Texts | None = None) -> None:
 
 def citations(graph: GraphV3) -> Iterator[Citation]:
     """Every quotation in a graph."""
-    for edge in graph.edges:
+    for edge in graph.statements:
         for ref in edge.evidence_refs:
             yield from (ref, *ref.passage)
     for mention in graph.mentions:
@@ -37,7 +37,7 @@ def _breaches(graph: GraphV3, texts: Texts | None) -> Iterator[str]:
     yield from _node_breaches(graph)
     named = {mention.entity_id for mention in graph.mentions}
     rules = {mention.rule_id for mention in graph.mentions}
-    for edge in graph.edges:
+    for edge in graph.statements:
         named |= {edge.source, edge.target}
         rules |= {ref.rule_id for ref in edge.evidence_refs}
         if edge.source == edge.target:

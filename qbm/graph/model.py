@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
-from qbm.graph.vocabulary import ContextField, EdgeType, Prominence, Relevance, Stance
+from qbm.graph.vocabulary import ContextField, EdgeType, Prominence, Relevance, Role, Stance, When, Whom
 from qbm.hashing import content_hash, hash_sum
-from qbm.registry import NodeType
+from qbm.registry import NodeType, entities
 from qbm.registry.sources import QURAN
 from qbm.settings import DatasetMode
 
@@ -61,6 +61,13 @@ class Excerpt(Citation):
         return [piece.verse_key for piece in self.passage or (self,)]
 
 
+class Scope(Frozen):
+    """When a statement holds, and of whom it is made."""
+
+    when: When = "unstated"
+    whom: Whom = Field("anyone", description="particular: one person, people or story.")
+
+
 class EvidenceRef(Excerpt):
     """Words that state a relation."""
 
@@ -69,8 +76,36 @@ class EvidenceRef(Excerpt):
     rule_id: str
     reviewed_by: str
     jointly_with: tuple[str, ...] = Field(
-        (), description="What the text requires besides the source: entity ids, or plain words."
+        (), description="The ids of what the text requires besides the source."
     )
+    narrowed: bool = Field(False, description="The words limit it in a way that has no id.")
+    condition: str = Field("", description="That limit, if a reviewer has put it in words.")
+    scope: Scope = Scope()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _ids_alone(cls, fields: Any) -> Any:
+        """People, and exports of format 1, also give conditions in words of their own."""
+        if isinstance(fields, dict) and isinstance(given := fields.get("jointly_with"), list | tuple):
+            ids = [each for each in given if str(each) in entities()]
+            if words := "; ".join(str(each) for each in given if each not in ids):
+                return fields | {"jointly_with": ids, "narrowed": True, "condition": words}
+        return fields
+
+    @property
+    def conditional(self) -> bool:
+        return bool(self.jointly_with) or self.narrowed
+
+    @property
+    def weakness(self) -> tuple[bool, bool, bool]:
+        """Sorts the Quran's words first; then those of anyone; then those with no condition."""
+        return self.source != QURAN, self.scope.whom != "anyone", self.conditional
+
+
+class CounselRef(EvidenceRef):
+    """Words that give counsel."""
+
+    role: Role
 
 
 class Mention(Citation):
@@ -80,8 +115,10 @@ class Mention(Citation):
     entity_id: str
     relevance: Relevance
     stance: Stance
-    agent: str | None = None
+    agent: str | None = Field(None, description="Who does it.")
+    addressee: str | None = Field(None, description="Who is told to do it, or not to.")
     prominence: Prominence = "normal"
+    rank: int | None = Field(None, description="Its place among the key verses, from 1.")
     rule_id: str
     reviewed_by: str | None = None
     commentary: Citation | None = Field(None, description="A commentator who reads them so.")
@@ -105,6 +142,7 @@ class ContextAssertion(Frozen):
 
 ATTRIBUTES = (
     "valence",
+    "parents",
     "definition_ar",
     "definition_en",
     "roots",
@@ -134,12 +172,12 @@ def _verses_cited(edge: dict[str, Any], *, by_quran: bool) -> tuple[str, ...]:
     return tuple(dict.fromkeys(key for ref in refs for key in ref.verse_keys))
 
 
-class EdgeV3(Frozen):
-    """A relation. ``normalize_graph`` works out everything after ``evidence_refs`` from them."""
+class Statement(Frozen):
+    """What texts say of two entities. All after ``evidence_refs`` is worked out from them."""
 
     source: str
     target: str
-    edge_type: EdgeType
+    edge_type: EdgeType | Literal["PRESCRIBED_FOR"]
     evidence_refs: tuple[EvidenceRef, ...]
     id: str = ""
     evidence_count: int = 0
@@ -155,6 +193,21 @@ class EdgeV3(Frozen):
     )
     sources: tuple[str, ...] = ()
     conditional: bool = Field(False, description="All its evidence names a further condition.")
+    scope: Scope = Field(Scope(), description="What all its most general evidence has in common.")
+
+
+class EdgeV3(Statement):
+    """A relation."""
+
+    edge_type: EdgeType
+
+
+class Counsel(Statement):
+    """The source is what to do about the target. That it removes the target is not said."""
+
+    edge_type: Literal["PRESCRIBED_FOR"] = "PRESCRIBED_FOR"
+    evidence_refs: tuple[CounselRef, ...]
+    role: Role
 
 
 class GraphMetadata(Frozen):
@@ -168,9 +221,14 @@ class GraphV3(Frozen):
     nodes: tuple[NodeV3, ...]
     edges: tuple[EdgeV3, ...]
     mentions: tuple[Mention, ...] = ()
+    counsel: tuple[Counsel, ...] = ()
     contexts: tuple[ContextAssertion, ...] = ()
     left_out: SkipJsonSchema[tuple[str, ...]] = Field((), exclude=True)
     """What an older graph claimed that is not in this one, and why. It is no part of the hash."""
+
+    @property
+    def statements(self) -> tuple[Statement, ...]:
+        return *self.edges, *self.counsel
 
     @cached_property
     def hash(self) -> str:
@@ -187,5 +245,5 @@ def graph_hash(graph: Mapping[str, Any]) -> str:
     lists = ("nodes", "edges", "mentions", "contexts")
     if graph.get("format_version") == 1:
         return content_hash({part: graph.get(part) for part in ("metadata", *lists)})
-    items = (item for part in lists for item in graph.get(part, ()))
+    items = (item for part in (*lists, "counsel") for item in graph.get(part, ()))
     return hash_sum(map(content_hash, (graph.get("metadata"), *items)))

@@ -1,7 +1,7 @@
 """The one way into GraphV3."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, cast
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
@@ -14,18 +14,20 @@ from qbm.graph.intake.shapes import check_version, is_older
 from qbm.graph.model import (
     ATTRIBUTES,
     Citation,
+    Counsel,
     EdgeV3,
     EvidenceRef,
     GraphV3,
     Mention,
     NodeV3,
+    Scope,
     graph_hash,
 )
-from qbm.graph.vocabulary import EdgeType
 from qbm.hashing import stable_id
 from qbm.registry import entities
-from qbm.registry.sources import QURAN
 from qbm.text.reference import verse_order
+
+Stated = TypeVar("Stated", EdgeV3, Counsel)
 
 
 def normalize_graph(data: GraphV3 | Mapping[str, Any], texts: Texts | None = None) -> GraphV3:
@@ -66,7 +68,8 @@ def in_order(graph: GraphV3) -> GraphV3:
     return GraphV3(
         metadata=graph.metadata,
         nodes=tuple(sorted(graph.nodes, key=lambda node: node.id)),
-        edges=_edges(graph.edges),
+        edges=_merged(graph.edges),
+        counsel=_merged(graph.counsel),
         mentions=_mentions(graph.mentions),
         contexts=tuple(
             sorted(set(graph.contexts), key=lambda c: (c.behavior_id, c.field, c.value))
@@ -86,32 +89,44 @@ def registry_nodes() -> tuple[NodeV3, ...]:
     )
 
 
-def _edges(edges: Iterable[EdgeV3]) -> tuple[EdgeV3, ...]:
-    merged: dict[Claim, list[EvidenceRef]] = {}
-    for edge in edges:
-        meaning = Claim(edge.source, edge.edge_type, edge.target).canonical
-        merged.setdefault(meaning, []).extend(edge.evidence_refs)
-    return tuple(_edge(meaning, refs) for meaning, refs in sorted(merged.items()))
+def _merged(statements: Iterable[Stated]) -> tuple[Stated, ...]:
+    """One for each meaning. Counsel in another role is other counsel."""
+    alike: dict[tuple[Claim, str], list[Stated]] = {}
+    for each in statements:
+        claim = Claim(each.source, each.edge_type, each.target).canonical
+        alike.setdefault((claim, each.role if isinstance(each, Counsel) else ""), []).append(each)
+    return tuple(_worked_out(*meaning, alike[meaning]) for meaning in sorted(alike))
 
 
-def _edge(claim: Claim, refs: list[EvidenceRef]) -> EdgeV3:
-    edge_id = claim.edge_id
+def _worked_out(claim: Claim, role: str, alike: list[Stated]) -> Stated:
+    own_id = stable_id("counsel", *claim, role) if role else claim.edge_id
+    refs = (ref for each in alike for ref in each.evidence_refs)
     unique: dict[str, EvidenceRef] = {}
     for ref in sorted(refs, key=lambda ref: (_evidence_order(ref), ref.model_dump_json())):
-        unique.setdefault(stable_id("evidence", edge_id, *_address(ref)), ref)
+        unique.setdefault(stable_id("evidence", own_id, *_address(ref)), ref)
     evidence = tuple(ref.model_copy(update={"id": ref_id}) for ref_id, ref in unique.items())
-    return EdgeV3(
-        id=edge_id,
-        source=claim.source,
-        target=claim.target,
-        edge_type=cast("EdgeType", claim.relation),
-        evidence_refs=evidence,
-        evidence_count=len(evidence),
-        confidence=confidence(evidence),
-        verse_keys=tuple(sorted({k for ref in evidence for k in ref.verse_keys}, key=verse_order)),
-        sources=tuple(dict.fromkeys(ref.source for ref in evidence)),
-        conditional=all(ref.jointly_with for ref in evidence),
+    keys = {key for ref in evidence for key in ref.verse_keys}
+    return alike[0].model_validate(
+        {
+            "id": own_id,
+            "source": claim.source,
+            "target": claim.target,
+            "edge_type": claim.relation,
+            "role": role,
+            "evidence_refs": evidence,
+            "evidence_count": len(evidence),
+            "confidence": confidence(evidence),
+            "verse_keys": sorted(keys, key=verse_order),
+            "sources": list(dict.fromkeys(ref.source for ref in evidence)),
+            "conditional": all(ref.conditional for ref in evidence),
+            "scope": _common_scope([ref.scope for ref in evidence]),
+        }
     )
+
+
+def _common_scope(scopes: list[Scope]) -> Scope:
+    general = [scope for scope in scopes if scope.whom == "anyone"] or scopes
+    return general[0] if len(set(general)) == 1 else Scope(whom=general[0].whom)
 
 
 def _mentions(mentions: Iterable[Mention]) -> tuple[Mention, ...]:
@@ -131,5 +146,5 @@ def _text_order(citation: Citation) -> tuple[Any, ...]:
 
 
 def _evidence_order(ref: EvidenceRef) -> tuple[Any, ...]:
-    """The plainest first: the Quran, with no further condition, in one verse."""
-    return ref.source != QURAN, bool(ref.jointly_with), bool(ref.passage), _text_order(ref)
+    """The plainest first: by its weakness, then in one verse."""
+    return ref.weakness, bool(ref.passage), _text_order(ref)

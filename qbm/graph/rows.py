@@ -1,4 +1,4 @@
-"""The graph as Neo4j holds it, and back. A property cannot be a map, so nested ones are JSON."""
+"""The graph as Neo4j holds it, and back. No property can be a map, so most such are JSON."""
 
 import hashlib
 import json
@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from qbm.graph.model import ATTRIBUTES, GraphMetadata, GraphV3
+from qbm.graph.claim import COUNSEL
+from qbm.graph.model import ATTRIBUTES, GraphMetadata, GraphV3, Scope
 from qbm.graph.schema import own_properties
 from qbm.graph.store import GraphStore, Row
 from qbm.text.reference import verse_order
@@ -20,7 +21,12 @@ def properties(model: BaseModel) -> Row:
     row = model.model_dump(mode="json", exclude={"attributes", "evidence_refs"})
     for name in row.keys() & _NESTED:
         row[name] = json.dumps(row[name], ensure_ascii=False) if row[name] else None
-    return row
+    scope = row.pop("scope", {})
+    return row | {f"scope_{name}": value for name, value in scope.items()}
+
+
+def _scoped(row: Row) -> Row:
+    return row | {"scope": {name: row[f"scope_{name}"] for name in Scope.model_fields}}
 
 
 def _fields(row: Row, nested: str) -> Row:
@@ -31,14 +37,19 @@ def read_graph(store: GraphStore, metadata: GraphMetadata) -> GraphV3:
     """What Neo4j holds now, just as it holds it. Its hash shows whether anyone has edited it."""
     evidence: dict[str, list[Row]] = {}
     for row in store.read("read/evidence"):
-        evidence.setdefault(row["item"]["edge_id"], []).append(_fields(row["item"], "passage"))
+        ref = _scoped(_fields(row["item"], "passage"))
+        evidence.setdefault(ref["edge_id"], []).append(ref)
     nodes = [row["item"] for row in store.read("read/entities")]
-    edges = [row["item"] for row in store.read("read/edges")]
+    stated = [
+        _scoped(row["item"]) | {"evidence_refs": evidence.get(row["item"]["id"], [])}
+        for row in store.read("read/edges")
+    ]
     return GraphV3.model_validate(
         {
             "metadata": metadata,
             "nodes": [n | {"attributes": {k: n.get(k) for k in ATTRIBUTES}} for n in nodes],
-            "edges": [e | {"evidence_refs": evidence.get(e["id"], [])} for e in edges],
+            "edges": [each for each in stated if each["edge_type"] != COUNSEL],
+            "counsel": [each for each in stated if each["edge_type"] == COUNSEL],
             "mentions": [_fields(row["item"], "commentary") for row in store.read("read/mentions")],
             "contexts": [_fields(row["item"], "evidence") for row in store.read("read/contexts")],
         }

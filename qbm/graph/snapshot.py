@@ -9,7 +9,7 @@ from typing import TypeVar
 from qbm.graph.amendments import caught_up
 from qbm.graph.build import Build
 from qbm.graph.integrity import ChangedGraphError, commentary_hash, is_untouched
-from qbm.graph.model import EdgeV3, GraphV3, Mention
+from qbm.graph.model import Counsel, EdgeV3, GraphV3, Mention
 from qbm.graph.quran import Memoising, Quran
 from qbm.graph.rows import read_graph, verse_from, verses_hash
 from qbm.graph.store import GraphStore
@@ -33,6 +33,9 @@ class Snapshot(Memoising):
         self.edges = {edge.id: edge for edge in graph.edges}
         self._from = _grouped(graph.edges, lambda edge: edge.source)
         self._to = _grouped(graph.edges, lambda edge: edge.target)
+        self.counsel = {counsel.id: counsel for counsel in graph.counsel}
+        self._for = _grouped(graph.counsel, lambda counsel: counsel.target)
+        self._by = _grouped(graph.counsel, lambda counsel: counsel.source)
         self._of = _grouped(graph.mentions, lambda mention: mention.entity_id)
         self._in = _grouped(graph.mentions, lambda mention: mention.verse_key)
 
@@ -73,6 +76,14 @@ class Snapshot(Memoising):
 
     def edges_to(self, entity_id: str) -> list[EdgeV3]:
         return self._to.get(entity_id, [])
+
+    def counsel_for(self, entity_id: str) -> list[Counsel]:
+        """What to do about it."""
+        return self._for.get(entity_id, [])
+
+    def counsel_to(self, entity_id: str) -> list[Counsel]:
+        """Where it is itself what a person is told to do."""
+        return self._by.get(entity_id, [])
 
     def mentions_of(self, entity_id: str) -> list[Mention]:
         return self._of.get(entity_id, [])

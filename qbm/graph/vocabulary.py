@@ -5,10 +5,17 @@ from typing import Literal, get_args
 
 from qbm.registry.relations import PROMOTING as PROMOTING
 from qbm.registry.relations import EdgeType as EdgeType
+from qbm.registry.relations import When as When
 from qbm.tables import read_table
 
 Relevance = Literal["direct", "indirect", "supporting"]
-Stance = Literal["commanded", "praised", "forbidden", "blamed", "negated", "narrated"]
+Stance = Literal[
+    "commanded", "praised", "permitted", "forbidden", "blamed", "consoled", "negated", "narrated"
+]
+Role = Literal["in_oneself", "from_others", "befalls"]
+"""How that for which counsel is given comes to a person."""
+Whom = Literal["anyone", "particular"]
+"""``particular``: one person, one people or one story."""
 Prominence = Literal["key", "normal", "passing"]
 ContextField = Literal[
     "organ_links",

@@ -9,12 +9,16 @@ from pydantic import BaseModel, ConfigDict
 
 from qbm.messages import current_language
 
-NodeType = Literal["BEHAVIOR", "AGENT", "ORGAN", "STATE", "CONSEQUENCE"]
+NodeType = Literal["BEHAVIOR", "ACT", "SITUATION", "AGENT", "ORGAN", "STATE", "CONSEQUENCE"]
 Valence = Literal["positive", "negative", "mixed", "neutral"]
 BEHAVIOR_COUNT = 87
+CONDUCT: tuple[NodeType, ...] = ("BEHAVIOR", "ACT")
+TOPICS: tuple[NodeType, ...] = (*CONDUCT, "SITUATION")
 
 _FILES: dict[NodeType, str] = {
     "BEHAVIOR": "behaviors/*.toml",
+    "ACT": "acts/*.toml",
+    "SITUATION": "situations/*.toml",
     "AGENT": "agents.toml",
     "ORGAN": "organs.toml",
     "STATE": "states.toml",
@@ -23,7 +27,7 @@ _FILES: dict[NodeType, str] = {
 
 
 class Entity(BaseModel):
-    """A behaviour, agent, organ, heart state or consequence, and the words for it."""
+    """Whatever a text can mention or relate, and the words for it."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -41,6 +45,10 @@ class Entity(BaseModel):
     """Its name standing alone, where neither will do."""
     feminine: bool = False
     """Its Arabic name is feminine, though it does not end in ة."""
+    parents: tuple[str, ...] = ()
+    """The behaviours or acts of which an act is a kind."""
+    either_life: bool = False
+    """An outcome that people mean of the next life too, unless they say otherwise."""
     definition_ar: str = ""
     definition_en: str = ""
     roots: tuple[str, ...] = ()
@@ -106,6 +114,11 @@ def entities_of(*node_types: NodeType) -> list[Entity]:
 
 def type_of(entity_id: str) -> NodeType:
     return entities()[entity_id].node_type
+
+
+def kinds_of(entity_id: str) -> list[Entity]:
+    """The acts that name it as a parent."""
+    return [entity for entity in entities().values() if entity_id in entity.parents]
 
 
 def behaviors() -> list[Entity]:

@@ -1,16 +1,14 @@
 """The types of relation, and how one is said in the current language."""
 
-import tomllib
 from collections.abc import Iterable
-from functools import cache
-from pathlib import Path
 from typing import Literal
 
-from qbm.messages import current_language, say
+from qbm.messages import say
 from qbm.registry import entities
 
 EdgeType = Literal["CAUSES", "LEADS_TO", "PREVENTS", "STRENGTHENS", "OPPOSITE"]
 PROMOTING: tuple[EdgeType, ...] = ("CAUSES", "LEADS_TO", "STRENGTHENS")
+When = Literal["this_life", "hereafter", "unstated"]
 
 
 def relation_in_words(
@@ -18,21 +16,20 @@ def relation_in_words(
 ) -> str:
     """A clause, as "patience, given prayer, leads to success"."""
     subject = entities()[source].phrase
-    if conditions := all_of(map(condition_in_words, jointly_with)):
+    if conditions := all_of(entities()[other].phrase for other in jointly_with):
         subject = say("relation-given", subject=subject, conditions=conditions)
     return f"{subject} {relation_verb(source, edge_type)} {entities()[target].phrase}"
+
+
+def counsel_in_words(source: str, target: str, role: str = "any") -> str:
+    """A clause, as "patience is prescribed in the face of anger from others"."""
+    remedy, trouble = entities()[source].phrase, entities()[target].phrase
+    return say("relation-counsel", role=role, remedy=remedy, trouble=trouble)
 
 
 def relation_verb(source: str, edge_type: EdgeType) -> str:
     """The words between the two ends, in agreement with the source."""
     return say(f"relation-verb-{edge_type}", gender=entities()[source].gender)
-
-
-def condition_in_words(condition: str) -> str:
-    """The graph holds a further condition as an entity's id, or in English words."""
-    if condition in entities():
-        return entities()[condition].phrase
-    return _in_arabic().get(condition, condition) if current_language() == "ar" else condition
 
 
 def all_of(items: Iterable[str]) -> str:
@@ -45,8 +42,3 @@ def all_of(items: Iterable[str]) -> str:
 def capitalised(clause: str) -> str:
     """A clause as the opening of a sentence. The "al-" of a name stays small."""
     return clause if clause.startswith("al-") else clause[:1].upper() + clause[1:]
-
-
-@cache
-def _in_arabic() -> dict[str, str]:
-    return tomllib.loads(Path(__file__).with_name("conditions.toml").read_text(encoding="utf-8"))

@@ -6,8 +6,13 @@ from typing import Annotated
 
 import typer
 
-from qbm_loaders.ledger.verdicts import ContextVerdict, MentionVerdict, RelationVerdict
-from scripts.desk import cues, proposals, record, sheets
+from qbm_loaders.ledger.verdicts import (
+    ContextVerdict,
+    CounselVerdict,
+    MentionVerdict,
+    RelationVerdict,
+)
+from scripts.desk import cues, proposals, record, rereading, sheets
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -83,6 +88,24 @@ def mentions() -> None:
 def relations() -> None:
     """Record verdicts on relations from standard input."""
     _show(record.record(RelationVerdict, record.relation, sys.stdin))
+
+
+@app.command()
+def counsel() -> None:
+    """Record counsel from standard input."""
+    _show(record.record(CounselVerdict, record.counsel, sys.stdin))
+
+
+@app.command()
+def rows(ledger: str, files: list[str], width: int = 8) -> None:
+    """The accepted rows of mentions, relations or counsel, in context, each under its handle."""
+    _show(rereading.rows(ledger, files, width))
+
+
+@app.command()
+def amend(ledger: str) -> None:
+    """Change rows, named by their handles, from standard input."""
+    _show(rereading.amend(ledger, sys.stdin))
 
 
 @app.command()

@@ -19,6 +19,8 @@ _GAP = re.compile(r"…|\.\.\.")
 def entity_id(name: str, prefix: str = "") -> str:
     """The one id that ends with this name."""
     name = name.upper()
+    if name in entities():
+        return name
     found = [i for i in entities() if i.startswith(prefix) and f"_{i}".endswith(f"_{name}")]
     if len(found) != 1:
         raise InvalidInputError(f"{name} names {found or 'no entity'}")

@@ -13,7 +13,13 @@ from qbm.graph.vocabulary import CONTEXT_VALUES, RULES, UNKNOWN
 from qbm.registry import entities
 from qbm_loaders.ledger.address import WordSpan, parse_address
 from qbm_loaders.ledger.proposals.lemmas import occurrences
-from qbm_loaders.ledger.verdicts import ContextVerdict, MentionVerdict, RelationVerdict, Verdict
+from qbm_loaders.ledger.verdicts import (
+    ContextVerdict,
+    CounselVerdict,
+    MentionVerdict,
+    RelationVerdict,
+    Verdict,
+)
 from scripts.desk.locate import entity_id, locate
 
 V = TypeVar("V", bound=Verdict)
@@ -25,6 +31,8 @@ _CODES = {
     "b": {"stance": "blamed"},
     "g": {"stance": "negated"},
     "n": {"stance": "narrated"},
+    "s": {"stance": "consoled"},
+    "m": {"stance": "permitted"},
     "xs": {"verdict": "other_sense"},
     "xd": {"verdict": "divine_subject"},
     "xc": {"verdict": "not_conduct"},
@@ -34,6 +42,34 @@ _CODES = {
     "!": {"prominence": "key"},
     "~": {"prominence": "passing"},
 }
+
+
+_SCOPE = {
+    "life": {"when": "this_life"},
+    "next": {"when": "hereafter"},
+    "open": {"when": "unstated"},
+    "any": {"whom": "anyone"},
+    "story": {"whom": "particular"},
+    "narrowed": {"narrowed": "narrowed"},
+}
+
+
+def mention_fields(codes: Iterable[str]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for code in codes:
+        if code.startswith("#"):
+            fields |= {"rank": int(code[1:]), "prominence": "key"}
+        elif code.startswith(">"):
+            fields["addressee"] = entity_id(code[1:], "AGT_") if code != ">none" else None
+        elif code == "none":
+            fields["agent"] = None
+        else:
+            fields |= _CODES.get(code) or {"agent": entity_id(code, "AGT_")}
+    return fields
+
+
+def scope_fields(codes: Iterable[str]) -> dict[str, str]:
+    return {name: value for code in codes for name, value in _SCOPE[code].items()}
 
 
 def mention(entity: str, cells: list[str]) -> Iterator[MentionVerdict]:
@@ -50,8 +86,7 @@ def mention(entity: str, cells: list[str]) -> Iterator[MentionVerdict]:
         fields["verdict"] = "indirect"
     if not isinstance(address, WordSpan) or address.ayah != address.last_ayah:
         raise InvalidInputError("a mention stands in one verse")
-    for code in codes:
-        fields |= _CODES.get(code) or {"agent": entity_id(code, "AGT_")}
+    fields |= mention_fields(codes)
     if fields["verdict"].endswith("direct") and "stance" not in fields:
         raise InvalidInputError("an accepted mention needs a stance")
     if commentary:
@@ -72,9 +107,13 @@ def relation(_: str, cells: list[str]) -> Iterator[RelationVerdict]:
     others: list[str] = []
     for remark in filter(None, remarks):
         if remark.startswith("with "):
-            others = [part.strip() for part in remark[5:].split(";")]
-        else:
+            others = [entity_id(part.strip()) for part in remark[5:].split(";")]
+        elif remark.startswith("x "):
             fields["verdict"] = remark.removeprefix("x ")
+        else:
+            fields |= scope_fields(remark.split())
+    if fields["verdict"] == "stated" and not {"when", "whom"} <= fields.keys():
+        raise InvalidInputError("a relation needs its scope: life, next or open, and any or story")
     for alternative, target in product(sources.split(","), targets.split(",")):
         together = [entity_id(name) for name in alternative.split("+")]
         for source in together:
@@ -87,6 +126,18 @@ def relation(_: str, cells: list[str]) -> Iterator[RelationVerdict]:
             yield RelationVerdict(
                 address=address, source=ends[0], target=ends[1], jointly_with=joint, **fields
             )
+
+
+def counsel(target: str, cells: list[str]) -> Iterator[CounselVerdict]:
+    place, words, sources, codes = cells
+    role, whom = codes.split()
+    for source in sources.split(","):
+        fields: dict[str, Any] = {
+            "source": entity_id(source.strip()),
+            "target": target,
+            "role": role,
+        }
+        yield CounselVerdict(address=locate(place, words), **fields | scope_fields([whom]))
 
 
 def context(behavior: str, cells: list[str]) -> Iterator[ContextVerdict]:

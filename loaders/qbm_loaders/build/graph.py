@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from qbm.graph.build import Build
+from qbm.graph.claim import COUNSEL
 from qbm.graph.model import GraphV3
 from qbm.graph.rows import properties
 from qbm.graph.store import GraphStore, Step
@@ -11,7 +12,7 @@ from qbm.graph.syncing import Node, Region, Relationship, amendments, difference
 from qbm.graph.vocabulary import EDGE_TYPES
 
 _CLAIMS = (
-    Region("Entity", EDGE_TYPES),
+    Region("Entity", [*EDGE_TYPES, COUNSEL, "KIND_OF"]),
     Region("EvidenceRef", ["IN"]),
     Region("Context", ["HAS_CONTEXT"]),
     Region("Verse", ["MENTIONED_IN"], nodes=False),
@@ -49,7 +50,10 @@ def entity_nodes(graph: GraphV3) -> Iterator[Node]:
 
 def _elements(graph: GraphV3) -> Iterator[Node | Relationship]:
     yield from entity_nodes(graph)
-    for edge in graph.edges:
+    for node in graph.nodes:
+        for parent in node.attributes["parents"]:
+            yield Relationship(("Entity", node.id), "KIND_OF", ("Entity", parent), {})
+    for edge in graph.statements:
         source, target = ("Entity", edge.source), ("Entity", edge.target)
         yield Relationship(source, edge.edge_type, target, properties(edge))
         for rank, ref in enumerate(edge.evidence_refs):

@@ -21,7 +21,7 @@ from qbm.registry import behaviors, entities
 from qbm_loaders.corpus.quran import read_quran
 from qbm_loaders.ledger.address import Address, CommentSpan, WordSpan, digest
 from qbm_loaders.ledger.proposals.lemmas import occurrences
-from qbm_loaders.ledger.verdicts import ContextVerdict, MentionVerdict, RelationVerdict, Verdict
+from qbm_loaders.ledger.verdicts import ContextVerdict, CounselVerdict, MentionVerdict, RelationVerdict, Verdict
 
 
 class Replay:
@@ -31,15 +31,15 @@ class Replay:
         """Each of the ``later`` verdicts takes the place of any on the same words and claim."""
         self._metadata = metadata
         self._quran = read_quran()
-        rows = (*MentionVerdict.read(), *RelationVerdict.read(), *later)
+        rows = (*MentionVerdict.read(), *RelationVerdict.read(), *CounselVerdict.read(), *later)
         self._judged = {
-            (row.claim, row.address): row
+            (row.claim, row.address, getattr(row, "role", None)): row
             for row in rows
-            if isinstance(row, MentionVerdict | RelationVerdict)
+            if isinstance(row, MentionVerdict | RelationVerdict | CounselVerdict)
         }
         kept = [v for v in self._judged.values() if v.verdict in ("direct", "indirect", "stated")]
         self._mentions = [verdict for verdict in kept if isinstance(verdict, MentionVerdict)]
-        self._relations = [verdict for verdict in kept if isinstance(verdict, RelationVerdict)]
+        self._relations = [verdict for verdict in kept if not isinstance(verdict, MentionVerdict)]
         self._contexts = ContextVerdict.read()
         self._chunks: dict[tuple[str, str], list[Chunk]] = {}
 
@@ -89,7 +89,8 @@ class Replay:
             yield verdict.claim, support_from(verdict.claim, read, self._cite(verdict.address), by)
         for entity in entities().values():
             for address in occurrences(entity, entity.plain_lemmas):
-                if ((claim := Claim(entity.id, LINK, address.key)), address) not in self._judged:
+                claim = Claim(entity.id, LINK, address.key)
+                if (claim, address, None) not in self._judged:
                     read = {"rule_id": "MENTION_PLAIN_LEMMA"}
                     yield claim, support_from(claim, read, self._cite(address), None)
 
@@ -102,8 +103,11 @@ class Replay:
             read = dict(
                 verdict,
                 filed_under=verdict.filed_under or main.verse_key,
-                jointly_with=tuple(filter(None, verdict.jointly_with.split(";"))),
+                rule_id=verdict.rule_id,
             )
+            if isinstance(verdict, RelationVerdict):
+                read["jointly_with"] = tuple(filter(None, verdict.jointly_with.split(";")))
+                read["narrowed"] = bool(verdict.narrowed)
             by = verdict.reviewed_by or MODEL_LABELLED
             yield verdict.claim, support_from(verdict.claim, read, pieces, by)
 

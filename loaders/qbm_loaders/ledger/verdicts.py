@@ -1,4 +1,4 @@
-"""The three kinds of verdict, and the files that hold them."""
+"""The four kinds of verdict, and the files that hold them."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -6,8 +6,18 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from qbm.graph.claim import LINK, Claim
-from qbm.graph.vocabulary import MODEL_LABELLED, ContextField, EdgeType, Prominence, Stance
+from qbm.graph.claim import COUNSEL, LINK, Claim
+from qbm.graph.vocabulary import (
+    MODEL_LABELLED,
+    ContextField,
+    EdgeType,
+    Prominence,
+    Role,
+    Stance,
+    When,
+    Whom,
+)
+from qbm.registry import type_of
 from qbm.tables import read_table
 from qbm_loaders.ledger.address import Address, CommentSpan, WordSpan, parse_address
 
@@ -80,11 +90,14 @@ class MentionVerdict(Verdict):
 
     entity: str
     address: Annotated[WordSpan, _Parsed]
-    verdict: Literal["direct", "indirect"] | MentionRejection
+    verdict: Literal["direct", "indirect", "moved"] | MentionRejection
     stance: Stance | None = None
     agent: str | None = None
     prominence: Prominence | None = None
     commentary: Annotated[CommentSpan, _Parsed] | None = None
+    addressee: str | None = None
+    rank: int | None = None
+    moved_to: str | None = Field(None, description="The entity of which the words really speak.")
     rule_id: str | None = None
     reviewed_by: str | None = None
 
@@ -105,15 +118,20 @@ class RelationVerdict(Verdict):
     """Whether some words state a relation."""
 
     folder = "relations"
-    personal = "filed_under", "reviewed_by"
+    personal = "condition", "filed_under", "reviewed_by"
 
     address: Annotated[Address, _Parsed]
     source: str
     edge_type: EdgeType
     target: str
     rule_id: str
-    verdict: Literal["stated"] | RelationRejection
-    jointly_with: str = Field("", description="Further conditions, separated by semicolons.")
+    verdict: Literal["stated", "moved"] | RelationRejection
+    jointly_with: str = Field("", description="Entity ids, separated by semicolons.")
+    when: When | None = None
+    whom: Whom | None = None
+    narrowed: Literal["narrowed"] | None = None
+    moved_to: str | None = Field(None, description="The relation that the words really state.")
+    condition: str | None = None
     filed_under: str | None = Field(None, description="The verse that stands for its words.")
     reviewed_by: str | None = None
 
@@ -123,6 +141,10 @@ class RelationVerdict(Verdict):
 
     @property
     def file(self) -> str:
+        ends = (self.source, self.target)
+        if act := next((end for end in ends if type_of(end) in ("ACT", "SITUATION")), None):
+            text = "quran" if isinstance(self.address, WordSpan) else self.address.source
+            return f"{text}/{act}"
         if isinstance(self.address, WordSpan):
             return f"quran/{self.address.surah:03}"
         return f"{self.address.source}/{self.source}"
@@ -130,6 +152,39 @@ class RelationVerdict(Verdict):
     @property
     def subject(self) -> tuple[Any, ...]:
         return self.address, self.source, self.edge_type, self.target
+
+
+class CounselVerdict(Verdict):
+    """Words that tell a person what to do (the source) about something (the target)."""
+
+    folder = "counsel"
+    personal = "filed_under", "reviewed_by"
+
+    address: Annotated[Address, _Parsed]
+    source: str
+    target: str
+    role: Role
+    whom: Whom
+    verdict: Literal["stated"] | RelationRejection = "stated"
+    filed_under: str | None = None
+    reviewed_by: str | None = None
+
+    @property
+    def claim(self) -> Claim:
+        return Claim(self.source, COUNSEL, self.target)
+
+    @property
+    def rule_id(self) -> str:
+        return "QURAN_COUNSEL" if isinstance(self.address, WordSpan) else "TAFSIR_COUNSEL"
+
+    @property
+    def file(self) -> str:
+        text = "quran" if isinstance(self.address, WordSpan) else self.address.source
+        return f"{text}/{self.target}"
+
+    @property
+    def subject(self) -> tuple[Any, ...]:
+        return self.address, self.source, self.role
 
 
 class ContextVerdict(Verdict):

@@ -5,16 +5,16 @@ from typing import Any
 
 from qbm.errors import InvalidInputError
 from qbm.graph.amendments import part_of
-from qbm.graph.claim import LINK, Claim
+from qbm.graph.claim import COUNSEL, LINK, Claim
 from qbm.graph.intake.corpus import Anchor, Corpus
 from qbm.graph.intake.names import entity_id, relation_named
-from qbm.graph.model import Citation, EdgeV3, EvidenceRef, Excerpt, Frozen, GraphV3, Mention
-from qbm.graph.vocabulary import Prominence, Relevance, Stance
+from qbm.graph.model import Citation, Counsel, CounselRef, EdgeV3, EvidenceRef, Excerpt, Frozen, GraphV3, Mention, Scope
+from qbm.graph.vocabulary import Prominence, Relevance, Role, Stance, When, Whom
 from qbm.messages import say
 from qbm.registry import entities
 
 Support = EvidenceRef | Mention
-_NO_DETAILS = {*Excerpt.model_fields, "id", "entity_id", "rule_id", "reviewed_by"}
+_NO_DETAILS = {*Excerpt.model_fields, "id", "entity_id", "rule_id", "reviewed_by", "scope"}
 
 
 class Reading(Frozen):
@@ -28,7 +28,11 @@ class Reading(Frozen):
     relevance: Relevance | None = None
     stance: Stance | None = None
     agent: str | None = None
+    addressee: str | None = None
     prominence: Prominence | None = None
+    when: When | None = None
+    whom: Whom | None = None
+    role: Role | None = None
 
 
 def named_relation(source: str, relation: str, target: str) -> Claim:
@@ -49,13 +53,15 @@ def pieces_of(support: Support) -> Sequence[Citation]:
 def reading_of(corpus: Corpus, support: Support) -> Reading:
     words = tuple(map(corpus.anchor, pieces_of(support)))
     return Reading.model_validate(
-        dict(support) | {"words": words, "filed_under": support.verse_key}
+        details_of(support)
+        | {"words": words, "rule_id": support.rule_id, "filed_under": support.verse_key}
     )
 
 
 def details_of(support: Support) -> dict[str, Any]:
     """How its words are read: all but which they are, and who has read them."""
-    return {name: value for name, value in support if name not in _NO_DETAILS and value is not None}
+    fields = dict(support) | (dict(support.scope) if isinstance(support, EvidenceRef) else {})
+    return {name: value for name, value in fields.items() if name not in _NO_DETAILS and value is not None}
 
 
 def support_from(
@@ -74,15 +80,19 @@ def support_from(
     fields: dict[str, Any] = {"relevance": "direct", "stance": "narrated"}
     for old in reversed(replaced):
         fields |= details_of(old)
+    kept = fields.get("jointly_with", ())
     fields |= {name: value for name, value in read.items() if value is not None}
     fields |= dict(main) | {"reviewed_by": by}
     if claim.relation == LINK:
         return Mention.model_validate(fields | {"entity_id": claim.source})
     runs_on = len(pieces) > 1
     relevance = "supporting" if main.chunk_id else "indirect" if runs_on else "direct"
-    return EvidenceRef.model_validate(
-        fields | {"relevance": relevance, "passage": pieces if runs_on else ()}
-    )
+    if set(given := fields.get("jointly_with", ())) - entities().keys():
+        # A condition in a person's words stands beside those that have ids.
+        fields["jointly_with"] = tuple(dict.fromkeys([*kept, *given]))
+    fields |= {"relevance": relevance, "passage": pieces if runs_on else ()}
+    kind = CounselRef if claim.relation == COUNSEL else EvidenceRef
+    return kind.model_validate(fields | {"scope": Scope.model_validate(fields)})
 
 
 def same_words(corpus: Corpus, held: Iterable[Support], words: Sequence[Anchor]) -> list[Support]:
@@ -99,7 +109,7 @@ def same_words(corpus: Corpus, held: Iterable[Support], words: Sequence[Anchor])
 
 
 def supports(graph: GraphV3) -> list[Support]:
-    return [*(ref for edge in graph.edges for ref in edge.evidence_refs), *graph.mentions]
+    return [*(ref for edge in graph.statements for ref in edge.evidence_refs), *graph.mentions]
 
 
 def held_of(graph: GraphV3, claim: Claim) -> list[Support]:
@@ -107,7 +117,7 @@ def held_of(graph: GraphV3, claim: Claim) -> list[Support]:
 
 
 def graph_of(held: Mapping[Claim, Sequence[Support]]) -> GraphV3:
-    """These edges and links, with no nodes. It has yet to be normalised."""
+    """These edges, counsel and links, with no nodes. It has yet to be normalised."""
     edges = tuple(
         EdgeV3(
             source=source,
@@ -116,7 +126,13 @@ def graph_of(held: Mapping[Claim, Sequence[Support]]) -> GraphV3:
             evidence_refs=tuple(s for s in support if isinstance(s, EvidenceRef)),
         )
         for (source, relation, target), support in held.items()
-        if support and relation != "MENTIONED_IN"
+        if support and relation != LINK and relation != COUNSEL
+    )
+    counsel = tuple(
+        Counsel(source=claim.source, target=claim.target, role=ref.role, evidence_refs=(ref,))
+        for claim, support in held.items()
+        for ref in support
+        if isinstance(ref, CounselRef)
     )
     mentions = tuple(s for support in held.values() for s in support if isinstance(s, Mention))
-    return GraphV3(nodes=(), edges=edges, mentions=mentions)
+    return GraphV3(nodes=(), edges=edges, mentions=mentions, counsel=counsel)

@@ -3,7 +3,7 @@
 from qbm.graph.claim import Claim
 from qbm.messages import current_language, say
 from qbm.registry import entities
-from qbm.registry.relations import relation_in_words
+from qbm.registry.relations import counsel_in_words, relation_in_words
 from qbm.registry.sources import QURAN, SOURCES
 from qbm.text.reference import VerseRef
 
@@ -29,4 +29,6 @@ def claim_name(claim: Claim) -> str:
     if claim.relation == "MENTIONED_IN":
         entity = entities()[claim.source].name
         return say("correction-link", entity=entity, verse=place_name(QURAN, claim.target))
+    if claim.relation == "PRESCRIBED_FOR":
+        return counsel_in_words(claim.source, claim.target)
     return relation_in_words(claim.source, claim.relation, claim.target)

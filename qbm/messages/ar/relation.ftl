@@ -22,3 +22,11 @@ relation-verb-OPPOSITE = ضد
 relation-given = { $subject } (بقيد: { $conditions })
 relation-list = { $first } و{ $last }
 relation-list-separator = { " و" }
+relation-counsel =
+    { $role ->
+        [in_oneself] { $remedy } مما يُرشَد إليه لدفع { $trouble } عن النفس
+        [from_others] { $remedy } مما يُرشَد إليه في مقابلة { $trouble } من الغير
+        [befalls] { $remedy } مما يُرشَد إليه في حال { $trouble }
+       *[any] { $remedy } مما يُرشَد إليه عند { $trouble }
+    }
+relation-scoped = { $relation } ({ $scope })

@@ -38,3 +38,5 @@ rule-DISCOVERY_LINK_PREDICTION = علاقة مقترحة قياسًا على س�
 rule-DERIVED_COUNT = إحصاء محسوب من روابط الشبكة وعلاقاتها، ولم يرد به نص.
 rule-REGISTRY_DEFINITION = تعريف موجز وُضع لضبط المفهوم، وليس نقلًا.
 rule-COMMENT_ON_VERSE = مطلع كلام المفسر على الآية.
+rule-QURAN_COUNSEL = يأمر القرآن به من عرض له ذلك أو لقيه من غيره أو نزل به، أو يثني على من فعله عندئذ.
+rule-TAFSIR_COUNSEL = يرشد إليه المفسر، أو يستنبط من الآية أنه المطلوب عندئذ.

@@ -9,12 +9,16 @@ term-family-FIN = المال
 term-family-PHY = أفعال البدن
 
 term-node_type-BEHAVIOR = سلوك
+term-node_type-ACT = فعل
+term-node_type-SITUATION = حال يمر بها الإنسان
 term-node_type-AGENT = فاعل
 term-node_type-ORGAN = جارحة
 term-node_type-STATE = حال من أحوال القلب
 term-node_type-CONSEQUENCE = عاقبة
 
 term-node_types-BEHAVIOR = السلوكيات
+term-node_types-ACT = الأفعال
+term-node_types-SITUATION = أحوال يمر بها الإنسان
 term-node_types-AGENT = الفاعلون
 term-node_types-ORGAN = الجوارح
 term-node_types-STATE = أحوال القلب
@@ -27,6 +31,8 @@ term-stance-commanded = مأمور به
 term-stance-praised = ممدوح
 term-stance-forbidden = منهي عنه
 term-stance-blamed = مذموم
+term-stance-permitted = مأذون فيه
+term-stance-consoled = فيه تسلية
 term-stance-negated = منفي
 term-stance-narrated = مُخبَر عنه
 
@@ -41,6 +47,18 @@ term-role-does = من يفعله
 term-role-does_not = من نُفي عنه
 term-role-told_to = من أُمر به
 term-role-told_not_to = من نُهي عنه
+term-role-may = من أُذن له فيه
+term-role-consoled = من وُوسي فيه
+
+term-counsel-in_oneself = إذا وجدته في نفسك
+term-counsel-from_others = إذا لقيته من غيرك
+term-counsel-befalls = إذا نزل بك
+
+term-when-this_life = في الدنيا
+term-when-hereafter = في الآخرة
+term-when-unstated = بلا تعيين زمن
+term-whom-anyone = عام في كل أحد
+term-whom-particular = في قوم بعينهم أو قصة بعينها
 
 term-context-organ_links = الجوارح
 term-context-internal_external = الباطن والظاهر
@@ -141,6 +159,7 @@ term-relation-CAUSES = يسبب
 term-relation-STRENGTHENS = يزيد
 term-relation-PREVENTS = يمنع
 term-relation-OPPOSITE = ضد
+term-relation-PRESCRIBED_FOR = يُرشَد إليه عند
 
 term-action-accept = قبول
 term-action-reject = ردّ

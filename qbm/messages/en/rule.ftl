@@ -38,3 +38,5 @@ rule-DISCOVERY_LINK_PREDICTION = A relation that the graph does not state, propo
 rule-DERIVED_COUNT = A count or an overlap, worked out from the graph's verse links and relations. No text states it.
 rule-REGISTRY_DEFINITION = The one-line definition by which QBM bounds an entity. It is no quotation.
 rule-COMMENT_ON_VERSE = The opening of a commentator's entry on the verse.
+rule-QURAN_COUNSEL = The Quran tells a person to do this when that arises in them, is done to them or befalls them, or praises those who then do it.
+rule-TAFSIR_COUNSEL = A commentator prescribes it, or derives from the verse that it is what to do then.

@@ -9,12 +9,16 @@ term-family-FIN = Wealth
 term-family-PHY = The body
 
 term-node_type-BEHAVIOR = Behaviour
+term-node_type-ACT = Act
+term-node_type-SITUATION = Situation
 term-node_type-AGENT = Agent
 term-node_type-ORGAN = Organ
 term-node_type-STATE = Heart state
 term-node_type-CONSEQUENCE = Consequence
 
 term-node_types-BEHAVIOR = Behaviours
+term-node_types-ACT = Acts
+term-node_types-SITUATION = Situations
 term-node_types-AGENT = Agents
 term-node_types-ORGAN = Organs
 term-node_types-STATE = Heart states
@@ -27,6 +31,8 @@ term-stance-commanded = commanded
 term-stance-praised = praised
 term-stance-forbidden = forbidden
 term-stance-blamed = blamed
+term-stance-permitted = permitted
+term-stance-consoled = met with comfort
 term-stance-negated = negated
 term-stance-narrated = narrated
 
@@ -41,6 +47,18 @@ term-role-does = Who does it
 term-role-does_not = Of whom it is denied
 term-role-told_to = Who is told to
 term-role-told_not_to = Who is told not to
+term-role-may = Who may do it
+term-role-consoled = Who is comforted
+
+term-counsel-in_oneself = When it arises in you
+term-counsel-from_others = When it comes from others
+term-counsel-befalls = When it befalls you
+
+term-when-this_life = in this life
+term-when-hereafter = in the hereafter
+term-when-unstated = at no stated time
+term-whom-anyone = said of anyone
+term-whom-particular = said of one people or story
 
 term-context-organ_links = Organs
 term-context-internal_external = Inward or outward
@@ -141,6 +159,7 @@ term-relation-CAUSES = causes
 term-relation-STRENGTHENS = strengthens
 term-relation-PREVENTS = prevents
 term-relation-OPPOSITE = is the opposite of
+term-relation-PRESCRIBED_FOR = is prescribed for
 
 term-action-accept = Accept
 term-action-reject = Reject
