@@ -57,7 +57,7 @@ class BehaviorMasteryEngine:
         return self._snapshot
 
     def get_behavior_mastery(self, behavior_id: str) -> BehaviorDossier:
-        """The dossier of a behaviour, by its id or any of its names."""
+        """The dossier of a behaviour or any other entity, by its id or any of its names."""
         return dossier_of(self.snapshot(), behavior_id)
 
     def answer(self, query: str) -> Reply[MasteryAnswer]:

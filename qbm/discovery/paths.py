@@ -13,7 +13,7 @@ from typing import NamedTuple
 from qbm.discovery.relations import cost, relations
 from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.standing import linking
+from qbm.graph.standing import is_general, linking
 
 MAX_HOPS = 6
 DEFAULT_PATHS, MAX_PATHS = 10, 1000
@@ -58,6 +58,8 @@ def find_paths(
 def _arrivals(snapshot: Snapshot) -> _Arrivals:
     arrivals = _Arrivals({}, {})
     for (_, sign, target), edge in relations(snapshot).items():
+        if not is_general(edge):
+            continue
         if sign != "opposes":
             arrivals.causal.setdefault(target, []).append(Hop(cost(edge), edge))
         if sign == "promotes" and target in linking(snapshot):

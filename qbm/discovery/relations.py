@@ -7,11 +7,12 @@ from qbm.discovery.results import Sign
 from qbm.graph.claim import Claim
 from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
+from qbm.graph.standing import is_general
 from qbm.graph.vocabulary import PROMOTING
 from qbm.registry.sources import QURAN
 
 CONDITIONAL = 0.5
-"""What a relation counts for if it is stated only with a further condition."""
+"""What a relation counts for if it is stated only with a further condition, or of one people."""
 COMMENTARY = 0.8
 """And if only commentators state it."""
 
@@ -33,7 +34,7 @@ def sign_of(edge: EdgeV3) -> Sign:
 
 
 def strength(edge: EdgeV3) -> float:
-    alone = CONDITIONAL if edge.conditional else 1
+    alone = CONDITIONAL if edge.conditional or not is_general(edge) else 1
     return edge.confidence * alone * (1 if QURAN in edge.sources else COMMENTARY)
 
 
@@ -47,7 +48,7 @@ def relations(snapshot: Snapshot) -> dict[Relation, EdgeV3]:
 
     def make() -> dict[Relation, EdgeV3]:
         best: dict[Relation, EdgeV3] = {}
-        for edge in sorted(snapshot.graph.edges, key=lambda edge: (cost(edge), edge.id)):
+        for edge in sorted(snapshot.graph.edges, key=lambda e: (not is_general(e), cost(e), e.id)):
             best.setdefault(Relation(edge.source, sign_of(edge), edge.target), edge)
         return dict(sorted(best.items()))
 

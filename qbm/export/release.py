@@ -78,6 +78,8 @@ def _summary(snapshot: Snapshot, dossiers: list[BehaviorDossier]) -> dict[str, A
         "dossiers": len(dossiers),
         "mean_completeness": round(fmean(found.completeness_score for found in dossiers), 3),
         "behavior_verse_links": sum(found.evidence_stats.verses for found in dossiers),
+        "entities": Counter(node.node_type for node in graph.nodes),
+        "counsel": len(graph.counsel),
         "edges": len(graph.edges),
         "edges_by_type": Counter(edge.edge_type for edge in graph.edges),
         "edges_between_behaviors": sum(

@@ -14,7 +14,7 @@ _QUOTED_QURAN = "quran_uthmani"
 
 
 def edge_records(snapshot: Snapshot) -> list[FlatRow]:
-    """One for each evidence."""
+    """One for each evidence of a relation or of counsel."""
     credits = _credit_lines(snapshot)
     return [
         _entity(snapshot, "source", edge.source)
@@ -22,16 +22,18 @@ def edge_records(snapshot: Snapshot) -> list[FlatRow]:
         | _entity(snapshot, "target", edge.target)
         | _words(pieces_of(ref))
         | {"jointly_with": "; ".join(ref.jointly_with), "confidence": edge.confidence}
+        | {f"scope_{name}": value for name, value in ref.scope}
+        | {"narrowed": ref.narrowed, "condition": ref.condition, "role": getattr(ref, "role", None)}
         | ref.model_dump(include={"relevance", "rule_id", "reviewed_by"})
         | {"edge_id": edge.id, "evidence_id": ref.id, "credit": credits[ref.source]}
-        for edge in snapshot.graph.edges
+        for edge in snapshot.graph.statements
         for ref in edge.evidence_refs
     ]
 
 
 def link_records(snapshot: Snapshot) -> list[FlatRow]:
     credit = _credit_lines(snapshot)[QURAN]
-    details = {"relevance", "stance", "agent", "prominence", "rule_id", "reviewed_by"}
+    details = {"relevance", "stance", "agent", "addressee", "prominence", "rule_id", "reviewed_by"}
     return [
         _entity(snapshot, "source", mention.entity_id)
         | _words([mention])

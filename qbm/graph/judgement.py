@@ -5,20 +5,19 @@ contrary. A chain, a hypothesis and the reverse relation decide nothing. docs/ve
 each rule with an example.
 """
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import Literal, NamedTuple
 
 from qbm.graph.model import EdgeV3, EvidenceRef
+from qbm.graph.ranking import rank_edges
 from qbm.graph.snapshot import Snapshot
 from qbm.language.assertions import Assertion, Doubt
 from qbm.registry import entities
 from qbm.registry.relations import PROMOTING, EdgeType
-from qbm.registry.sources import QURAN
 
 Support = Literal["supported", "contradicted", "unsupported"]
-Reservation = Literal["opposites", "kind", "conditional", "wording", "source"]
+Reservation = Literal["opposites", "particular", "time", "kind", "conditional", "wording", "source"]
 
 EXCLUSIVE_ENDS = (
     {"CSQ_JANNAH", "CSQ_NAAR"},
@@ -48,11 +47,6 @@ def judge(snapshot: Snapshot, claim: Assertion) -> Judgement:
     return next((found for found in readings if found.verdict == "supported"), readings[0])
 
 
-def weakness(edge: EdgeV3) -> tuple[bool, bool, int, str]:
-    """Sorts edges best first: without conditions, in the Quran's own words, often stated."""
-    return edge.conditional, QURAN not in edge.sources, -edge.evidence_count, edge.id
-
-
 def goes_against_valence(source: str, edge_type: EdgeType, target: str) -> bool:
     """Whether it has a virtue bring an ill or keep off a good, or a vice do the reverse."""
     direction = 1 if edge_type in PROMOTING else -1
@@ -66,14 +60,13 @@ def _judge(snapshot: Snapshot, claim: Assertion, source: str, target: str) -> Ju
     stated = _stating(snapshot, source, claim.edge_type, target)
     contrary = _contrary(snapshot, source, claim.edge_type, target)
     agreeing, opposing = (contrary, stated) if claim.negated else (stated, contrary)
-    nearest = agreeing or opposing
-    if not nearest:
+    if not agreeing and not opposing:
         return undecided(_stating(snapshot, source, "OPPOSITE", target), "opposites")
-    # Love of this world leads to disbelief, and love does not.
-    if not entities()[source].sign and claim.edge_type != "OPPOSITE":
-        agreeing, opposing = (_keeping(e, _of_kind(claim.kind)) for e in (agreeing, opposing))
+    for why, counts in _limits(claim, source, target):
+        nearest = agreeing or opposing
+        agreeing, opposing = _keeping(agreeing, counts), _keeping(opposing, counts)
         if not agreeing and not opposing:
-            return undecided(nearest, "kind")
+            return undecided(nearest, why)
     if claim.doubt == Doubt.UNCLEAR:
         return undecided(agreeing or opposing, "wording")
     # What holds only with further conditions does not outweigh a contrary that holds alone.
@@ -86,7 +79,7 @@ def _judge(snapshot: Snapshot, claim: Assertion, source: str, target: str) -> Ju
         return undecided(opposing, "wording")
     # Faith may need good deeds to keep from the Fire, but it does not lead there.
     perverse = not claim.negated and goes_against_valence(source, claim.edge_type, target)
-    if _conditional(opposing) and not (perverse or claim.kind):
+    if _conditional(opposing) and not perverse:
         return undecided(opposing, "conditional")
     return Judgement("contradicted", source, target, opposing)
 
@@ -97,7 +90,7 @@ def _stating(snapshot: Snapshot, source: str, edge_type: EdgeType, target: str) 
     if edge_type == "OPPOSITE":
         edges += [edge for edge in snapshot.edges_to(source) if edge.source == target]
     types = PROMOTING if edge_type in PROMOTING else (edge_type,)
-    return sorted((edge for edge in edges if edge.edge_type in types), key=weakness)
+    return rank_edges(edge for edge in edges if edge.edge_type in types)
 
 
 def _contrary(snapshot: Snapshot, source: str, edge_type: EdgeType, target: str) -> list[EdgeV3]:
@@ -114,10 +107,21 @@ def _contrary(snapshot: Snapshot, source: str, edge_type: EdgeType, target: str)
     return edges
 
 
-def _of_kind(kind: str) -> Callable[[EvidenceRef], bool]:
-    return lambda ref: (
-        not ref.jointly_with or bool(kind and re.search(kind, " ".join(ref.jointly_with)))
-    )
+def _limits(
+    claim: Assertion, source: str, target: str
+) -> Iterator[tuple[Reservation, Callable[[EvidenceRef], bool]]]:
+    """What evidence must be to bear on a claim, and the reservation if none is so."""
+    if claim.edge_type == "OPPOSITE":
+        return
+    yield "particular", lambda ref: ref.scope.whom == "anyone"
+    when = claim.when
+    if when == "unstated" and not entities()[target].either_life:
+        when = "this_life"
+    if when != "unstated":
+        yield "time", lambda ref: ref.scope.when in (when, "unstated")
+    if not entities()[source].sign:
+        # Some kinds of love lead to disbelief, and love does not.
+        yield "kind", lambda ref: not ref.conditional
 
 
 def _keeping(edges: Sequence[EdgeV3], counts: Callable[[EvidenceRef], bool]) -> list[EdgeV3]:
@@ -130,4 +134,4 @@ def _keeping(edges: Sequence[EdgeV3], counts: Callable[[EvidenceRef], bool]) -> 
 
 
 def _conditional(edges: Sequence[EdgeV3]) -> bool:
-    return all(ref.jointly_with for edge in edges for ref in edge.evidence_refs)
+    return all(ref.conditional for edge in edges for ref in edge.evidence_refs)

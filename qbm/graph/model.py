@@ -227,7 +227,7 @@ class GraphV3(Frozen):
     """What an older graph claimed that is not in this one, and why. It is no part of the hash."""
 
     @property
-    def statements(self) -> tuple[Statement, ...]:
+    def statements(self) -> tuple[EdgeV3 | Counsel, ...]:
         return *self.edges, *self.counsel
 
     @cached_property

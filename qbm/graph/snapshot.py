@@ -33,7 +33,7 @@ class Snapshot(Memoising):
         self.edges = {edge.id: edge for edge in graph.edges}
         self._from = _grouped(graph.edges, lambda edge: edge.source)
         self._to = _grouped(graph.edges, lambda edge: edge.target)
-        self.counsel = {counsel.id: counsel for counsel in graph.counsel}
+        self.statements = {each.id: each for each in graph.statements}
         self._for = _grouped(graph.counsel, lambda counsel: counsel.target)
         self._by = _grouped(graph.counsel, lambda counsel: counsel.source)
         self._of = _grouped(graph.mentions, lambda mention: mention.entity_id)

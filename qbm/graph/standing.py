@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
 
-LINKING_TYPES = ("BEHAVIOR", "STATE")
+LINKING_TYPES = ("BEHAVIOR", "ACT", "STATE")
 """What a chain may pass through. Paradise or punishment would join anything to anything."""
 SIDES = {"commanded": "for", "praised": "for", "forbidden": "against", "blamed": "against"}
 TWO_SIDED = 0.2
@@ -12,7 +13,7 @@ TWO_SIDED = 0.2
 
 
 def linking(snapshot: Snapshot) -> frozenset[str]:
-    """What a chain may pass through: behaviours and heart states that are not two-sided.
+    """What a chain may pass through: conduct and heart states that are not two-sided.
 
     Faith leads to love (of God), and love (of wealth) to following desire, yet faith does not.
     """
@@ -29,6 +30,11 @@ def linking(snapshot: Snapshot) -> frozenset[str]:
             if node.node_type in LINKING_TYPES and not two_sided(node.id)
         ),
     )
+
+
+def is_general(edge: EdgeV3) -> bool:
+    """Whether it may be a hop. What befell one people joins nothing to anything else."""
+    return edge.scope.whom == "anyone"
 
 
 def standing(snapshot: Snapshot, entity_id: str) -> int:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from qbm.graph.judgement import Judgement
-from qbm.graph.model import EdgeV3, EvidenceRef, Excerpt
-from qbm.messages import listed, say
+from qbm.graph.model import EvidenceRef, Excerpt, Scope, Statement
+from qbm.messages import listed, say, term
 from qbm.registry import entities
-from qbm.registry.relations import relation_in_words
+from qbm.registry.relations import counsel_in_words, relation_in_words
 from qbm.registry.sources import QURAN, cited_source
 from qbm.text.reference import place, verse_order
 
@@ -19,18 +19,29 @@ def deciding_verses(refs: Sequence[EvidenceRef]) -> list[str]:
     return list(dict.fromkeys(key for ref in stating or refs for key in ref.verse_keys))
 
 
-def best_evidence(edge: EdgeV3) -> list[EvidenceRef]:
-    """The Quran's own words first, and those without a condition."""
-    return sorted(edge.evidence_refs, key=lambda r: (r.source != QURAN, bool(r.jointly_with)))
+def relation_of(edge: Statement, ref: EvidenceRef | None = None) -> str:
+    """A clause, with the conditions and the scope of this evidence."""
+    if edge.edge_type == "PRESCRIBED_FOR":
+        clause = counsel_in_words(edge.source, edge.target, getattr(edge, "role", "any"))
+    else:
+        conditions = ref.jointly_with if ref else ()
+        clause = relation_in_words(edge.source, edge.edge_type, edge.target, conditions)
+    limits = limits_of(ref) if ref else []
+    return say("relation-scoped", relation=clause, scope=listed(limits)) if limits else clause
 
 
-def relation_of(edge: EdgeV3, ref: EvidenceRef | None = None) -> str:
-    """A clause, with the conditions of this evidence."""
-    conditions = ref.jointly_with if ref else ()
-    return relation_in_words(edge.source, edge.edge_type, edge.target, conditions)
+def scope_of(scope: Scope) -> list[str]:
+    """Nothing, for what is said of anyone at no stated time."""
+    when = [term("when", scope.when)] * (scope.when != "unstated")
+    return when + [term("whom", scope.whom)] * (scope.whom != "anyone")
 
 
-def stated(edge: EdgeV3, refs: Sequence[EvidenceRef]) -> str:
+def limits_of(ref: EvidenceRef) -> list[str]:
+    """Its scope, and any condition that has no id."""
+    return scope_of(ref.scope) + [ref.condition or say("relation-narrowed")] * ref.narrowed
+
+
+def stated(edge: Statement, refs: Sequence[EvidenceRef]) -> str:
     """Who states a relation, and where. The evidence is of one source, with the same conditions."""
     return say(
         "claim-by-quran" if refs[0].source == QURAN else "claim-by-commentator",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from qbm.language.lexicon import RelationWords, word_file
 from qbm.language.sentences import Sentence, encoded, grammar, sentences
 from qbm.language.tokens import Token, entity_token
-from qbm.registry.relations import EdgeType
+from qbm.registry.relations import EdgeType, When
 from qbm.text.patterns import captures
 
 _REACH = 24
@@ -34,8 +34,7 @@ class Assertion(NamedTuple):
     targets: tuple[str, ...]
     negated: bool = False
     doubt: Doubt = Doubt.NONE
-    kind: str = ""
-    """If the words narrow the source, as in love "of this world", a pattern for that condition."""
+    when: When = "unstated"
     ascribed_to: tuple[str, ...] = ()
     """The commentaries that are said to state it."""
     start: int = 0
@@ -139,9 +138,7 @@ def _pairs(clause: _Clause, marks: frozenset[str], start: int, end: int) -> Iter
     for pair in product(clause.subjects, clause.objects):
         turned = undirected and grammar().compile("<outcome> <deed>").match(encoded(pair))
         source, target = pair[::-1] if backward or turned else pair
-        # The graph does not say of what kind a target is.
-        unclear = "unclear" in marks or not target.usual
-        doubt = Doubt.UNCLEAR if unclear else Doubt("hedged" in marks)
+        doubt = Doubt.UNCLEAR if "unclear" in marks else Doubt("hedged" in marks)
         if source.entity_ids[0] != target.entity_ids[0]:
             ends = source.entity_ids, edge_type, target.entity_ids
-            yield Assertion(*ends, "denied" in marks, doubt, source.kind, start=start, end=end)
+            yield Assertion(*ends, "denied" in marks, doubt, target.when, start=start, end=end)

@@ -220,7 +220,7 @@ def _listed() -> Iterator[tuple[str, str | None]]:
     for row in read_table(WORDS / "lookalikes.tsv"):
         if row["why"] not in (_NO_ARTICLE, _FINAL_HA):
             yield from ((name, None) for name in row["words"].split(";"))
-    ranked = sorted(entities().values(), key=lambda entity: entity.node_type != "BEHAVIOR")
+    ranked = sorted(entities().values(), key=lambda entity: entity.precedence)
     for entity in ranked:
         yield from ((part, entity.id) for label in entity.names[:2] for part in label.split("/"))
     for entity in ranked:

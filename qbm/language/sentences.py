@@ -8,6 +8,7 @@ from typing import NamedTuple
 from qbm.language.lexicon import relation_words, word_file, word_list
 from qbm.language.names import subjects_in
 from qbm.language.tokens import WORD, Token, tokenize
+from qbm.registry.relations import When
 from qbm.text.arabic import fold
 from qbm.text.patterns import Patterns
 
@@ -17,6 +18,7 @@ _NUMBER_OF_ITEM = re.compile(r"^[ \t]{0,8}\d{1,2}[.)](?= )", re.MULTILINE)
 _ITEM = re.compile(r"[ \t]*[-*+•]+ ")
 _HEADING = re.compile(r"[ \t]*(?:#|\*\*[^*\n]+\*\*\s*$)")
 _LONGEST_OPENING = 24
+_TIMES: dict[str, When] = {"this_life": "this_life", "next_life": "hereafter"}
 _UNLISTED = ("other", "believer", "plain_deed", "plain_outcome", "claim_before")
 
 
@@ -52,7 +54,7 @@ def sentences(text: str) -> Iterator[Sentence]:
         if words := list(WORD.finditer(text, start, stop.start())):
             named = not names.keys().isdisjoint(map(re.Match.start, words))
             opens = words[-1][0] == ":" or _HEADING.match(text, start, stop.start())
-            found = tokenize(words, names) if named or after_name or opens else []
+            found = _timed(tokenize(words, names)) if named or after_name or opens else []
             tokens = [token for token in found if token.word_class not in ("always", "only")]
             narrowed, above = len(tokens) < len(found), encoded(opening)
             if _ITEM.match(text, start):
@@ -68,6 +70,25 @@ def sentences(text: str) -> Iterator[Sentence]:
             topic = tokens[:1] if not pronoun and _begins("topic", tokens) else []
             after_name = named
         start = stop.end()
+
+
+def times_in(text: str) -> set[When]:
+    tokens = tokenize(list(WORD.finditer(text)), {})
+    return {_TIMES[token.word_class] for token in tokens if token.word_class in _TIMES}
+
+
+def _timed(tokens: list[Token]) -> list[Token]:
+    """A phrase of time goes to the name before it or, failing one, to all the names after it."""
+    kept: list[Token] = []
+    onward: When = "unstated"
+    for token in tokens:
+        if token.word_class not in _TIMES:
+            kept.append(token._replace(when=onward) if token.entity_ids else token)
+        elif kept and kept[-1].entity_ids and any(earlier.relation for earlier in kept):
+            kept[-1] = kept[-1]._replace(when=_TIMES[token.word_class])
+        else:
+            onward = _TIMES[token.word_class]
+    return kept
 
 
 def _begins(word_class: str, tokens: list[Token]) -> re.Match[str] | None:

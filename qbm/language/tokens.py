@@ -14,7 +14,8 @@ from qbm.language.lexicon import (
     word_list,
 )
 from qbm.language.names import Spotted, particles
-from qbm.registry import type_of
+from qbm.registry import OUTCOMES, type_of
+from qbm.registry.relations import When
 from qbm.text.affixes import CONJUNCTIONS
 from qbm.text.arabic import fold
 from qbm.text.patterns import Patterns
@@ -38,9 +39,7 @@ class Token(NamedTuple):
     end: int = 0
     entity_ids: tuple[str, ...] = ()
     """Whom it may name, likeliest first."""
-    kind: str = ""
-    """As in ``entities.toml``."""
-    usual: bool = True
+    when: When = "unstated"
     relation: RelationWords | None = None
 
 
@@ -49,14 +48,9 @@ _BEGINNING = Token("comma")
 
 def entity_token(entity_ids: Sequence[str], start: int = 0, end: int = 0) -> Token:
     known, first = word_file("entities"), entity_ids[0]
-    plain = "plain_outcome" if type_of(first) in ("CONSEQUENCE", "STATE") else "plain_deed"
+    plain = "plain_outcome" if type_of(first) in OUTCOMES else "plain_deed"
     word_class = next((name for name, ids in known["classes"].items() if first in ids), plain)
     return Token(word_class, start, end, (*entity_ids, *known["other_readings"].get(first, ())))
-
-
-def kind_named(words: str) -> str:
-    """The ``kind`` of the entity that these words name, if they narrow it."""
-    return _lexicon()[0].get(tuple(fold(words).split()), Token("other")).kind
 
 
 def tokenize(words: Sequence[re.Match[str]], names: Mapping[int, Spotted]) -> list[Token]:
@@ -156,9 +150,7 @@ def _lexicon() -> tuple[dict[Phrase, Token], frozenset[Phrase], frozenset[str]]:
     for word_class, words in word_file("classes")["classes"].items():
         listed |= dict.fromkeys(phrases(words), Token(word_class))
     for named in word_file("entities")["phrases"]:
-        kind = named.get("kind", "")
-        token = entity_token(named["ids"])._replace(kind=kind, usual=named.get("usual", not kind))
-        listed |= dict.fromkeys(phrases(named["words"]), token)
+        listed |= dict.fromkeys(phrases(named["words"]), entity_token(named["ids"]))
     for row in (row for row in rows if not row.rare):
         listed |= dict.fromkeys(row.forms(), Token(row.word_class, relation=row))
     openings = frozenset(phrase[:n] for phrase in listed for n in range(1, len(phrase) + 1))

@@ -9,9 +9,9 @@ from qbm.graph.reply import Page
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import CONTEXT_FIELDS, UNKNOWN
 from qbm.lookup.chains import best_chains
-from qbm.lookup.dossier import Associate, BehaviorDossier, BouzidaniContexts, EvidenceStats
-from qbm.lookup.evidence import VerseEvidence, tafsir_evidence, verse_evidence
-from qbm.registry import Entity, NodeType, entities, type_of
+from qbm.lookup.dossier import Associate, BehaviorDossier, BouzidaniContexts, EvidenceStats, NamedEntity
+from qbm.lookup.evidence import VerseEvidence, parts_in, rank_counsel, tafsir_evidence, verse_evidence
+from qbm.registry import Entity, NodeType, entities, kinds_of, type_of
 
 CHUNKS_PER_SOURCE = 5
 CHAINS = 10
@@ -44,6 +44,8 @@ def _assemble(snapshot: Snapshot, entity_id: str) -> BehaviorDossier:
             for field, values in contexts.items()
         },
     ]
+    if entity.node_type != "BEHAVIOR":
+        sections.pop()  # Only behaviours have contexts.
     direct = sum(verse.relevance == "direct" for verse in verses)
     meccan = sum(snapshot.verses[verse.verse_key].meccan for verse in verses)
     return BehaviorDossier(
@@ -53,10 +55,13 @@ def _assemble(snapshot: Snapshot, entity_id: str) -> BehaviorDossier:
         verb_forms=[lemma for lemma in entity.lemmas if "/" in lemma],
         morphological_variants=_variants(snapshot, entity_id),
         quranic_phrases=list(entity.phrases),
+        kinds=[NamedEntity(**dict(kind)) for kind in kinds_of(entity_id)],
         quran_evidence=verses,
         tafsir_evidence=commentary,
         outgoing_edges=outgoing,
         incoming_edges=incoming,
+        counsel=rank_counsel(snapshot, entity_id),
+        prescribed_for=rank_edges(snapshot.counsel_to(entity_id)),
         causal_paths=best_chains(snapshot, entity_id, CHAINS),
         agents=_agents(verses),
         heart_states=_neighbours(edges, "STATE"),
@@ -93,13 +98,10 @@ def _variants(snapshot: Snapshot, entity_id: str) -> list[str]:
 
 
 def _agents(verses: list[VerseEvidence]) -> list[Associate]:
-    """Who does it, who does not, and who is told to or not to. These must not be confused."""
-    relations = {"negated": "does_not", "commanded": "told_to", "forbidden": "told_not_to"}
     found: dict[tuple[str, str], dict[str, None]] = {}
     for mention in (mention for verse in verses for mention in verse.mentions):
-        if mention.agent:
-            relation = relations.get(mention.stance, "does")
-            found.setdefault((mention.agent, relation), {})[mention.verse_key] = None
+        for part in parts_in(mention):
+            found.setdefault(part, {})[mention.verse_key] = None
     return [
         _associate(agent, relation=relation, verse_keys=list(keys))
         for (agent, relation), keys in sorted(found.items(), key=lambda item: -len(item[1]))

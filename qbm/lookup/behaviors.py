@@ -1,10 +1,10 @@
-"""The replies about behaviours: the list, a summary, relationships, evidence and the dossier."""
+"""The replies about entities: the lists, a summary, relationships, evidence and the dossier."""
 
 from collections.abc import Iterable
 from statistics import fmean
 
 from qbm.errors import NotFoundError
-from qbm.graph.model import Citation, EdgeV3, Frozen
+from qbm.graph.model import Citation, Counsel, EdgeV3, Frozen, Statement
 from qbm.graph.reply import Page, Reply, T, reply
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import UNKNOWN, EdgeType
@@ -12,7 +12,7 @@ from qbm.lookup.assembly import CHUNKS_PER_SOURCE, dossier
 from qbm.lookup.dossier import BehaviorDossier, EvidenceStats, NamedEntity, Outline
 from qbm.lookup.evidence import TafsirChunk, VerseEvidence, tafsir_evidence
 from qbm.messages import listed, say, term
-from qbm.registry import behaviors, entities
+from qbm.registry import CONDUCT, NodeType, entities, entities_of
 from qbm.registry.names import resolve
 from qbm.registry.sources import SOURCES
 
@@ -37,11 +37,11 @@ class EvidenceBundle(Frozen):
 
 
 def dossier_of(snapshot: Snapshot, name: str) -> BehaviorDossier:
-    return dossier(snapshot, resolve(name, behavior=True).id)
+    return dossier(snapshot, resolve(name).id)
 
 
-def behavior_list(snapshot: Snapshot) -> Reply[list[NamedEntity]]:
-    return reply(snapshot, [NamedEntity(**dict(behavior)) for behavior in behaviors()])
+def entity_list(snapshot: Snapshot, node_type: NodeType) -> Reply[list[NamedEntity]]:
+    return reply(snapshot, [NamedEntity(**dict(entity)) for entity in entities_of(node_type)])
 
 
 def summary(snapshot: Snapshot, name: str) -> Reply[BehaviorSummary]:
@@ -85,11 +85,7 @@ def evidence(snapshot: Snapshot, name: str, page: Page) -> Reply[EvidenceBundle]
 
 
 def mastery(snapshot: Snapshot, name: str) -> Reply[BehaviorDossier]:
-    return entity_dossier(snapshot, resolve(name, behavior=True).id)
-
-
-def entity_dossier(snapshot: Snapshot, entity_id: str) -> Reply[BehaviorDossier]:
-    found = dossier(snapshot, entity_id)
+    found = dossier_of(snapshot, name)
     contexts = [context for _, values in found.bouzidani_contexts for context in values]
     notes = _no_relations(found)
     if unknown := [term("context", c.field) for c in contexts if c.value == UNKNOWN]:
@@ -103,14 +99,14 @@ def entity_dossier(snapshot: Snapshot, entity_id: str) -> Reply[BehaviorDossier]
         found,
         found,
         cited=_quoted(found.quran_evidence, found.tafsir_evidence),
-        edges=found.outgoing_edges + found.incoming_edges,
+        edges=[*found.outgoing_edges, *found.incoming_edges, *found.counsel],
         rules=[c.rule_id for c in contexts if c.rule_id] + [p.rule_id for p in found.causal_paths],
         notes=notes,
     )
 
 
-def edge(snapshot: Snapshot, edge_id: str) -> Reply[EdgeV3]:
-    found = snapshot.edges.get(edge_id)
+def edge(snapshot: Snapshot, edge_id: str) -> Reply[EdgeV3 | Counsel]:
+    found = snapshot.statements.get(edge_id)
     if found is None:
         raise NotFoundError(say("lookup-no-edge"))
     return reply(snapshot, found, cited=found.evidence_refs, confidence=found.confidence)
@@ -125,7 +121,7 @@ def _quoted(
 
 def _no_relations(found: BehaviorDossier) -> list[str]:
     entity = entities()[found.behavior_id]
-    if found.outgoing_edges or found.incoming_edges or entity.node_type in ("AGENT", "ORGAN"):
+    if found.outgoing_edges or found.incoming_edges or entity.node_type not in CONDUCT:
         return []
     return [say("lookup-no-relations", name=entity.phrase)]
 
@@ -136,7 +132,7 @@ def _about(
     answer: T,
     *,
     cited: Iterable[Citation] = (),
-    edges: Iterable[EdgeV3] = (),
+    edges: Iterable[Statement] = (),
     rules: Iterable[str] = (),
     notes: Iterable[str] = (),
 ) -> Reply[T]:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from qbm.graph.model import EdgeV3, Frozen
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.standing import linking
+from qbm.graph.standing import is_general, linking
 from qbm.graph.vocabulary import PROMOTING
 from qbm.registry.sources import QURAN
 
@@ -52,9 +52,9 @@ def best_chains(snapshot: Snapshot, entity_id: str, limit: int) -> list[CausalPa
 
 
 def _two_hops(snapshot: Snapshot, start: str) -> Iterator[tuple[EdgeV3, EdgeV3]]:
-    for first in snapshot.edges_from(start):
+    for first in filter(is_general, snapshot.edges_from(start)):
         if first.edge_type in PROMOTING and first.target in linking(snapshot):
-            for second in snapshot.edges_from(first.target):
+            for second in filter(is_general, snapshot.edges_from(first.target)):
                 if second.edge_type != "OPPOSITE" and second.target != start:
                     yield first, second
 

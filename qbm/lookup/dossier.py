@@ -4,11 +4,12 @@ from functools import cached_property
 
 from pydantic import Field
 
-from qbm.graph.model import ContextAssertion, EdgeV3, Frozen
+from qbm.graph.model import ContextAssertion, Counsel, EdgeV3, Frozen
 from qbm.graph.reply import DOSSIER_VERSION
 from qbm.hashing import content_hash
 from qbm.lookup.chains import CausalPath
 from qbm.lookup.evidence import TafsirChunk, VerseEvidence
+from qbm.registry import NodeType, Valence
 
 
 class BouzidaniContexts(Frozen):
@@ -34,7 +35,8 @@ class Associate(NamedEntity):
     """An agent, heart state or consequence, and what ties it to the behaviour."""
 
     relation: str = Field(
-        description="An edge type; for an agent: does, does_not, told_to or told_not_to."
+        description="An edge type; for an agent: does, does_not, told_to, told_not_to, may "
+        "or consoled."
     )
     edge_id: str | None = None
     verse_keys: list[str] = Field(description="The verses that state it.")
@@ -57,8 +59,12 @@ class EvidenceStats(Frozen):
 class Outline(Frozen):
     """What a summary has of a dossier."""
 
+    node_type: NodeType
+    valence: Valence
     label_ar: str
     label_en: str
+    parents: list[str] = Field(description="What an act is a kind of.")
+    kinds: list[NamedEntity] = Field(description="The acts under it. Nothing of it is said of them.")
     definition_ar: str
     definition_en: str
     roots: list[str]
@@ -82,6 +88,8 @@ class BehaviorDossier(Outline):
 
     outgoing_edges: list[EdgeV3]
     incoming_edges: list[EdgeV3]
+    counsel: list[Counsel] = Field(description="What to do about it.")
+    prescribed_for: list[Counsel] = Field(description="Where it is itself the counsel.")
     causal_paths: list[CausalPath]
     agents: list[Associate]
     heart_states: list[Associate]

@@ -1,15 +1,25 @@
 """The verses that speak of an entity, and what the commentators say of it there."""
 
+from collections.abc import Iterator
+
 from pydantic import Field
 
 from qbm.graph.commentary import unedited
 from qbm.graph.integrity import ChangedGraphError
-from qbm.graph.model import Citation, Frozen, Mention
-from qbm.graph.ranking import rank_verses
+from qbm.graph.model import Citation, Counsel, Frozen, Mention
+from qbm.graph.ranking import rank_edges, rank_verses
 from qbm.graph.reply import Page
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.store import Row
 from qbm.graph.vocabulary import Relevance, Stance
+
+_KEY_VERSES = 8
+_ADDRESSED = {
+    "commanded": "told_to",
+    "forbidden": "told_not_to",
+    "permitted": "may",
+    "consoled": "consoled",
+}
 
 
 class VerseEvidence(Frozen):
@@ -35,6 +45,25 @@ def ranked_verses(snapshot: Snapshot, entity_id: str) -> dict[str, list[Mention]
     return snapshot.memo(
         ("ranked_verses", entity_id), lambda: rank_verses(snapshot.mentions_of(entity_id), edges)
     )
+
+
+def rank_counsel(snapshot: Snapshot, entity_id: str) -> list[Counsel]:
+    """What to do about it: first the Quran's counsel to anyone, by the rank of its verses."""
+    places = {key: place for place, key in enumerate(ranked_verses(snapshot, entity_id))}
+
+    def order(counsel: Counsel) -> tuple[bool, bool, int]:
+        place = min(places.get(key, len(places)) for key in counsel.stated_in or ("",))
+        return not counsel.stated_in, counsel.scope.whom != "anyone", min(place, _KEY_VERSES)
+
+    return sorted(rank_edges(snapshot.counsel_for(entity_id)), key=order)
+
+
+def parts_in(mention: Mention) -> Iterator[tuple[str, str]]:
+    """Each agent and its part. Who does a thing and who is told of it must not be confused."""
+    if mention.agent:
+        yield mention.agent, "does_not" if mention.stance == "negated" else "does"
+    if mention.addressee and mention.stance in _ADDRESSED:
+        yield mention.addressee, _ADDRESSED[mention.stance]
 
 
 def verse_evidence(snapshot: Snapshot, entity_id: str) -> list[VerseEvidence]:

@@ -40,6 +40,7 @@ class VerseText(Frozen):
     words: list[VerseWord]
     mentions: list[Mention]
     edge_ids: list[str]
+    counsel_ids: list[str]
 
 
 class ChunkText(Frozen):
@@ -112,6 +113,7 @@ def verse(snapshot: Snapshot, reference: str) -> Reply[VerseText]:
         ],
         mentions=mentions,
         edge_ids=[edge.id for edge in snapshot.graph.edges if found.key in edge.stated_in],
+        counsel_ids=[each.id for each in snapshot.graph.counsel if found.key in each.stated_in],
     )
     return reply(snapshot, answer, cited=mentions)
 

@@ -114,7 +114,7 @@ def _reply(
         claims=draft.claims,
         verse_keys=(draft.verse_keys or cited_verses(draft.claims))[:MAX_VERSES],
     )
-    edges = [snapshot.edges[edge_id] for claim in answer.claims for edge_id in claim.edge_ids]
+    edges = [snapshot.statements[edge_id] for claim in answer.claims for edge_id in claim.edge_ids]
     behaviors = question.behaviors if named else []
     behavior_id = behaviors[0] if len(behaviors) == 1 else None
     return reply(
@@ -137,7 +137,9 @@ def _notes(question: Question, answer: MasteryAnswer) -> Iterator[str]:
         and (question.topics or answer.intent != "verse"),
         "answer-contrary": answer.status == "contradicted",
         "answer-derived": any(CHAIN_RULE in claim.rule_ids for claim in answer.claims),
-        "answer-conditional": any(r.jointly_with for c in answer.claims for r in c.evidence_refs),
+        "answer-conditional": any(
+            ref.jointly_with or ref.narrowed for c in answer.claims for ref in c.evidence_refs
+        ),
         "answer-further": question.topics and question.details and answer.status == "answered",
         "answer-no-fatwa": scope.asks_ruling(question),
         "answer-refusal-hadith": scope.asks_hadith_too(question),

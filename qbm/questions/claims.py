@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from qbm.graph.model import Citation, ContextAssertion, EdgeV3, EvidenceRef, Mention
+from qbm.graph.model import Citation, ContextAssertion, EdgeV3, EvidenceRef, Mention, Statement
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import Stance
-from qbm.graph.wording import best_evidence, extent, places, relation_of, stated
+from qbm.graph.wording import extent, places, relation_of, stated
 from qbm.lookup.chains import CHAIN_RULE
 from qbm.messages import current_language, listed, say, term
 from qbm.questions.model import AnswerClaim, QuotedWords
@@ -30,7 +30,7 @@ def quotation(citation: Citation) -> QuotedWords:
 def _regarded(mention: Mention, stance: Stance) -> str:
     """A verdict against the usual one is of the verse's own case."""
     sign = (stance in APPROVING) - (stance in DISAPPROVING)
-    case = "" if sign == sign_of(mention.entity_id) else say("answer-case")
+    case = "" if sign in (0, sign_of(mention.entity_id)) else say("answer-case")
     place = places([mention.verse_key])
     return sentence(f"answer-stance-{stance}", mention.entity_id, place=place, case=case)
 
@@ -41,14 +41,14 @@ class ClaimWriter:
     sources: tuple[str, ...] = ()
     """If any, only these commentators' evidence counts."""
 
-    def evidence(self, edge: EdgeV3) -> list[EvidenceRef]:
-        return [r for r in best_evidence(edge) if not self.sources or r.source in self.sources]
+    def evidence(self, edge: Statement) -> list[EvidenceRef]:
+        return [r for r in edge.evidence_refs if not self.sources or r.source in self.sources]
 
-    def edge(self, edge: EdgeV3) -> AnswerClaim:
+    def edge(self, edge: Statement) -> AnswerClaim:
         """With its best evidence, and more from the same source with the same conditions."""
         refs = self.evidence(edge)
-        kind = refs[0].source, refs[0].jointly_with
-        alike = [ref for ref in refs if (ref.source, ref.jointly_with) == kind][:EXAMPLES]
+        said = [(ref.source, ref.jointly_with, ref.narrowed, ref.scope) for ref in refs]
+        alike = [ref for ref, how in zip(refs, said, strict=True) if how == said[0]][:EXAMPLES]
         return self.of_edges(stated(edge, alike), [edge], alike)
 
     def chain(self, hops: Sequence[EdgeV3]) -> AnswerClaim:
@@ -72,7 +72,7 @@ class ClaimWriter:
     def of_edges(
         self,
         text: str,
-        edges: Sequence[EdgeV3],
+        edges: Sequence[Statement],
         refs: Sequence[EvidenceRef] = (),
         rules: Iterable[str] = (),
     ) -> AnswerClaim:

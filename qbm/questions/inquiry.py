@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
 
-from qbm.graph.judgement import weakness
 from qbm.graph.model import EdgeV3, Mention
+from qbm.graph.ranking import rank_edges
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.wording import deciding_verses
 from qbm.lookup.evidence import ranked_verses
@@ -70,7 +70,7 @@ class Inquiry:
     def edges(self, edges: Iterable[EdgeV3]) -> list[EdgeV3]:
         """Those that the commentators asked for state, best first."""
         distinct = {edge.id: edge for edge in edges if self.write.evidence(edge)}
-        return sorted(distinct.values(), key=weakness)
+        return rank_edges(distinct.values())
 
     def outgoing(self, topic: Topic, types: Sequence[str]) -> list[EdgeV3]:
         edges = (edge for reading in topic.readings for edge in self.snapshot.edges_from(reading))

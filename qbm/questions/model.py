@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from qbm.graph.model import Excerpt, Frozen
+from qbm.graph.model import Excerpt, Frozen, Scope
 from qbm.messages import Language
 
 Status = Literal["answered", "ambiguous", "no_evidence", "contradicted", "out_of_scope"]
@@ -14,6 +14,9 @@ class QuotedWords(Excerpt):
     """The words on which a claim rests."""
 
     jointly_with: tuple[str, ...] = Field((), description="What else the text requires.")
+    narrowed: bool = Field(False, description="The words limit it in a way that has no id.")
+    condition: str = ""
+    scope: Scope | None = Field(None, description="Of a relation or of counsel.")
     verse_translation: str | None = Field(None, description="Of the whole verse, in English.")
 
 

@@ -6,11 +6,13 @@ from functools import cached_property
 
 from qbm.language.assertions import Assertion
 from qbm.language.names import spot
+from qbm.language.sentences import times_in
 from qbm.questions.patterns import holds, is_all, is_cue, plain_words, table
 from qbm.questions.references import Cited
 from qbm.questions.roles import is_deed, sign_of
 from qbm.registry import entities
 from qbm.registry.names import name_key
+from qbm.registry.relations import When
 from qbm.text.arabic import fold
 
 _MOST_PARTS = 4
@@ -100,6 +102,12 @@ class Question:
         """Whether its topics all come in the asker's own story, which reports no claim."""
         told = self.asked != self.folded and not self.story
         return told and not holds(table("reading")["story"]["hearsay"], self.folded)
+
+    @property
+    def when(self) -> When:
+        """The life that it asks about, if it names just one."""
+        named = times_in(self.folded)
+        return named.pop() if len(named) == 1 else "unstated"
 
     @property
     def ids(self) -> list[str]:

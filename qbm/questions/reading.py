@@ -96,7 +96,7 @@ def _assertion(text: Normalized, topics: list[Topic]) -> Assertion | None:
     around = fold(f"{words[: claim.start]} {words[claim.end :]}")
     # In "يضيع أجر الصابرين" the outcome is no end of a relation, and so no topic.
     named = type_of(claim.sources[0]) != "CONSEQUENCE" or any(t.id in claim.sources for t in topics)
-    whole = claim.kind or (named and not any(topic.lacking for topic in topics))
+    whole = named and not any(topic.lacking for topic in topics)
     return claim if whole and (not around or is_all("<aside>", around)) else None
 
 

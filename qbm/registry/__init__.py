@@ -14,6 +14,7 @@ Valence = Literal["positive", "negative", "mixed", "neutral"]
 BEHAVIOR_COUNT = 87
 CONDUCT: tuple[NodeType, ...] = ("BEHAVIOR", "ACT")
 TOPICS: tuple[NodeType, ...] = (*CONDUCT, "SITUATION")
+OUTCOMES: tuple[NodeType, ...] = ("CONSEQUENCE", "STATE", "SITUATION")
 
 _FILES: dict[NodeType, str] = {
     "BEHAVIOR": "behaviors/*.toml",
@@ -45,6 +46,8 @@ class Entity(BaseModel):
     """Its name standing alone, where neither will do."""
     feminine: bool = False
     """Its Arabic name is feminine, though it does not end in ة."""
+    family: str = ""
+    """The part of life under which it is listed. Unless it is given, the name of its file."""
     parents: tuple[str, ...] = ()
     """The behaviours or acts of which an act is a kind."""
     either_life: bool = False
@@ -90,6 +93,11 @@ class Entity(BaseModel):
         return {"positive": 1, "negative": -1}.get(self.valence, 0)
 
     @property
+    def precedence(self) -> int:
+        """Of those that share a name, the lowest is likeliest meant."""
+        return {"BEHAVIOR": 0, "ACT": 1, "SITUATION": 3}.get(self.node_type, 2)
+
+    @property
     def names(self) -> tuple[str, ...]:
         """Everything that a user may call it."""
         labels = (self.label_ar, self.label_en)
@@ -100,7 +108,7 @@ class Entity(BaseModel):
 def entities() -> dict[str, Entity]:
     """Every entity by id, in order of id."""
     found = (
-        Entity(id=entity_id, node_type=node_type, **fields)
+        Entity(id=entity_id, node_type=node_type, **{"family": path.stem} | fields)
         for node_type, files in _FILES.items()
         for path in Path(__file__).parent.glob(files)
         for entity_id, fields in tomllib.loads(path.read_text(encoding="utf-8")).items()

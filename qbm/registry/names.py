@@ -6,7 +6,7 @@ from functools import cache
 from rapidfuzz import fuzz, process
 
 from qbm.errors import NotFoundError
-from qbm.messages import say, term
+from qbm.messages import say
 from qbm.registry import Entity, entities
 from qbm.text.arabic import fold
 
@@ -23,11 +23,11 @@ def name_key(name: str) -> str:
 @cache
 def ids_by_name() -> dict[str, list[str]]:
     """For each name's key, who bears it: behaviours first, and a label before a synonym."""
-    bearers: dict[str, list[tuple[bool, bool, str]]] = {}
+    bearers: dict[str, list[tuple[int, bool, str]]] = {}
     for entity in entities().values():
         labels = {name_key(part) for label in entity.names[:2] for part in label.split("/")}
         for key in labels | {name_key(name) for name in (entity.id, *entity.names)}:
-            rank = entity.node_type != "BEHAVIOR", key not in labels, entity.id
+            rank = entity.precedence, key not in labels, entity.id
             bearers.setdefault(key, []).append(rank)
     return {key: [rank[2] for rank in sorted(ranks)] for key, ranks in bearers.items()}
 
@@ -36,20 +36,12 @@ def named(name: str) -> list[Entity]:
     return [entities()[entity_id] for entity_id in ids_by_name().get(name_key(name), [])]
 
 
-def resolve(name: str, *, behavior: bool = False) -> Entity:
+def resolve(name: str) -> Entity:
     """The entity that an id or a name means. An unknown one raises, with the nearest ids."""
     name = name[:MAX_NAME_LENGTH]
-
-    def wanted(entity_id: str) -> bool:
-        return not behavior or entities()[entity_id].node_type == "BEHAVIOR"
-
     for entity in named(name):
-        if wanted(entity.id):
-            return entity
-    if other := next(iter(named(name)), None):
-        kind = term("node_type", other.node_type).lower()
-        raise NotFoundError(say("lookup-other-type", name=other.name, kind=kind))
-    keys = [key for key, ids in ids_by_name().items() if wanted(ids[0])]
+        return entity
+    keys = list(ids_by_name())
     last_part = name.rpartition("_")[2]
     nearest = sorted(
         (
@@ -60,6 +52,6 @@ def resolve(name: str, *, behavior: bool = False) -> Entity:
         key=lambda match: (-match[1], match[0]),
     )
     ids = list(dict.fromkeys(ids_by_name()[key][0] for key, _, _ in nearest))[:_SUGGESTIONS]
-    unknown = say("lookup-no-behavior" if behavior else "lookup-no-entity", name=name)
+    unknown = say("lookup-no-entity", name=name)
     typed_an_id = "_" in name
     raise NotFoundError(unknown, ids, ids if typed_an_id else [entities()[i].name for i in ids])

@@ -10,7 +10,7 @@ from qbm.cancellation import watched
 from qbm.graph.judgement import Support, judge
 from qbm.graph.model import EvidenceRef, Frozen
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.wording import best_evidence, deciding_verses, places, reasons, stated
+from qbm.graph.wording import deciding_verses, places, reasons, stated
 from qbm.language.assertions import Assertion, read_assertions
 from qbm.messages import say
 from qbm.registry.relations import EdgeType, relation_in_words
@@ -75,13 +75,13 @@ def find_claims(
 def _checked(snapshot: Snapshot, text: str, claim: Assertion, cited: list[str]) -> CheckedClaim:
     judgement, wanted = judge(snapshot, claim), set(cited)
     found = sorted(
-        ((edge, ref) for edge in judgement.edges for ref in best_evidence(edge)),
+        ((edge, ref) for edge in judgement.edges for ref in edge.evidence_refs),
         key=lambda pair: (wanted.isdisjoint(pair[1].verse_keys), pair[1].source != QURAN),
     )
     refs = [ref for _, ref in found]
     keys = {key for ref in refs for key in ref.verse_keys}
     deciding = refs if judgement.verdict != "unsupported" else []
-    conditional = bool(refs) and all(ref.jointly_with for ref in refs)
+    conditional = bool(refs) and all(ref.conditional for ref in refs)
     commentary_only = bool(refs) and all(ref.source != QURAN for ref in refs)
     supports = not wanted.isdisjoint(keys) if cited and judgement.verdict == "supported" else None
     if found:

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from jinja2 import Template
 
-from qbm.graph.judgement import weakness
 from qbm.graph.model import EdgeV3
+from qbm.graph.ranking import rank_edges
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.wording import best_evidence, stated
+from qbm.graph.wording import stated
 from qbm.lookup.evidence import ranked_verses
 from qbm.registry import behaviors
 
@@ -25,7 +25,7 @@ def _written(snapshot: Snapshot) -> str:
     for behavior in behaviors():
         keys = list(ranked_verses(snapshot, behavior.id))[:_VERSES]
         opposites = [e for e in snapshot.edges_to(behavior.id) if e.edge_type == "OPPOSITE"]
-        edges = sorted(snapshot.edges_from(behavior.id) + opposites, key=weakness)[:_RELATIONS]
+        edges = rank_edges(snapshot.edges_from(behavior.id) + opposites)[:_RELATIONS]
         shortest = min((snapshot.verses[k] for k in keys), key=lambda v: len(v.text), default=None)
         entries.append((behavior, keys, shortest, [_relation(edge) for edge in edges]))
     source = Path(__file__).with_name("llms.txt.jinja").read_text(encoding="utf-8")
@@ -34,4 +34,4 @@ def _written(snapshot: Snapshot) -> str:
 
 
 def _relation(edge: EdgeV3) -> str:
-    return stated(edge, best_evidence(edge)[:1])
+    return stated(edge, edge.evidence_refs[:1])

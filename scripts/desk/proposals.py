@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from qbm.registry import type_of
 from qbm_loaders.corpus.quran import read_quran
 from qbm_loaders.ledger.address import WordSpan
 from qbm_loaders.ledger.proposals.constructions import undecided
@@ -12,7 +13,7 @@ from scripts.desk.sheets import bare, in_context
 
 def _name(entity: str) -> str:
     """The ending of an id that is enough for the desk."""
-    kept = 1 if entity.endswith("_REMEMBRANCE") or not entity.startswith("BEH_") else 2
+    kept = 1 if entity.endswith("_REMEMBRANCE") or type_of(entity) != "BEHAVIOR" else 2
     return entity.split("_", kept)[-1]
 
 
@@ -34,14 +35,13 @@ def _claims(verdicts: list[RelationVerdict]) -> Iterator[str]:
     """The verdicts on one span, folded as a reader types them."""
     targets: dict[tuple[str, str, str, str], dict[str, None]] = {}
     for verdict in verdicts:
-        conditions = list(filter(None, verdict.jointly_with.split(";")))
-        together = sorted([verdict.source, *(c for c in conditions if c.isupper())])
-        others = "; ".join(c for c in conditions if not c.isupper())
+        together = sorted([verdict.source, *filter(None, verdict.jointly_with.split(";"))])
+        others = " ".join(filter(None, (verdict.when, verdict.whom, verdict.narrowed)))
         key = "+".join(map(_name, together)), verdict.edge_type, _rule(verdict.rule_id), others
         targets.setdefault(key, {})[_name(verdict.target)] = None
     for (sources, edge_type, rule, others), ends in targets.items():
         claim = f"{sources} {edge_type} {','.join(ends)} | {rule}"
-        yield f"{claim} | with {others}" if others else claim
+        yield f"{claim} | {others}" if others else claim
 
 
 def stated(surahs: list[int]) -> Iterator[str]:

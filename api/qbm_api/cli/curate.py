@@ -62,6 +62,11 @@ def _verdict_command(action: str) -> Callable[..., None]:
         jointly_with: Annotated[
             list[str] | None, typer.Option(help="A further condition of a relation.")
         ] = None,
+        when: Annotated[str | None, typer.Option(help="this_life, hereafter, unstated.")] = None,
+        whom: Annotated[str | None, typer.Option(help="anyone or particular.")] = None,
+        role: Annotated[str | None, typer.Option(help="Of counsel, such as in_oneself.")] = None,
+        agent: Annotated[str | None, typer.Option(help="A link's doer.")] = None,
+        addressee: Annotated[str | None, typer.Option(help="To whom a link is said.")] = None,
         fault: Annotated[str | None, typer.Option(help="Of a rejection, such as reversed.")] = None,
         note: Note = "",
         as_json: AsJson = False,
@@ -69,6 +74,7 @@ def _verdict_command(action: str) -> Callable[..., None]:
         fields: dict[str, Any] = {"action": action, "by": by, "note": note, "verse": verse}
         fields |= {"words": words, "commentary": commentary, "occurrence": occurrence}
         fields |= {"stance": stance, "relevance": relevance, "jointly_with": jointly_with}
+        fields |= {"when": when, "whom": whom, "role": role, "agent": agent, "addressee": addressee}
         _record(subject, fields | {"fault": fault}, as_json)
 
     return command

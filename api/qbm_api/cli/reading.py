@@ -35,20 +35,36 @@ def ask(
 
 
 @commands.command("behaviors")
-@served
 def list_behaviors(as_json: AsJson = False) -> None:
     """List the 87 behaviours."""
-    from qbm.lookup.behaviors import behavior_list
+    _list("BEHAVIOR", as_json)
+
+
+@commands.command()
+def acts(as_json: AsJson = False) -> None:
+    """List the specific acts."""
+    _list("ACT", as_json)
+
+
+@commands.command()
+def situations(as_json: AsJson = False) -> None:
+    """List the situations that befall people."""
+    _list("SITUATION", as_json)
+
+
+@served
+def _list(node_type: Literal["BEHAVIOR", "ACT", "SITUATION"], as_json: bool) -> None:
+    from qbm.lookup.behaviors import entity_list
     from qbm_api.cli.terminal import behaviors
 
     with current_snapshot() as snapshot:
-        print_reply(behavior_list(snapshot), as_json, behaviors.labels)
+        print_reply(entity_list(snapshot, node_type), as_json, behaviors.labels)
 
 
 @commands.command()
 @served
 def show(behavior: Behavior, as_json: AsJson = False) -> None:
-    """Print a behaviour's dossier."""
+    """Print the dossier of a behaviour, an act or a situation."""
     from qbm.lookup.behaviors import mastery
     from qbm_api.cli.terminal import behaviors
 

@@ -15,10 +15,11 @@ from pydantic import ValidationError
 
 from qbm import validation
 from qbm.errors import NotFoundError, QbmError
-from qbm.graph.vocabulary import Stance
+from qbm.graph.vocabulary import Role, Stance
+from qbm.graph.wording import limits_of, scope_of
 from qbm.messages import current_language, say, term
-from qbm.registry import NodeType, entities
-from qbm.registry.relations import condition_in_words, relation_in_words, relation_verb
+from qbm.registry import CONDUCT, NodeType, entities
+from qbm.registry.relations import relation_in_words, relation_verb
 from qbm_api.pages import links, wording
 from qbm_api.pages.language import COOKIE, asked_for
 from qbm_api.pages.marking import excerpt, marked
@@ -54,7 +55,10 @@ _TEMPLATES.globals.update(
     stances=get_args(Stance),
     relation_verb=relation_verb,
     relation_in_words=relation_in_words,
-    condition_in_words=condition_in_words,
+    limits_of=limits_of,
+    scope_of=scope_of,
+    conduct=CONDUCT,
+    roles=get_args(Role),
     node_types=get_args(NodeType),
     links=links,
     entities=entities(),

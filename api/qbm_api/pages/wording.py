@@ -4,11 +4,12 @@ import re
 
 from markupsafe import Markup, escape
 
-from qbm.graph.model import EdgeV3
+from qbm.graph.model import Statement
+from qbm.graph.wording import relation_of
 from qbm.messages import Language, current_language, listed, say
 from qbm.registry import NodeType, entities, entities_of
 from qbm.registry.names import name_key
-from qbm.registry.relations import capitalised, relation_in_words
+from qbm.registry.relations import capitalised
 from qbm.registry.sources import cited_source
 from qbm.text.arabic import is_arabic
 from qbm.text.reference import VerseRef
@@ -76,5 +77,5 @@ def verses(references: list[str]) -> str:
     return listed(verse(reference, short=True) for reference in references)
 
 
-def relation(edge: EdgeV3) -> str:
-    return capitalised(relation_in_words(edge.source, edge.edge_type, edge.target))
+def relation(edge: Statement) -> str:
+    return capitalised(relation_of(edge))

@@ -1,7 +1,7 @@
 // What is not enough alone
 // Statements in which the result needs more than the source, such as faith with righteous deeds.
 // $entity = "CSQ_JANNAH"
-MATCH (cause:Entity)-[r {managed: true}]->(:Entity {id: $entity})
+MATCH (cause:Entity)-[r:CAUSES|LEADS_TO|STRENGTHENS|PREVENTS|OPPOSITE {managed: true}]->(:Entity {id: $entity})
 MATCH (e:EvidenceRef {edge_id: r.id})
 WHERE size(e.jointly_with) > 0
 WITH cause, r, e ORDER BY e.rank

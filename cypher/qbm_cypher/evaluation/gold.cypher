@@ -12,8 +12,8 @@ RETURN e {.id, .node_type, .label_ar, .label_en, .synonyms_ar, .synonyms_en, .tr
     RETURN [c.field, c.citation_ref] ORDER BY c.field, c.citation_ref
   } AS contexts,
   COLLECT {
-    MATCH (e)-[r {managed: true}]->(b:Entity)
-    WHERE EXISTS { (:EvidenceRef {edge_id: r.id, source: 'quran', relevance: 'direct', jointly_with: []}) }
+    MATCH (e)-[r:CAUSES|LEADS_TO|STRENGTHENS|PREVENTS|OPPOSITE {managed: true}]->(b:Entity)
+    WHERE EXISTS { (:EvidenceRef {edge_id: r.id, source: 'quran', relevance: 'direct', jointly_with: [], narrowed: false, scope_whom: 'anyone'}) }
     RETURN [type(r), b.id] ORDER BY type(r), b.id
   } AS relations
 ORDER BY e.id

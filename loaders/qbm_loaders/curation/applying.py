@@ -58,7 +58,8 @@ def _apply_reading(
     if correction.action != "reject" and not pieces:
         first = reading.words[0]
         return say("correction-lapsed-words", place=place_name(first.source, first.verse_key))
-    outranked = same_words(corpus, held, [corpus.anchor(p) for p in pieces] or reading.words)
+    in_role = [each for each in held if reading.role in (None, getattr(each, "role", None))]
+    outranked = same_words(corpus, in_role, [corpus.anchor(p) for p in pieces] or reading.words)
     held[:] = [support for support in held if support not in outranked]
     if correction.action == "reject":
         return None if outranked else say("correction-lapsed-uncited")

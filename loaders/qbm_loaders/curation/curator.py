@@ -7,6 +7,7 @@ from pydantic import Field
 
 from qbm.engine import BehaviorMasteryEngine
 from qbm.errors import InvalidInputError, NotFoundError, QbmError
+from qbm.graph.amendments import part_of
 from qbm.graph.intake.corpus import Corpus
 from qbm.graph.reply import Page, Reply, reply
 from qbm.graph.snapshot import Snapshot
@@ -18,7 +19,7 @@ from qbm_loaders.curation.applying import corrected
 from qbm_loaders.curation.drafting import Drafter, signed
 from qbm_loaders.curation.imports.store import read_imported
 from qbm_loaders.curation.journal import Contents
-from qbm_loaders.curation.ledger import Correction, in_force, ledger, standing, twins
+from qbm_loaders.curation.ledger import Correction, as_they_apply, in_force, ledger, standing, twins
 from qbm_loaders.curation.request import Signature, VerdictRequest
 from qbm_loaders.curation.rows import rows_of
 from qbm_loaders.ledger.verdicts import Verdict
@@ -143,17 +144,20 @@ class _Listing:
     def reply(
         self, verdicts: Sequence[Correction], notes: Sequence[str] = ()
     ) -> Reply[list[ListedVerdict]]:
-        edges = self._snapshot.edges
         listed = [
             ListedVerdict(
                 **dict(verdict),
                 state=self.state(verdict),
                 reason=self._reason(verdict),
-                edge_id=verdict.claim.edge_id if verdict.claim.edge_id in edges else None,
+                edge_id=self._edge_id(verdict),
             )
             for verdict in verdicts
         ]
         return reply(self._snapshot, listed, limitations=[*notes, *self._warnings])
+
+    def _edge_id(self, verdict: Correction) -> str | None:
+        parts = (part_of(self._snapshot.graph, now.claim) for now in as_they_apply(verdict))
+        return next((each.id for part in parts for each in part.statements), None)
 
     def _reason(self, verdict: Correction) -> str:
         if undoing := self._undoings.get(verdict.id):
@@ -161,8 +165,11 @@ class _Listing:
             return f"{said} {undoing.note}".strip()
         if verdict.id in self._lapsed:
             # Worked out again, to be said in the reader's language.
-            own = [r for r in self.records if r.claim == verdict.claim and r.id in self._applied]
-            for amendment in read_amendments(self._snapshot.store, [verdict.claim]):
+            live = [now for r in self.records if r.id in self._applied for now in as_they_apply(r)]
+            claims = [now.claim for now in as_they_apply(verdict)]
+            for amendment in read_amendments(self._snapshot.store, claims):
+                own = [each for each in live if each.claim == amendment.claim]
                 _, reasons = corrected(amendment.shipped, own, Corpus.of(self._snapshot))
-                return reasons.get(verdict.id, "")
+                if verdict.id in reasons:
+                    return reasons[verdict.id]
         return say("correction-pending") if self.state(verdict) == "pending" else ""

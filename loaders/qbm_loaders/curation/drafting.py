@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, get_args
 
 from qbm.errors import InvalidInputError, NotFoundError
-from qbm.graph.claim import LINK, Claim
+from qbm.graph.claim import COUNSEL, LINK, Claim
 from qbm.graph.intake.claims import (
     Reading,
     Support,
@@ -21,7 +21,7 @@ from qbm.graph.intake.corpus import Anchor, Corpus, chunk_place
 from qbm.graph.intake.locating import locate
 from qbm.graph.intake.names import text_named
 from qbm.graph.intake.wording import claim_name, place_name, text_name
-from qbm.graph.model import EvidenceRef, Mention
+from qbm.graph.model import Mention
 from qbm.graph.snapshot import Snapshot
 from qbm.messages import listed, say, term
 from qbm.registry.names import named
@@ -36,6 +36,11 @@ from qbm_loaders.ledger.verdicts import MentionRejection, RelationRejection
 
 _DETAILS = Reading.model_fields.keys() & VerdictRequest.model_fields.keys() - {"words"}
 """What a request can say of how words are read."""
+_HAS = {
+    "link": {"stance", "relevance", "agent", "addressee"},
+    "relation": {"jointly_with", "when", "whom"},
+    "counsel": {"role", "whom"},
+}
 
 
 def signed(signature: Signature, action: Action, claim: Claim, **fields: Any) -> Correction:
@@ -94,7 +99,8 @@ class Drafter:
                 return sign("reject", claim, readings=earlier.readings)
             return sign("dismiss", claim)
         if request.action == "reject":
-            part = subject.support or request.words or request.commentary
+            role = subject.role or request.role
+            part = subject.support or role or request.words or request.commentary
             whole = not (part or (request.verse and claim.relation != LINK))
             readings = [reading_of(self._corpus, s) for s in self._judged(request, subject)]
             return sign("reject", claim, readings=() if whole else readings)
@@ -126,6 +132,9 @@ class Drafter:
         if imported := subject.imported:
             # A file that names no stance is read as "narrated", and that is not the person's word.
             details = imported.model_dump(include=_DETAILS, exclude_defaults=True) | details
+        details = {"role": subject.role} | details if subject.role else details
+        if not held and subject.claim.relation == COUNSEL and "role" not in details:
+            raise InvalidInputError(say("correction-role-needed"))
         if not held:
             return Reading(words=words, rule_id=CURATED_RULE, **details)
         first = reading_of(self._corpus, held[0])
@@ -157,6 +166,8 @@ class Drafter:
         held = held_of(self._snapshot.graph, subject.claim)
         if subject.support:
             return [subject.support]
+        if role := subject.role or request.role:
+            held = [support for support in held if getattr(support, "role", None) == role]
         if not held:
             about = {"claim": claim_name(subject.claim), "action": request.action}
             raise NotFoundError(say("correction-not-held", **about))
@@ -212,10 +223,9 @@ def _within(support: Support, request: VerdictRequest, verses: VerseRef | None, 
 
 def _check_details(request: VerdictRequest, claim: Claim) -> None:
     kind = "link" if claim.relation == LINK else "relation"
-    model = Mention if claim.relation == LINK else EvidenceRef
-    for name in _details(request):
-        if name not in model.model_fields or (model, name) == (EvidenceRef, "relevance"):
-            raise InvalidInputError(say(f"correction-{kind}-lacks"))
+    kind = "counsel" if claim.relation == COUNSEL else kind
+    if _details(request).keys() - _HAS[kind]:
+        raise InvalidInputError(say(f"correction-{kind}-lacks"))
     faults = get_args(MentionRejection if claim.relation == LINK else RelationRejection)
     if request.fault and (request.action != "reject" or request.fault not in faults):
         raise InvalidInputError(say("correction-faults", faults=listed(faults)))

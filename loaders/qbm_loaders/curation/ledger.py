@@ -11,6 +11,7 @@ from qbm.graph.intake.corpus import Anchor
 from qbm.graph.model import Frozen
 from qbm.settings import Settings
 from qbm_loaders.curation.journal import Journal
+from qbm_loaders.curation.moves import followed
 from qbm_loaders.ledger.verdicts import MentionRejection, RelationRejection
 
 FORMAT_VERSION = 2
@@ -83,9 +84,19 @@ def in_force(settings: Settings) -> dict[Claim, list[Correction]]:
     """The corrections that shape the graph, oldest first, by their claim."""
     found: dict[Claim, list[Correction]] = {}
     for correction in standing(ledger(settings).read().records):
-        if correction.action != "dismiss":
-            found.setdefault(correction.claim, []).append(correction)
+        for now in as_they_apply(correction) if correction.action != "dismiss" else ():
+            found.setdefault(now.claim, []).append(now)
     return found
+
+
+def as_they_apply(correction: Correction) -> list[Correction]:
+    """One of format 1 is older than the acts, onto which its evidence may have moved."""
+    if correction.format_version > 1:
+        return [correction]
+    return [
+        correction.model_copy(update=claim._asdict() | {"readings": tuple(readings)})
+        for claim, readings in followed(correction.claim, correction.readings)
+    ]
 
 
 def twins(correction: Correction, others: Sequence[Correction]) -> Iterator[Correction]:

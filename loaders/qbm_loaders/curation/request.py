@@ -6,10 +6,11 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from qbm.graph.intake.locating import MAX_QUOTE_LENGTH
-from qbm.graph.vocabulary import MODEL_LABELLED, UNREVIEWED, Stance
+from qbm.graph.vocabulary import MODEL_LABELLED, UNREVIEWED, Role, Stance, When, Whom
 from qbm.hashing import stable_id
-from qbm.messages import say
-from qbm.registry.names import MAX_NAME_LENGTH
+from qbm.messages import listed, say
+from qbm.registry import entities_of
+from qbm.registry.names import MAX_NAME_LENGTH, named
 from qbm.text.arabic import fold
 from qbm_loaders.ledger.verdicts import MentionRejection, RelationRejection
 
@@ -61,6 +62,13 @@ class VerdictRequest(Signature):
     jointly_with: tuple[str, ...] | None = Field(
         None, max_length=10, description="What the text requires besides a relation's source."
     )
+    when: When | None = Field(None, description="When a relation holds.")
+    whom: Whom | None = Field(None, description="Of whom a relation or counsel is stated.")
+    role: Role | None = Field(None, description="How the target of counsel comes to a person.")
+    agent: str | None = Field(None, max_length=MAX_NAME_LENGTH, description="A link's doer.")
+    addressee: str | None = Field(
+        None, max_length=MAX_NAME_LENGTH, description="Who is told to do it, or not to."
+    )
     fault: MentionRejection | RelationRejection | None = Field(
         None, description="What is wrong with what is rejected, in the shipped ledgers' words."
     )
@@ -68,6 +76,17 @@ class VerdictRequest(Signature):
     @property
     def hash(self) -> str:
         return stable_id("request", self.model_dump_json(exclude_defaults=True))
+
+    @field_validator("agent", "addressee")
+    @classmethod
+    def _an_agent(cls, name: str | None) -> str | None:
+        if name is None:
+            return None
+        for entity in named(name):
+            if entity.node_type == "AGENT":
+                return entity.id
+        known = listed(entity.name for entity in entities_of("AGENT"))
+        raise ValueError(say("correction-agents", agents=known))
 
     @field_validator("jointly_with")
     @classmethod

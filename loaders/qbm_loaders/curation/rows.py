@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from qbm.graph.amendments import Amendment
 from qbm.graph.intake.claims import Support, details_of, pieces_of, supports
 from qbm.graph.intake.corpus import Corpus
-from qbm.graph.model import Citation, Mention
+from qbm.graph.model import Citation, CounselRef, Mention
 from qbm.graph.vocabulary import MODEL_LABELLED
 from qbm.text.reference import verse_order
 from qbm_loaders.curation.ledger import Correction
 from qbm_loaders.ledger.address import Address, CommentSpan, WordSpan, digest
-from qbm_loaders.ledger.verdicts import MentionVerdict, RelationVerdict, Verdict
+from qbm_loaders.ledger.verdicts import CounselVerdict, MentionVerdict, RelationVerdict, Verdict
 
 
 def rows_of(
@@ -40,7 +40,9 @@ def _row(amendment: Amendment, support: Support, corpus: Corpus, **judged: objec
         gloss = support.commentary and _address(corpus, [support.commentary])
         kind, cells = MentionVerdict, cells | {"entity": source, "commentary": gloss}
     else:
-        kind, cells = RelationVerdict, cells | {"source": source, "target": target}
+        kind = CounselVerdict if isinstance(support, CounselRef) else RelationVerdict
+        cells |= {"source": source, "target": target}
+        cells["narrowed"] = "narrowed" if support.narrowed else None
         cells |= {"edge_type": relation, "jointly_with": ";".join(support.jointly_with)}
         cells["filed_under"] = support.verse_key if support.passage or support.chunk_id else None
     return kind.model_validate({name: cells[name] for name in cells.keys() & kind.model_fields})

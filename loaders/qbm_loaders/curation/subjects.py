@@ -10,13 +10,13 @@ from qbm.graph.intake.claims import Support, named_relation
 from qbm.graph.intake.names import entity_id, relation_named
 from qbm.graph.intake.wording import claim_name
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.vocabulary import PROMOTING, EdgeType
+from qbm.graph.vocabulary import PROMOTING, EdgeType, Role
 from qbm.messages import listed, say
 from qbm.text.reference import VerseRef
 from qbm_loaders.curation.imports.store import ImportedClaim
 from qbm_loaders.curation.request import VerdictRequest
 
-ID_PREFIXES = ("edge_", "evidence_", "mention_", "import_", "HYP_")
+ID_PREFIXES = ("edge_", "counsel_", "evidence_", "mention_", "import_", "HYP_")
 _TYPES: dict[str, tuple[EdgeType, ...]] = {
     "promotes": ("LEADS_TO", *PROMOTING),
     "prevents": ("PREVENTS",),
@@ -30,6 +30,8 @@ class Subject(NamedTuple):
     """The one evidence or mention that was named."""
     imported: ImportedClaim | None = None
     hypothesis: str | None = None
+    role: Role | None = None
+    """That of the counsel that was named."""
 
 
 def subject_of(
@@ -41,11 +43,12 @@ def subject_of(
         return Subject(_named(request))
     if request.source or request.relation or request.target:
         raise InvalidInputError(say("correction-id-or-claim"))
-    if edge := snapshot.edges.get(request.id):
-        return Subject(Claim(edge.source, edge.edge_type, edge.target))
+    if edge := snapshot.statements.get(request.id):
+        claim = Claim(edge.source, edge.edge_type, edge.target)
+        return Subject(claim, role=getattr(edge, "role", None))
     if waiting := imported.get(request.id):
         return Subject(waiting.claim, imported=waiting)
-    for edge in snapshot.graph.edges:
+    for edge in snapshot.graph.statements:
         for ref in (ref for ref in edge.evidence_refs if ref.id == request.id):
             return Subject(Claim(edge.source, edge.edge_type, edge.target), ref)
     for mention in (mention for mention in snapshot.graph.mentions if mention.id == request.id):

@@ -24,7 +24,7 @@ from qbm.graph.intake.names import (
 )
 from qbm.graph.intake.references import CellReference, read_references
 from qbm.graph.intake.wording import place_name
-from qbm.graph.vocabulary import Stance
+from qbm.graph.vocabulary import Role, Stance, When, Whom
 from qbm.messages import say
 from qbm.registry.sources import QURAN
 from qbm.text.reference import BadReferenceError, VerseRef
@@ -63,6 +63,9 @@ class WrittenEvidence(NamedTuple):
     char_start: int | None = None
     jointly_with: tuple[str, ...] = ()
     stance: Stance = "narrated"
+    when: When | None = None
+    whom: Whom | None = None
+    role: Role | None = None
 
 
 class WrittenClaim(NamedTuple):

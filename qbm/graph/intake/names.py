@@ -4,7 +4,7 @@ import re
 import tomllib
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple, cast, get_args
+from typing import Any, NamedTuple, cast, get_args
 
 from qbm.errors import InvalidInputError
 from qbm.graph.claim import ClaimType
@@ -47,7 +47,8 @@ def entity_id(name: str) -> str:
     key = name_key(name)
     labelled = [e for e in bearers if key in map(name_key, "/".join(e.names[:2]).split("/"))]
     rivals = labelled or bearers
-    ids = sorted({e.id for e in rivals if e.node_type == "BEHAVIOR"} or {e.id for e in rivals})
+    first = min(e.precedence for e in rivals)
+    ids = sorted({e.id for e in rivals if e.precedence == first})
     if len(ids) > 1:
         raise AmbiguousError(
             say(
@@ -91,7 +92,11 @@ def _texts() -> dict[str, str]:
     return {name_key(name): source for source in aliases for name in (source, *aliases[source])}
 
 
+def value_named(name: str, values: Any) -> Any:
+    """One of a closed list's values, in any case and with a space for its underscore, or None."""
+    return next((value for value in get_args(values) if name_key(value) == name_key(name)), None)
+
+
 def stance_named(name: str) -> Stance:
     """What names no stance is read as the one that judges nothing."""
-    stances: tuple[Stance, ...] = get_args(Stance)
-    return next((stance for stance in stances if stance == name.lower()), "narrated")
+    return value_named(name, Stance) or "narrated"

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from qbm.errors import ContractError, QbmError
 from qbm.graph.claim import LINK
 from qbm.graph.intake.assessment import WrittenClaim, WrittenEvidence
-from qbm.graph.intake.names import entity_id, stance_named
+from qbm.graph.intake.names import entity_id, stance_named, value_named
 from qbm.graph.intake.references import whole_number
 from qbm.graph.model import FORMAT_VERSION
+from qbm.graph.vocabulary import Role, When, Whom
 from qbm.messages import listed, say
 from qbm.registry import entities, type_of
 
@@ -61,7 +62,8 @@ def read_graph(data: Any) -> Claims:
         raise ContractError(say("intake-no-edges"))
     check_version(data)
     ids, notes = _entity_ids(_items(data.get("nodes")))
-    rows = [_edge(number, edge, ids) for number, edge in enumerate(data["edges"], 1)]
+    stated = [*data["edges"], *_items(data.get("counsel"))]
+    rows = [_edge(number, edge, ids) for number, edge in enumerate(stated, 1)]
     mentions = [
         WrittenClaim(number, _text(m, "entity_id"), LINK, _text(m, "verse_key"), (_cited(m),))
         for number, m in enumerate(_items(data.get("mentions")), 1)
@@ -125,6 +127,7 @@ def _cited(fields: Fields) -> WrittenEvidence:
     pieces = _items(fields.get("passage")) or [fields]
     first, last = (_verse(piece) for piece in (pieces[0], pieces[-1]))
     start, jointly = fields.get("char_start"), fields.get("jointly_with")
+    scope = _fields(fields.get("scope"))
     return WrittenEvidence(
         # With the Q, it is never taken for a time that a spreadsheet has made of another verse.
         verse=first and f"Q {first}" + f"-{last.rpartition(':')[2]}" * (last != first),
@@ -133,6 +136,9 @@ def _cited(fields: Fields) -> WrittenEvidence:
         char_start=start if isinstance(start, int) else None,
         jointly_with=tuple(map(_clean, jointly)) if isinstance(jointly, list | tuple) else (),
         stance=stance_named(_text(fields, "stance")),
+        when=value_named(_text(scope, "when"), When),
+        whom=value_named(_text(scope, "whom"), Whom),
+        role=value_named(_text(fields, "role"), Role),
     )
 
 

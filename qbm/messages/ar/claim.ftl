@@ -12,3 +12,5 @@ claim-undecided-kind = وهذا في نوع واحد من { $name } فقط.
 claim-undecided-conditional = وهذا مقيَّد بقيود أخرى، فلا يدل على أثر { $name } دونها.
 claim-undecided-wording = وقد لا يشمل ذلك هذه العبارة، فراجعه.
 claim-undecided-source = ولا يُعرف هذا عن التفسير المذكور في السؤال.
+claim-undecided-particular = وهذا في قوم بعينهم أو قصة بعينها، فليس قاعدة عامة.
+claim-undecided-time = وهذا لم يُقل عن الدار التي تتحدث عنها الدعوى.

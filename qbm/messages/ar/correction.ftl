@@ -19,8 +19,8 @@ correction-not-held = ليس في الشبكة هذا: { $claim }.{ $action ->
        *[other] { "" }
     }
 correction-no-evidence-there = لا دليل في ذلك الموضع على هذا: { $claim }.
-correction-link-lacks = الشروط تُذكر للعلاقة، لا لربط الآية.
-correction-relation-lacks = موقف الآية ووجه الدلالة يُذكران لربط الآية، لا للعلاقة.
+correction-link-lacks = ليس للربط قيود ولا نطاق ولا دور.
+correction-relation-lacks = ليس للعلاقة موقف ولا درجة صلة ولا فاعل ولا دور.
 correction-faults = لا يُذكر وجه الخطأ إلا عند الرد، وهو هنا أحد هذه: { $faults }.
 correction-read-differently = هذه الألفاظ تشمل مواضع مربوطة تختلف قراءتها. فانقل ألفاظ موضع واحد، أو ردّ سائرها أولًا.
 correction-stance-changed = هذه الألفاظ مربوطة من قبل، وقد تغيّر موقف الآية فيها من «{ $old }» إلى «{ $new }».
@@ -37,3 +37,6 @@ correction-journal-damaged = السطر { $line } من الملف { $file } مب
 correction-journal-unwritable = تعذّرت الكتابة في { $path } ({ $cause })، فلم يُسجَّل شيء.
 correction-journal-later = كتب الملفَ { $path } إصدارٌ أحدث من البرنامج، فحدّثه لتفتحه.
 correction-other-home = في الشبكة تصحيحات سُجّلت من مجلد عمل آخر وليست في هذا المجلد. فانسخ ملف verdicts.jsonl منه إلى { $path }، أو اعمل من هناك.
+correction-counsel-lacks = لا يُذكر للإرشاد إلا دوره ومن قيل فيه.
+correction-role-needed = بيّن كيف يأتي الأمر الإنسانَ: من نفسه (in_oneself) أو من غيره (from_others) أو نازلًا به (befalls).
+correction-agents = الفاعل واحد من: { $agents }.

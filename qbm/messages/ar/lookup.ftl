@@ -1,8 +1,6 @@
 ### Refusals and limitations of dossiers, verses, commentary and search.
 
-lookup-no-behavior = لا يوجد سلوك باسم «{ $name }».
-lookup-no-entity = لا يوجد مفهوم باسم «{ $name }».
-lookup-other-type = «{ $name }» ليس من السلوكيات، بل نوعه: { $kind }.
+lookup-no-entity = لا يوجد شيء باسم «{ $name }».
 lookup-no-edge = لا توجد هذه العلاقة في هذا الإصدار.
 lookup-no-chunk = لا يوجد في التفاسير موضع بالمعرّف «{ $id }».
 lookup-no-source = ليس «{ $name }» من التفاسير المعتمدة هنا، وهي: { $known }.

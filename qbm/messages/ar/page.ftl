@@ -30,10 +30,14 @@ page-nav-search = البحث
 page-nav-ask = السؤال
 page-nav-verify = التحقق
 page-nav-reviews = المراجعة
+page-nav-acts = الأفعال
+page-nav-situations = الأحوال
 
 page-home-title = سلوك الإنسان في القرآن الكريم
-page-home-lead = ما ورد في القرآن الكريم وكتب التفسير عن { $n } سلوكًا، ومع كل قول شاهده بلفظه.
-page-home-key = بجانب كل سلوك عدد الآيات المرتبطة به.
+page-home-lead-BEHAVIOR = ما ورد في القرآن الكريم وكتب التفسير عن { $n } سلوكًا، ومع كل قول شاهده بلفظه.
+page-home-lead-ACT = أفعال بعينها يأمر بها القرآن أو ينهى عنها، أو يمدح عليها أو يذم، وعددها { $n }.
+page-home-lead-SITUATION = أحوال تنزل بالإنسان، مع الآيات التي تخاطب كل حال، وعددها { $n }.
+page-home-key = بجانب كل منها عدد الآيات المرتبطة به.
 page-home-others = ما يتصل بالسلوك
 
 page-dossier-contents = في هذه الصفحة
@@ -55,6 +59,11 @@ page-dossier-revelation = الآيات بحسب السور
 page-dossier-revealed = في السور المكية { $meccan }، وفي المدنية { $medinan }
 page-dossier-chains = سلاسل مستنتجة
 page-dossier-no_context = لم يُعثر فيما قُرئ من الآيات والتفاسير على ما يحدده.
+page-dossier-counsel = الإرشاد
+page-dossier-counsel_meaning = ما ترشد النصوص إلى فعله، ولا يلزم منه أنه يزيل الأمر.
+page-dossier-prescribed_for = مواضع الإرشاد إليه
+page-dossier-kinds = من أنواعه:
+page-dossier-parents = نوع من:
 
 page-entity-deeds = ما ذُكر في شأنهم من السلوك
 page-entity-acts = السلوكيات المتصلة بهذه الجارحة
@@ -83,13 +92,14 @@ page-edge-sources = مصادرها
 page-edge-confidence = درجة الثقة
 page-edge-confidence_meaning = مقدار الثقة بصحة فهمنا للنص، وليست حكمًا على النص نفسه.
 page-edge-evidence = الشواهد
+page-edge-counsel = إرشاد منصوص عليه
 
 page-verse-neighbours = الآيتان المجاورتان
 page-verse-previous = الآية السابقة
 page-verse-next = الآية التالية
 page-verse-links = ما تتناوله الآية
 page-verse-no_links = لم يُربط بهذه الآية شيء في هذا الإصدار.
-page-verse-agent = منسوب إلى
+page-verse-agent = الفاعل
 page-verse-relations = العلاقات الواردة فيها
 page-verse-commentators = أقوال المفسرين
 page-verse-choose = اختر التفاسير للمقابلة بينها
@@ -98,6 +108,7 @@ page-verse-range = تفسير واحد لهذه الآيات: { $verses }.
 page-verse-refiled = ورد هذا في النسخة الرقمية تحت آية أخرى.
 page-verse-truncated = هذا الكلام مبتور في النسخة الرقمية.
 page-verse-silent = ليس في النسخة الرقمية كلام على هذه الآية.
+page-verse-addressee = المخاطَب
 
 page-communities-title = خريطة المجموعات
 page-communities-lead = سلوكيات يكثر اقترانها في القرآن الكريم، وليس اجتماعها حكمًا على شيء منها.

@@ -30,3 +30,4 @@ relation-counsel =
        *[any] { $remedy } مما يُرشَد إليه عند { $trouble }
     }
 relation-scoped = { $relation } ({ $scope })
+relation-narrowed = في الحال التي يصفها النص

@@ -12,3 +12,5 @@ claim-undecided-kind = That is said of one kind of { $name } only.
 claim-undecided-conditional = That holds with further conditions, and does not say what { $name } does alone.
 claim-undecided-wording = That may not cover this wording. Read it.
 claim-undecided-source = The commentary that you name is not known to state it.
+claim-undecided-particular = That is said of one people or story, and is no general rule.
+claim-undecided-time = That is not said of the same life as the claim.

@@ -19,8 +19,8 @@ correction-not-held = The graph does not hold this: { $claim }.{ $action ->
        *[other] { "" }
     }
 correction-no-evidence-there = This has no evidence there: { $claim }.
-correction-link-lacks = A link has no conditions.
-correction-relation-lacks = A relation has no stance or relevance.
+correction-link-lacks = A link has no conditions, scope or role.
+correction-relation-lacks = A relation has no stance, relevance, agent or role.
 correction-faults = A fault goes with a rejection, and for this claim is one of: { $faults }.
 correction-read-differently = These words cover several links that are read differently. Quote the words of one, or reject the others first.
 correction-stance-changed = These words were linked already. Their stance changes from “{ $old }” to “{ $new }”.
@@ -37,3 +37,6 @@ correction-journal-damaged = Line { $line } of { $file } is cut off or damaged, 
 correction-journal-unwritable = Cannot write to { $path }: { $cause }. Nothing was recorded.
 correction-journal-later = A later release of QBM wrote { $path }. Upgrade QBM to open it.
 correction-other-home = The graph holds corrections that were made from another home, and that this one lacks. Copy that home's verdicts.jsonl to { $path }, or work from there.
+correction-counsel-lacks = Of counsel, only its role and of whom it is said can be given.
+correction-role-needed = Say how the trouble comes to a person: in_oneself, from_others or befalls.
+correction-agents = An agent is one of: { $agents }.

@@ -1,8 +1,6 @@
 ### Refusals and limitations of dossiers, verses, commentary and search.
 
-lookup-no-behavior = There is no behaviour “{ $name }”.
-lookup-no-entity = There is no entity “{ $name }”.
-lookup-other-type = { $name } is no behaviour: its type is { $kind }.
+lookup-no-entity = QBM has nothing called “{ $name }”.
 lookup-no-edge = There is no such relation in this build.
 lookup-no-chunk = There is no passage “{ $id }”.
 lookup-no-source = “{ $name }” is none of the commentaries: { $known }.

@@ -30,10 +30,14 @@ page-nav-search = Search
 page-nav-ask = Ask
 page-nav-verify = Verify
 page-nav-reviews = Review
+page-nav-acts = Acts
+page-nav-situations = Situations
 
 page-home-title = Human conduct in the Quran
-page-home-lead = What the Quran and its commentators state about { $n } behaviours, with the exact words behind every statement.
-page-home-key = Beside each behaviour is the number of verses linked to it.
+page-home-lead-BEHAVIOR = What the Quran and its commentators state about { $n } behaviours, with the exact words behind every statement.
+page-home-lead-ACT = { $n } specific things that the Quran tells people to do or to leave, or praises or blames them for.
+page-home-lead-SITUATION = { $n } things that befall people, with the verses that speak to each.
+page-home-key = Beside each is the number of verses linked to it.
 page-home-others = Around the behaviours
 
 page-dossier-contents = On this page
@@ -55,6 +59,11 @@ page-dossier-revelation = Verses by surah
 page-dossier-revealed = { $meccan } in Meccan surahs, { $medinan } in Medinan
 page-dossier-chains = Derived chains
 page-dossier-no_context = No verse or comment that was read settles it.
+page-dossier-counsel = Counsel
+page-dossier-counsel_meaning = What the texts tell a person to do. They need not say that it removes the trouble.
+page-dossier-prescribed_for = Where it is prescribed
+page-dossier-kinds = Its kinds:
+page-dossier-parents = A kind of:
 
 page-entity-deeds = The conduct that verses name with them
 page-entity-acts = Behaviours tied to this organ
@@ -83,13 +92,14 @@ page-edge-sources = Stated in
 page-edge-confidence = Confidence
 page-edge-confidence_meaning = How sure QBM is that it has read the text rightly. It is no judgement on the text.
 page-edge-evidence = Evidence
+page-edge-counsel = Stated counsel
 
 page-verse-neighbours = Neighbouring verses
 page-verse-previous = Previous verse
 page-verse-next = Next verse
 page-verse-links = What it speaks of
 page-verse-no_links = Nothing is linked to this verse in this build.
-page-verse-agent = Said of
+page-verse-agent = Who does it
 page-verse-relations = Relations that it states
 page-verse-commentators = The commentators
 page-verse-choose = Set side by side
@@ -98,6 +108,7 @@ page-verse-range = One comment on { $verses }.
 page-verse-refiled = The digital edition files this under another verse.
 page-verse-truncated = The digital edition cuts this comment off.
 page-verse-silent = The digital edition has no comment on this verse.
+page-verse-addressee = Said to
 
 page-communities-title = A map of the communities
 page-communities-lead = Behaviours that the Quran speaks of together. A community is no verdict on any of its members.

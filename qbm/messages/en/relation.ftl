@@ -14,3 +14,4 @@ relation-counsel =
        *[any] { $remedy } is prescribed for { $trouble }
     }
 relation-scoped = { $relation } ({ $scope })
+relation-narrowed = in the case that the text describes

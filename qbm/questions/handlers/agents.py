@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from qbm.graph.model import Mention
 from qbm.graph.wording import places
+from qbm.lookup.evidence import parts_in
 from qbm.messages import say
 from qbm.questions.handlers.pairs import together
 from qbm.questions.inquiry import MOST_CLAIMS, DraftAnswer, Inquiry, in_turns
@@ -14,7 +15,7 @@ from qbm.questions.question import Topic
 from qbm.questions.roles import is_deed, sign_of
 from qbm.questions.wording import sentence
 
-_RELATIONS = {"negated": "does-not", "commanded": "told-to", "forbidden": "told-not-to"}
+_PARTS = ("does", "does_not", "told_to", "told_not_to")
 _PROMINENCE = ("key", "normal", "passing")
 _COMPANIONS = 6
 
@@ -30,7 +31,6 @@ def traits(inquiry: Inquiry) -> DraftAnswer | None:
     claims, rankings = [], []
     for agent in question.agents:
         mentions = [m for m in _with_agents(inquiry) if m.agent == agent]
-        mentions = [m for m in mentions if m.stance not in ("commanded", "forbidden")]
         shown = MOST_CLAIMS // len(question.agents)
         claims += _claims(inquiry, (m for m in mentions if m.entity_id not in question.ids))[:shown]
         # A verse that says several things of a group describes it.
@@ -56,7 +56,7 @@ def doing(inquiry: Inquiry) -> DraftAnswer | None:
     acts = [topic.id for topic in question.topics if not topic.agent and topic.is_deed]
     if not acts or question.details:
         return None
-    mentions = [m for m in _with_agents(inquiry) if m.agent in question.agents]
+    mentions = [m for m in _with_agents(inquiry) if {m.agent, m.addressee} & {*question.agents}]
     mentions = [mention for mention in mentions if mention.entity_id in acts]
     notes = [say("answer-some-of")]
     draft = DraftAnswer(_claims(inquiry, mentions), notes, entities=list(question.agents))
@@ -87,7 +87,7 @@ def _of_doers(inquiry: Inquiry) -> DraftAnswer | None:
 
 
 def _with_agents(inquiry: Inquiry) -> list[Mention]:
-    mentions = (m for m in inquiry.snapshot.graph.mentions if m.agent and is_deed(m.entity_id))
+    mentions = (m for m in inquiry.snapshot.graph.mentions if any(parts_in(m)) and is_deed(m.entity_id))
     return inquiry.snapshot.memo(
         "mentions_with_agents",
         lambda: sorted(mentions, key=lambda m: _PROMINENCE.index(m.prominence)),
@@ -97,8 +97,9 @@ def _with_agents(inquiry: Inquiry) -> list[Mention]:
 def _claims(inquiry: Inquiry, mentions: Iterable[Mention]) -> list[AnswerClaim]:
     groups = defaultdict(list)
     for mention in mentions:
-        relation = _RELATIONS.get(mention.stance, "does")
-        groups[relation, mention.entity_id, mention.agent or ""].append(mention)
+        for agent, part in parts_in(mention):
+            if part in _PARTS:
+                groups[part.replace("_", "-"), mention.entity_id, agent].append(mention)
     # Eating and the like are no one's trait, so they come last.
     order = sorted(groups, key=lambda g: (not sign_of(g[1]), -len(groups[g])))
     return [

@@ -45,7 +45,7 @@ def agreement(inquiry: Inquiry) -> DraftAnswer:
     subject = inquiry.topic.id
     claims = []
     for edge in sorted(_commentators_edges(inquiry), key=lambda edge: -len(edge.sources)):
-        plain = [ref for ref in reversed(edge.evidence_refs) if not ref.jointly_with]
+        plain = [ref for ref in reversed(edge.evidence_refs) if not any(ref.weakness[1:])]
         refs = list({ref.source: ref for ref in plain}.values())
         if len(refs) > 1:
             who = all_of(cited_source(ref.source).name for ref in refs)

@@ -6,9 +6,9 @@ from dataclasses import replace
 from qbm.discovery.paths import MAX_HOPS
 from qbm.graph.judgement import Judgement, goes_against_valence, judge
 from qbm.graph.vocabulary import PROMOTING, EdgeType
-from qbm.graph.wording import best_evidence, reasons, relation_of, stated
+from qbm.graph.wording import reasons, relation_of, stated
 from qbm.language.assertions import Assertion
-from qbm.language.tokens import entity_token, kind_named
+from qbm.language.tokens import entity_token
 from qbm.messages import say
 from qbm.questions.handlers.pairs import chains_between, edges_between, relationship, two_topics
 from qbm.questions.inquiry import DraftAnswer, Inquiry
@@ -199,8 +199,7 @@ def _claimed(inquiry: Inquiry, edge_type: EdgeType) -> DraftAnswer | None:
     if absent := next((topic for topic in (source, target) if topic.lacking), None):
         return DraftAnswer(notes=[sentence("answer-absence", absent.id)])
     sources, targets = (entity_token(topic.readings).entity_ids for topic in (source, target))
-    kind = max(kind_named(t.term) for t in inquiry.question.topics if t.id == source.id)
-    claim = Assertion(sources, edge_type, targets, inquiry.intent.negated, kind=kind)
+    claim = Assertion(sources, edge_type, targets, inquiry.intent.negated, when=inquiry.question.when)
     return _judged(inquiry, claim)
 
 
@@ -236,7 +235,7 @@ def _undecided(inquiry: Inquiry, claim: Assertion, judgement: Judgement) -> Draf
     wants_text = question.cited.reference or holds("<in_the_text>", question.skeleton)
     if found and holds("<how>", question.skeleton) and not (claim.negated or wants_text):
         return DraftAnswer([inquiry.write.chain(hops) for hops in found[:_CHAINS]])
-    notes = [stated(edge, best_evidence(edge)[:1]) for edge in judgement.edges[:1]]
+    notes = [stated(edge, edge.evidence_refs[:1]) for edge in judgement.edges[:1]]
     notes += reasons(judgement)
     back = (e for e in inquiry.snapshot.edges_from(target) if e.edge_type != "OPPOSITE")
     for edge in inquiry.edges(edge for edge in back if edge.target == source)[:1]:

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 
-from qbm.graph.judgement import weakness
 from qbm.graph.model import EdgeV3, EvidenceRef
+from qbm.graph.ranking import rank_edges
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.wording import relation_of
 from qbm.language.names import spot
 from qbm.messages import listed
-from qbm.registry import entities
+from qbm.registry import CONDUCT, entities
 from qbm.registry.sources import QURAN, SOURCES, cited_source
 from qbm.review.checks.drafts import draft
 from qbm.review.checks.prose import own_sentences
@@ -65,7 +65,7 @@ def missed_relations(
     topics = [
         id
         for id, count in counts.most_common()
-        if entities()[id].node_type == "BEHAVIOR" and id in first and count >= _FEWEST_MENTIONS
+        if entities()[id].node_type in CONDUCT and id in first and count >= _FEWEST_MENTIONS
     ]
     told = {frozenset((claim.source, claim.target)) for claim in claims}
     for topic in topics[:MOST_TOPICS]:
@@ -73,12 +73,12 @@ def missed_relations(
             break
         edges = [
             edge
-            for edge in snapshot.edges_from(topic) + snapshot.edges_to(topic)
+            for edge in rank_edges(snapshot.edges_from(topic) + snapshot.edges_to(topic))
             if _stated(edge) and cited.isdisjoint(edge.stated_in)
             if frozenset((edge.source, edge.target)) not in told
         ]
         # A relation between two things that the paper speaks of is the likeliest to be wanted.
-        edges.sort(key=lambda e: (e.source not in counts or e.target not in counts, weakness(e)))
+        edges.sort(key=lambda e: e.source not in counts or e.target not in counts)
         if missed := edges[:MOST_RELATIONS]:
             told.update(frozenset((edge.source, edge.target)) for edge in missed)
             yield _missed(topic, first[topic], missed)
@@ -87,7 +87,7 @@ def missed_relations(
 def _missed(topic: str, where: TextAnchor, edges: Sequence[EdgeV3]) -> Finding:
     evidence = [_stated(edge)[0] for edge in edges]
     relations = [
-        f"{relation_of(edge)} ({place(ref.verse_key)})"
+        f"{relation_of(edge, ref)} ({place(ref.verse_key)})"
         for edge, ref in zip(edges, evidence, strict=True)
     ]
     return draft(
@@ -100,8 +100,8 @@ def _missed(topic: str, where: TextAnchor, edges: Sequence[EdgeV3]) -> Finding:
 
 
 def _stated(edge: EdgeV3) -> list[EvidenceRef]:
-    """The verses that state it with no further condition."""
-    return [ref for ref in edge.evidence_refs if ref.source == QURAN and not ref.jointly_with]
+    """The verses that state it of anyone, with no further condition."""
+    return [ref for ref in edge.evidence_refs if not any(ref.weakness)]
 
 
 def _evidence(refs: Sequence[EvidenceRef]) -> dict[str, object]:

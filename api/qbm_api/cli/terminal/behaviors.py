@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from rich.console import Console
 
-from qbm.graph.model import EdgeV3
+from qbm.graph.model import Statement
 from qbm.graph.vocabulary import UNKNOWN
+from qbm.graph.wording import relation_of
 from qbm.lookup.behaviors import EvidenceBundle, Relationships
 from qbm.lookup.chains import CausalPath
 from qbm.lookup.dossier import Associate, BehaviorDossier, NamedEntity
 from qbm.lookup.evidence import TafsirChunk, VerseEvidence
 from qbm.messages import term
+from qbm.registry.relations import capitalised
 from qbm_api.cli.terminal.texts import excerpt, heading, marked, name, place, quoted
 
 _VERSES, _EDGES, _CHAINS, _KEYS = 8, 12, 5, 3
@@ -18,15 +20,13 @@ _VERSES, _EDGES, _CHAINS, _KEYS = 8, 12, 5, 3
 
 def labels(out: Console, behaviors: list[NamedEntity]) -> None:
     for behavior in behaviors:
-        out.print(f"{behavior.id:<30} {behavior.label_en:<26} {behavior.label_ar}")
+        out.print(f"{behavior.id:<40} {behavior.label_en:<44} {behavior.label_ar}")
 
 
-def edge(out: Console, relation: EdgeV3) -> None:
+def edge(out: Console, relation: Statement) -> None:
     best = relation.evidence_refs[0]
-    joint = f" (with {', '.join(map(name, best.jointly_with))})" if best.jointly_with else ""
-    verb = term("relation", relation.edge_type)
     places = _places(relation.stated_in, relation.commented_on)
-    out.print(f"  {name(relation.source)}{joint} {verb} {name(relation.target)}  [{places}]")
+    out.print(f"  {capitalised(relation_of(relation, best))}  [{places}]")
     out.print(f"      {quoted(best)}", style="cyan")
 
 
@@ -49,7 +49,8 @@ def chain(path: CausalPath) -> str:
 
 def relationships(out: Console, found: Relationships | BehaviorDossier, most: int = 1000) -> None:
     for title, edges in (("From it", found.outgoing_edges), ("To it", found.incoming_edges)):
-        heading(out, f"{title}: {min(len(edges), most)} of {len(edges)} relations")
+        if edges:
+            heading(out, f"{title}: {min(len(edges), most)} of {len(edges)} relations")
         for relation in edges[:most]:
             edge(out, relation)
 
@@ -63,21 +64,32 @@ def dossier(out: Console, found: BehaviorDossier) -> None:
     stats = found.evidence_stats
     out.print(f"{found.label_en}  {found.label_ar}  ({found.behavior_id})", style="bold")
     out.print(found.definition_en, found.definition_ar, sep="\n")
-    out.print(f"Roots: {'، '.join(found.roots)}")
+    for title, values in (
+        ("A kind of", map(name, found.parents)),
+        ("Kinds", (kind.label_en for kind in found.kinds)),
+        ("Roots", found.roots),
+    ):
+        if line := ", ".join(values):
+            out.print(f"{title}: {line}")
     out.print(
         f"{stats.verses} verses: {stats.direct_verses} direct, {stats.indirect_verses} indirect; "
         f"{stats.meccan_verses} Meccan, {stats.medinan_verses} Medinan. "
         f"Completeness {found.completeness_score:.0%}."
     )
     _verses(out, found.quran_evidence[:_VERSES])
+    if found.counsel:
+        heading(out, "Counsel")
+    for counsel in found.counsel[:_EDGES]:
+        edge(out, counsel)
     relationships(out, found, _EDGES)
     if found.causal_paths:
         heading(out, "Derived chains")
         out.print(*(f"  {chain(path)}" for path in found.causal_paths[:_CHAINS]), sep="\n")
     _associates(out, "Who", found.agents)
     _associates(out, "Heart states", found.heart_states)
-    heading(out, "Contexts")
-    for field, values in found.bouzidani_contexts:
+    if contexts := [(field, values) for field, values in found.bouzidani_contexts if values]:
+        heading(out, "Contexts")
+    for field, values in contexts:
         known = [f"{c.label_en} [{c.citation_ref}]" for c in values if c.value != UNKNOWN]
         out.print(f"  {term('context', field)}: {'; '.join(known) or UNKNOWN}")
     _commentary(out, [chunks[0] for chunks in found.tafsir_evidence.values() if chunks])

@@ -9,7 +9,7 @@ from qbm.graph.model import Citation, Excerpt
 from qbm.graph.wording import extent
 from qbm.lookup.search.results import SearchResults
 from qbm.lookup.texts import ChunkText, Span, VerseText
-from qbm.registry import entities, type_of
+from qbm.registry import CONDUCT, entities, type_of
 from qbm.registry.sources import QURAN, cited_source
 
 _AROUND = 120
@@ -57,7 +57,7 @@ def verse(out: Console, found: VerseText) -> None:
     if found.mentions:
         heading(out, "Speaks of")
     for mention in found.mentions:
-        stance = f" ({mention.stance})" if type_of(mention.entity_id) == "BEHAVIOR" else ""
+        stance = f" ({mention.stance})" if type_of(mention.entity_id) in CONDUCT else ""
         out.print(f"  {name(mention.entity_id)}{stance}: {mention.quote}")
 
 

@@ -1,7 +1,7 @@
-"""The behaviours, and the agents, organs, heart states and consequences around them."""
+"""The lists of entities, and each one's dossier, verses and commentary."""
 
 from collections import Counter
-from typing import Literal, get_args
+from typing import Literal
 
 from fastapi import APIRouter, Response
 
@@ -10,8 +10,9 @@ from qbm.graph.reply import reply
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import Stance
 from qbm.lookup import behaviors
-from qbm.lookup.evidence import ranked_verses, tafsir_evidence, verse_evidence
+from qbm.lookup.evidence import parts_in, ranked_verses, tafsir_evidence, verse_evidence
 from qbm.lookup.texts import check_source
+from qbm.registry import NodeType, entities
 from qbm.registry.names import resolve
 from qbm_api.pages import links
 from qbm_api.pages.drawings.neighbourhood import neighbourhoods
@@ -24,9 +25,28 @@ router = APIRouter()
 
 @router.get("/")
 def home_page(screen: OnScreen, snapshot: Current) -> Response:
-    listed = behaviors.behavior_list(snapshot)
-    verses = {behavior.id: len(ranked_verses(snapshot, behavior.id)) for behavior in listed.answer}
-    return screen.show("home", reply=listed, verses=verses)
+    return _index(screen, snapshot, "BEHAVIOR")
+
+
+@router.get("/acts")
+def acts_page(screen: OnScreen, snapshot: Current) -> Response:
+    return _index(screen, snapshot, "ACT")
+
+
+@router.get("/situations")
+def situations_page(screen: OnScreen, snapshot: Current) -> Response:
+    return _index(screen, snapshot, "SITUATION")
+
+
+def _index(screen: OnScreen, snapshot: Snapshot, node_type: NodeType) -> Response:
+    """By family, the largest first; and in each, those with the most verses first."""
+    listed = behaviors.entity_list(snapshot, node_type)
+    verses = Counter({each.id: len(ranked_verses(snapshot, each.id)) for each in listed.answer})
+    families: dict[str, dict[str, int]] = {}
+    for entity_id, total in verses.most_common():
+        families.setdefault(entities()[entity_id].family, {})[entity_id] = total
+    largest = sorted(families.items(), key=lambda family: -len(family[1]))
+    return screen.show("home", reply=listed, families=largest, node_type=node_type)
 
 
 @router.get("/behaviors/{name}")
@@ -35,7 +55,7 @@ def dossier_page(screen: OnScreen, snapshot: Current, name: str) -> Response:
     entity = resolve(name)
     if screen.request.url.path != links.entity(entity.id):
         return links.moved(screen.request, links.entity(entity.id))
-    found = behaviors.entity_dossier(snapshot, entity.id)
+    found = behaviors.mastery(snapshot, entity.id)
     edges = rank_edges(found.answer.outgoing_edges + found.answer.incoming_edges)
     return screen.show(
         "dossier",
@@ -90,14 +110,13 @@ def commentary_page(
     )
 
 
-def _deeds(snapshot: Snapshot, agent_id: str) -> dict[Stance, list[tuple[str, list[str]]]]:
-    """What verses say of an agent: by stance, each deed with its verses, the commonest first."""
-    found: dict[Stance, dict[str, list[str]]] = {stance: {} for stance in get_args(Stance)}
+def _deeds(snapshot: Snapshot, agent_id: str) -> dict[str, list[tuple[str, list[str]]]]:
+    """What verses say of an agent: by its part, each deed with its verses, the commonest first."""
+    found: dict[str, dict[str, list[str]]] = {}
     for mention in snapshot.graph.mentions:
-        if mention.agent == agent_id:
-            found[mention.stance].setdefault(mention.entity_id, []).append(mention.verse_key)
+        for part in (part for agent, part in parts_in(mention) if agent == agent_id):
+            found.setdefault(part, {}).setdefault(mention.entity_id, []).append(mention.verse_key)
     return {
-        stance: sorted(deeds.items(), key=lambda deed: -len(set(deed[1])))
-        for stance, deeds in found.items()
-        if deeds
+        part: sorted(deeds.items(), key=lambda deed: -len(set(deed[1])))
+        for part, deeds in sorted(found.items())
     }

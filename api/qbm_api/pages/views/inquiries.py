@@ -39,7 +39,7 @@ def search_page(
 @router.get("/ask")
 def ask_page(screen: OnScreen, snapshot: Current, q: str = "") -> Response:
     return screen.attempt(
-        "ask", lambda: q.strip() and ask(snapshot, q), question=q, edges=snapshot.edges
+        "ask", lambda: q.strip() and ask(snapshot, q), question=q, edges=snapshot.statements
     )
 
 

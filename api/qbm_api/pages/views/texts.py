@@ -47,7 +47,9 @@ def verse_page(
     return screen.show(
         "verse",
         reply=found,
-        edges=rank_edges([snapshot.edges[id] for id in found.answer.edge_ids]),
+        edges=rank_edges(
+            snapshot.statements[id] for id in (*found.answer.edge_ids, *found.answer.counsel_ids)
+        ),
         chunks=texts.comments(snapshot, key, None, Page(limit=MAX_LIMIT)).answer,
         sources=snapshot.build.sources,
         chosen=chosen,

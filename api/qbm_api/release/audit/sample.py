@@ -6,6 +6,7 @@ from typing import TypedDict, TypeVar
 
 from qbm.graph.model import Citation, Excerpt
 from qbm.graph.snapshot import Snapshot
+from qbm.graph.wording import limits_of
 from qbm.hashing import stable_id
 from qbm.lookup.assembly import dossier
 from qbm.lookup.evidence import TafsirChunk, verse_evidence
@@ -46,7 +47,8 @@ def draw(
             yield _item(snapshot, mention.id, "link", mention.rule_id, mention.entity_id, mention)
         for edge in some(snapshot.graph.edges, edges):
             ref = random.choice(edge.evidence_refs)
-            joint = f" (with {'; '.join(ref.jointly_with)})" if ref.jointly_with else ""
+            limits = "; ".join([*ref.jointly_with, *limits_of(ref)])
+            joint = f" (with {limits})" if limits else ""
             claim = f"{edge.source}{joint} {edge.edge_type} {edge.target}"
             yield _item(snapshot, ref.id, "edge", ref.rule_id, claim, ref)
         for value in some([c for c in snapshot.graph.contexts if c.rule_id], contexts):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query
 
-from qbm.graph.model import EdgeV3
+from qbm.graph.model import Counsel, EdgeV3
 from qbm.graph.reply import MAX_LIMIT, MAX_OFFSET, Page, Reply
 from qbm.graph.vocabulary import EdgeType
 from qbm.lookup import behaviors
@@ -18,7 +18,25 @@ Id = Annotated[str, Path(description="An id, or any name.", examples=["BEH_SPI_F
 @router.get("/behaviors")
 def list_behaviors(snapshot: Current) -> Reply[list[NamedEntity]]:
     """The 87 behaviours."""
-    return behaviors.behavior_list(snapshot)
+    return behaviors.entity_list(snapshot, "BEHAVIOR")
+
+
+@router.get("/acts")
+def list_acts(snapshot: Current) -> Reply[list[NamedEntity]]:
+    """The specific acts, under the behaviours or beside them."""
+    return behaviors.entity_list(snapshot, "ACT")
+
+
+@router.get("/situations")
+def list_situations(snapshot: Current) -> Reply[list[NamedEntity]]:
+    """What befalls people."""
+    return behaviors.entity_list(snapshot, "SITUATION")
+
+
+@router.get("/entities/{id}")
+def get_entity(snapshot: Current, id: Id) -> Reply[BehaviorDossier]:
+    """The dossier of any entity."""
+    return behaviors.mastery(snapshot, id)
 
 
 @router.get("/behaviors/{id}")
@@ -52,6 +70,6 @@ def get_evidence(snapshot: Current, id: Id, page: Paging) -> Reply[behaviors.Evi
 
 
 @router.get("/edges/{id}")
-def get_edge(snapshot: Current, id: str) -> Reply[EdgeV3]:
-    """One relation, with all its evidence."""
+def get_edge(snapshot: Current, id: str) -> Reply[EdgeV3 | Counsel]:
+    """One relation or counsel, with all its evidence."""
     return behaviors.edge(snapshot, id)

@@ -127,6 +127,9 @@ class Importer:
             words=words,
             jointly_with=found.cited.jointly_with,
             stance=found.cited.stance,
+            when=found.cited.when,
+            whom=found.cited.whom,
+            role=found.cited.role,
         )
 
     def _state(self, claim: ImportedClaim) -> ClaimState:

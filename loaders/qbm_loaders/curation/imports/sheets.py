@@ -10,9 +10,10 @@ from qbm.errors import InvalidInputError
 from qbm.graph.claim import LINK
 from qbm.graph.intake.assessment import WrittenClaim, WrittenEvidence
 from qbm.graph.intake.locating import MAX_QUOTE_LENGTH
-from qbm.graph.intake.names import stance_named
+from qbm.graph.intake.names import stance_named, value_named
 from qbm.graph.intake.references import whole_number
 from qbm.graph.intake.shapes import Claims
+from qbm.graph.vocabulary import Role, When, Whom
 from qbm.messages import listed, say
 from qbm.registry.names import MAX_NAME_LENGTH, name_key
 from qbm.text.arabic import fold, is_arabic
@@ -114,6 +115,9 @@ def _row(number: int, cells: Sequence[str], header: Header) -> WrittenClaim:
         char_start=int(start) if re.fullmatch(r"\d{1,9}", start) else None,
         jointly_with=tuple(filter(None, map(_unguarded, re.split("[;؛]", value("jointly_with"))))),
         stance=stance_named(value("stance")),
+        when=value_named(value("when"), When),
+        whom=value_named(value("whom"), Whom),
+        role=value_named(value("role"), Role),
     )
     relation = value("relation") if {"relation", "target"} & header.keys() else LINK
     return WrittenClaim(number, value("source"), relation, value("target"), (cited,))

@@ -3,7 +3,7 @@
 from qbm.graph.claim import Claim, ClaimType
 from qbm.graph.intake.corpus import Anchor
 from qbm.graph.model import Frozen
-from qbm.graph.vocabulary import Stance
+from qbm.graph.vocabulary import Role, Stance, When, Whom
 from qbm.settings import Settings
 from qbm_loaders.curation.journal import Journal
 
@@ -29,6 +29,9 @@ class ImportedClaim(Frozen):
     """Where it was located. Without these, whoever accepts the claim must quote them."""
     jointly_with: tuple[str, ...] = ()
     stance: Stance = "narrated"
+    when: When | None = None
+    whom: Whom | None = None
+    role: Role | None = None
 
     @property
     def claim(self) -> Claim:
