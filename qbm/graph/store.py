@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import Any, Self
 
 from neo4j import READ_ACCESS, Driver, GraphDatabase, Query, Session
@@ -33,9 +34,11 @@ CONNECT_SECONDS = 3
 class GraphStore:
     """Runs named statements. When Neo4j is away, each method raises ``UnavailableError``."""
 
-    def __init__(self, driver: Driver, database: str = "neo4j") -> None:
+    def __init__(self, driver: Driver, database: str = "neo4j", home: Path | None = None) -> None:
         self.driver = driver
         self.database = database
+        self.home = home
+        """Where to keep what is slow to work out from the store."""
 
     @classmethod
     def connect(cls, settings: Settings | None = None) -> Self:
@@ -53,7 +56,8 @@ class GraphStore:
             )
         except (ConfigurationError, ValueError) as error:
             raise QbmError(say("store-bad-uri", reason=error)) from error
-        return cls(driver, settings.neo4j_database if settings.neo4j_uri else "neo4j")
+        database = settings.neo4j_database if settings.neo4j_uri else "neo4j"
+        return cls(driver, database, settings.home)
 
     @contextmanager
     def session(self, **config: Any) -> Iterator[Session]:

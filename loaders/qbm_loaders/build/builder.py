@@ -17,6 +17,7 @@ from qbm.graph.model import GraphV3
 from qbm.graph.rows import verse_properties, verses_hash
 from qbm.graph.store import GraphStore
 from qbm.graph.syncing import retirement_notes
+from qbm.lookup.search.indexes import indexes
 from qbm.registry import entities
 from qbm.registry.sources import SOURCES, TAFSIRS
 from qbm.settings import Settings
@@ -74,6 +75,7 @@ class Builder:
             changed = self._build(engine, own_corrections(engine.store, self._settings))
             if (built := read_build(engine.store)).commentary_hash:
                 integrity.note_intact(engine.store, self._settings)
+        indexes(engine.snapshot())
         self.notes += ledger(self._settings).read().warnings + retirement_notes(engine.store)
         if lapsed := built.lapsed_verdicts:
             self.notes.append(f"Lapsed verdicts: {len(lapsed)}. `qbm curate list` says why.")

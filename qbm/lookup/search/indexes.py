@@ -4,18 +4,36 @@ They take seconds to make, so a build keeps them in the home, under a digest of 
 """
 
 from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from os.path import getmtime
+from pathlib import Path
 from threading import Lock
+from zipfile import BadZipFile
+
+import numpy as np
 
 from qbm.graph.commentary import chunks_of
 from qbm.graph.snapshot import Snapshot
+from qbm.hashing import files_hash
 from qbm.lookup.search import ledgers
-from qbm.lookup.search.postings import Field, Postings
-from qbm.lookup.search.terms import roots_by_form, terms
+from qbm.lookup.search.postings import Arrays, Field, Postings, packed, unpacked
+from qbm.lookup.search.terms import roots_by_form, stop_words, terms
 from qbm.registry import entities
+from qbm.registry.sources import SOURCES
+from qbm.registry.translations import read_verses
 
 _COMMENTARIES = {"muyassar": 0.6}
+_TRANSLATIONS = ("pickthall", "sahih", "itani", "hilali", "sarwar")
+_HERE = Path(__file__).parent
+_INPUTS = (
+    *(_HERE / f"{name}.py" for name in ("indexes", "ledgers", "postings", "terms")),
+    *(_HERE.parents[1] / f"text/{name}.py" for name in ("affixes", "arabic", "stems")),
+)
+_OLDER_FILES = 3
+"""Kept beside a new one, for other releases that use the same home."""
 _MAKING = Lock()
 
 
@@ -29,17 +47,53 @@ class Indexes:
 def indexes(snapshot: Snapshot) -> Indexes:
     sources = tuple(source for source in _COMMENTARIES if source in snapshot.build.sources)
     with _MAKING:
-        return snapshot.quran.memo(("indexes", sources), lambda: _made(snapshot, sources))
+        return snapshot.quran.memo(("indexes", sources), lambda: _read(snapshot, sources))
 
 
-def _made(snapshot: Snapshot, sources: tuple[str, ...]) -> Indexes:
-    roots = roots_by_form(snapshot.verses.values())
-    analyse = partial(terms, roots=roots)
+def _read(snapshot: Snapshot, sources: tuple[str, ...]) -> Indexes:
+    home, verses = snapshot.store.home, snapshot.build.verses_hash
+    code = files_hash(*_INPUTS, seed=f"{verses} {sorted(stop_words())}")
+    lexicon = _kept(home, "roots", code, lambda: _lexicon(snapshot))
+    roots = dict(zip(unpacked(lexicon["forms"]), unpacked(lexicon["roots"]), strict=True))
+
+    def postings(name: str, digest: str, fields: Callable[[], list[Field]]) -> Postings:
+        arrays = _kept(
+            home, name, digest, lambda: Postings.of(fields(), partial(terms, roots=roots)).arrays()
+        )
+        return Postings.from_arrays(arrays)
+
+    texts = " ".join([code, *(SOURCES[source].sha256 for source in (*sources, *_TRANSLATIONS))])
+    names = f"{code} {[(entity.id, entity.names) for entity in entities().values()]}"
     return Indexes(
         roots,
-        Postings.of(_verse_fields(snapshot, sources), analyse),
-        Postings.of(_entity_fields(), analyse),
+        postings(
+            "verses",
+            files_hash(ledgers.TOPICS, seed=texts),
+            lambda: _verse_fields(snapshot, sources),
+        ),
+        postings("entities", files_hash(ledgers.PHRASINGS, seed=names), _entity_fields),
     )
+
+
+def _kept(home: Path | None, name: str, digest: str, make: Callable[[], Arrays]) -> Arrays:
+    """A file that is missing or damaged is made again. One that cannot be written is not needed."""
+    if home is None:
+        return make()
+    path = home / "search" / f"{name}-{digest}.npz"
+    with suppress(OSError, ValueError, EOFError, BadZipFile), np.load(path) as stored:
+        return dict(stored)
+    arrays = make()
+    with suppress(OSError):
+        path.parent.mkdir(exist_ok=True)
+        for old in sorted(path.parent.glob(f"{name}-*"), key=getmtime)[:-_OLDER_FILES]:
+            old.unlink()
+        np.savez(path, allow_pickle=False, **arrays)
+    return arrays
+
+
+def _lexicon(snapshot: Snapshot) -> Arrays:
+    roots = roots_by_form(snapshot.verses.values())
+    return {"forms": packed(roots), "roots": packed(roots.values())}
 
 
 def _verse_fields(snapshot: Snapshot, sources: tuple[str, ...]) -> list[Field]:
@@ -47,7 +101,7 @@ def _verse_fields(snapshot: Snapshot, sources: tuple[str, ...]) -> list[Field]:
     about = {key: row for keys, row in ledgers.topics() for key in keys}
     fields = [
         Field([verse.modern for verse in verses.values()], 1),
-        Field([verse.translation for verse in verses.values()], 1),
+        *(Field(read_verses(name), 0.3) for name in _TRANSLATIONS),
         *(
             Field([about.get(key, {}).get(language, "") for key in verses], 2, 0.2)
             for language in ("ar", "en")

@@ -1,8 +1,8 @@
 """How much each term speaks for each document (BM25F), as a few flat arrays."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from qbm.lookup.search.terms import content_words
 
 Vector = NDArray[np.float32]
-Arrays = dict[str, NDArray[np.generic]]
+Arrays = dict[str, NDArray[Any]]
+_ARRAYS = ("starts", "documents", "strengths", "rarities")
 _SATURATION = 1.2
 
 
@@ -55,6 +56,15 @@ class Postings:
             np.log1p(size / (spread + 1)).astype(np.float32),
         )
 
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> Self:
+        rows = {term: row for row, term in enumerate(unpacked(arrays["terms"]))}
+        return cls(int(arrays["size"]), rows, *(arrays[name] for name in _ARRAYS))
+
+    def arrays(self) -> Arrays:
+        held = {name: getattr(self, name) for name in _ARRAYS}
+        return held | {"size": np.array(self.size), "terms": packed(self.rows)}
+
     def rarity(self, term: str) -> float:
         """Its inverse document frequency. None is rarer than a term that no document has."""
         return float(self.rarities[self.rows[term]] if term in self.rows else np.log(self.size))
@@ -66,6 +76,14 @@ class Postings:
             cells = slice(self.starts[row], self.starts[row + 1])
             found[self.documents[cells]] = self.strengths[cells] / 255
         return found
+
+
+def packed(words: Iterable[str]) -> NDArray[np.uint8]:
+    return np.frombuffer("\n".join(words).encode(), np.uint8)
+
+
+def unpacked(array: NDArray[np.uint8]) -> list[str]:
+    return array.tobytes().decode().split("\n")
 
 
 def _cells(
