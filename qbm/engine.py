@@ -19,15 +19,16 @@ from qbm.settings import Settings
 class BehaviorMasteryEngine:
     """Answers from the graph that Neo4j holds now. It may be shared between threads."""
 
-    def __init__(self, store: GraphStore) -> None:
-        self.store = store
+    def __init__(self, store: GraphStore, helpline: str | None = None) -> None:
+        self.store, self.helpline = store, helpline
         self._snapshot: Snapshot | None = None
         self._lock = Lock()
 
     @classmethod
     def connect(cls, settings: Settings | None = None) -> Self:
         """An engine on the server that the settings, or else the environment, select."""
-        return cls(GraphStore.connect(settings))
+        settings = settings or Settings()
+        return cls(GraphStore.connect(settings), settings.helpline)
 
     def snapshot(self) -> Snapshot:
         """The current build. Neo4j is asked which that is each time, and read once for each."""
@@ -62,7 +63,7 @@ class BehaviorMasteryEngine:
 
     def answer(self, query: str) -> Reply[MasteryAnswer]:
         """The reply to a question in Arabic or English, with its provenance and limitations."""
-        return ask(self.snapshot(), query)
+        return ask(self.snapshot(), query, self.helpline)
 
     def get_causal_neighborhood(self, behavior_id: str, depth: int = 2) -> explanation.SubGraph:
         """The causal relations within ``depth`` hops of a behaviour."""

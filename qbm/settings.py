@@ -30,6 +30,8 @@ class Settings(BaseSettings):
     bolt_port: Port = 7687
     browser_port: Port = 7474
     token: SecretStr | None = None
+    helpline: str | None = Field(None, max_length=300)
+    translation: str | None = None
     trace_megabytes: int = Field(256, ge=1)
 
     llm_model: str | None = None

@@ -15,6 +15,7 @@ from time import perf_counter
 import psutil
 
 from qbm import BehaviorMasteryEngine, normalize_graph
+from qbm.graph.build import Build
 from qbm.graph.claim import Claim
 from qbm.graph.commentary import Chunk
 from qbm.graph.model import GraphV3
@@ -36,16 +37,14 @@ class Multiplied(Builder):
         super().__init__(settings, available_tafsirs(settings)[0])
         self.times, self.discovery_seconds = times, 0.0
 
-    @cached_property
-    def _chunks(self) -> list[Chunk]:
+    def _chunks(self, source: str) -> list[Chunk]:
         return [
             replace(chunk, id=f"{chunk.id}-{copy}", entry_key="") if copy else chunk
-            for copy, tafsir in product(range(self.times), self._tafsirs)
-            for chunk in read_chunks(tafsir, self._settings)
+            for copy, chunk in product(range(self.times), read_chunks(source, self._settings))
         ]
 
-    def _shipped_graph(self, store: GraphStore) -> GraphV3:
-        graph, random = super()._shipped_graph(store), Random(0)
+    def _shipped_graph(self, store: GraphStore, build: Build) -> GraphV3:
+        graph, random = super()._shipped_graph(store, build), Random(0)
         stated = {(edge.source, edge.edge_type, edge.target) for edge in graph.edges}
         ends = permutations({end for source, _, target in stated for end in (source, target)}, 2)
         free = sorted(

@@ -45,7 +45,7 @@ def write_results(store: GraphStore, results: Results, digest: str) -> None:
         ),
         "findings": None,  # Where format 1 held them all.
     }
-    wanted = [Node("Discovery", run), *_nodes(results), *web]
+    wanted: list[Node | Relationship] = [Node("Discovery", run), *_nodes(results), *web]
     store.write_together([("discovery/lock", {}), *differences(store, wanted, _SCOPES)])
 
 

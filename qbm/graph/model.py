@@ -7,7 +7,16 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
-from qbm.graph.vocabulary import ContextField, EdgeType, Prominence, Relevance, Role, Stance, When, Whom
+from qbm.graph.vocabulary import (
+    ContextField,
+    EdgeType,
+    Prominence,
+    Relevance,
+    Role,
+    Stance,
+    When,
+    Whom,
+)
 from qbm.hashing import content_hash, hash_sum
 from qbm.registry import NodeType, entities
 from qbm.registry.sources import QURAN
@@ -86,7 +95,9 @@ class EvidenceRef(Excerpt):
     @classmethod
     def _ids_alone(cls, fields: Any) -> Any:
         """People, and exports of format 1, also give conditions in words of their own."""
-        if isinstance(fields, dict) and isinstance(given := fields.get("jointly_with"), list | tuple):
+        if isinstance(fields, dict) and isinstance(
+            given := fields.get("jointly_with"), list | tuple
+        ):
             ids = [each for each in given if str(each) in entities()]
             if words := "; ".join(str(each) for each in given if each not in ids):
                 return fields | {"jointly_with": ids, "narrowed": True, "condition": words}

@@ -48,14 +48,10 @@ def rank_verses(mentions: Iterable[Mention], edges: Iterable[EdgeV3]) -> dict[st
 
 
 def rank_edges(edges: Iterable[Stated]) -> list[Stated]:
-    """First what is said of anyone, by the Quran itself, with no condition, and often."""
-    return sorted(
-        edges,
-        key=lambda e: (
-            e.scope.whom != "anyone",
-            QURAN not in e.sources,
-            e.conditional,
-            -e.evidence_count,
-            e.id,
-        ),
-    )
+    return sorted(edges, key=weakness)
+
+
+def weakness(edge: Statement) -> tuple[bool, bool, bool, int, str]:
+    """Sorts first what is said of anyone, by the Quran itself, with no condition, and often."""
+    particular, commentary = edge.scope.whom != "anyone", QURAN not in edge.sources
+    return particular, commentary, edge.conditional, -edge.evidence_count, edge.id

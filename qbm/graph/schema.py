@@ -21,7 +21,7 @@ class Properties:
 
 
 @dataclass(frozen=True)
-class Element:
+class Declared:
     """A label or a relationship type. It has the properties of its ``parent`` too."""
 
     meaning: str
@@ -32,7 +32,7 @@ class Element:
 
 
 @cache
-def declared(kind: Kind) -> dict[str, Element]:
+def declared(kind: Kind) -> dict[str, Declared]:
     tables = tomllib.loads((FOLDER / "schema" / "graph.toml").read_text(encoding="utf-8"))[kind]
     return {name: _element(table, tables[table.get("is", name)]) for name, table in tables.items()}
 
@@ -58,10 +58,10 @@ def own_properties(kind: Kind, name: str) -> frozenset[str]:
     return frozenset(["managed", *names])
 
 
-def _element(table: dict[str, Any], base: dict[str, Any]) -> Element:
+def _element(table: dict[str, Any], base: dict[str, Any]) -> Declared:
     properties = []
     for names, text in table.get("properties", {}).items():
         kind, _, meaning = text.partition(": ")
         properties.append(Properties(names.split(), kind.rstrip("?"), "?" in kind, meaning))
     ends = [(base["from"], end) for end in base.get("to", ())]
-    return Element(table["meaning"], table.get("is"), properties, ends, table.get("key", "id"))
+    return Declared(table["meaning"], table.get("is"), properties, ends, table.get("key", "id"))

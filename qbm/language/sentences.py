@@ -72,9 +72,10 @@ def sentences(text: str) -> Iterator[Sentence]:
         start = stop.end()
 
 
-def times_in(text: str) -> set[When]:
+def time_phrases(text: str) -> dict[str, When]:
+    """Those that say in which life, as "in the hereafter" does."""
     tokens = tokenize(list(WORD.finditer(text)), {})
-    return {_TIMES[token.word_class] for token in tokens if token.word_class in _TIMES}
+    return {text[t.start : t.end]: _TIMES[t.word_class] for t in tokens if t.word_class in _TIMES}
 
 
 def _timed(tokens: list[Token]) -> list[Token]:

@@ -9,8 +9,20 @@ from qbm.graph.reply import Page
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import CONTEXT_FIELDS, UNKNOWN
 from qbm.lookup.chains import best_chains
-from qbm.lookup.dossier import Associate, BehaviorDossier, BouzidaniContexts, EvidenceStats, NamedEntity
-from qbm.lookup.evidence import VerseEvidence, parts_in, rank_counsel, tafsir_evidence, verse_evidence
+from qbm.lookup.dossier import (
+    Associate,
+    BehaviorDossier,
+    BouzidaniContexts,
+    EvidenceStats,
+    NamedEntity,
+)
+from qbm.lookup.evidence import (
+    VerseEvidence,
+    parts_in,
+    rank_counsel,
+    tafsir_evidence,
+    verse_evidence,
+)
 from qbm.registry import Entity, NodeType, entities, kinds_of, type_of
 
 CHUNKS_PER_SOURCE = 5

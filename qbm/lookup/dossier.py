@@ -64,7 +64,9 @@ class Outline(Frozen):
     label_ar: str
     label_en: str
     parents: list[str] = Field(description="What an act is a kind of.")
-    kinds: list[NamedEntity] = Field(description="The acts under it. Nothing of it is said of them.")
+    kinds: list[NamedEntity] = Field(
+        description="The acts under it. Nothing of it is said of them."
+    )
     definition_ar: str
     definition_en: str
     roots: list[str]

@@ -14,6 +14,7 @@ from qbm.graph.snapshot import Snapshot
 from qbm.messages import listed, say
 from qbm.registry.names import name_key
 from qbm.registry.sources import SOURCES
+from qbm.registry.translations import current_translation, translated
 from qbm.text.reference import BadReferenceError, VerseRef, verse_order
 from qbm.text.surahs import SURAHS
 
@@ -34,6 +35,7 @@ class VerseText(Frozen):
     text: str
     modern: str
     translation: str
+    translator: str
     surah_ar: str
     surah_en: str
     revelation: Literal["Meccan", "Medinan"]
@@ -101,7 +103,8 @@ def verse(snapshot: Snapshot, reference: str) -> Reply[VerseText]:
         verse_key=found.key,
         text=found.text,
         modern=found.modern,
-        translation=found.translation,
+        translation=translated(found.key),
+        translator=current_translation(),
         surah_ar=surah.name_ar,
         surah_en=surah.name_en,
         revelation="Meccan" if found.meccan else "Medinan",
@@ -151,7 +154,7 @@ def comments(
 
 def fault_notes(chunks: Iterable[ChunkText]) -> list[str]:
     """What a reader must know of the digital text of these chunks."""
-    notes = []
+    notes: list[str] = []
     for found in chunks:
         source, verses = SOURCES[found.source].name, listed(found.verse_ranges)
         notes += (

@@ -1,6 +1,6 @@
-"""From a question to its reply."""
+"""From a question to its reply. Verses are retrieved, and only what is understood is claimed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib import import_module
 from statistics import fmean
 
@@ -9,61 +9,109 @@ from qbm.graph.reply import Reply, reply
 from qbm.graph.snapshot import Snapshot
 from qbm.lookup.assembly import dossier
 from qbm.lookup.chains import CHAIN_RULE
-from qbm.messages import current_language, say, speaking
+from qbm.lookup.search.retrieval import NO_MATCH, Scored, retrieve
+from qbm.lookup.search.serving import Need, damped, favoured
+from qbm.messages import current_language, listed, say, speaking
 from qbm.questions import scope
 from qbm.questions.handlers import subject, verse
+from qbm.questions.handlers.counsel import CONSOLING, care, counsel
 from qbm.questions.inquiry import DraftAnswer, Inquiry, cited_verses
 from qbm.questions.intents import Intent, intents
-from qbm.questions.model import MasteryAnswer
+from qbm.questions.model import MasteryAnswer, RelatedVerse
+from qbm.questions.needs import in_danger, need_of
+from qbm.questions.patterns import holds, table
 from qbm.questions.question import Question
-from qbm.questions.ranking import rank_verses
 from qbm.questions.reading import language_of, read_question
 from qbm.questions.wording import names, sentence
+from qbm.registry.translations import translated
 from qbm.text.arabic import fold
+from qbm.text.reference import revelation_order
 
 MAX_QUESTION_LENGTH = 1000
-MAX_VERSES = 50
+MAX_VERSES, RELATED = 50, 10
 OUT_OF_SCOPE = "out_of_scope"
+_AGREEING, _FEW_UNREAD = 2, 2
 
 
-def ask(snapshot: Snapshot, text: str) -> Reply[MasteryAnswer]:
+def ask(snapshot: Snapshot, text: str, helpline: str | None = None) -> Reply[MasteryAnswer]:
+    """``helpline`` is given to an asker who may be in danger."""
     if len(text) > MAX_QUESTION_LENGTH:
         raise InvalidInputError(say("answer-too-long", most=MAX_QUESTION_LENGTH))
     if not fold(text):
         raise InvalidInputError(say("answer-empty"))
     with speaking(language_of(text)):
         question = read_question(snapshot, text)
-        intent, draft = _find(snapshot, question)
-        return _reply(snapshot, question, intent, draft)
+        if in_danger(question.typed):
+            related = [Scored(key, 1) for key in CONSOLING]
+            return _reply(snapshot, question, "care", care(snapshot, helpline), related)
+        need = need_of(snapshot, question.typed)
+        found = retrieve(
+            snapshot, question.typed, MAX_VERSES, favoured(snapshot, need), damped(snapshot, need)
+        )
+        related = [each for each in found if each.score >= NO_MATCH]
+        intent, draft = _find(snapshot, question, need, [each.key for each in related])
+        return _reply(snapshot, question, intent, draft, related[:RELATED])
 
 
-def _find(snapshot: Snapshot, question: Question) -> tuple[str, DraftAnswer]:
+def _find(
+    snapshot: Snapshot, question: Question, need: Need, related: list[str]
+) -> tuple[str, DraftAnswer]:
     if verse.cites_a_saying(question):
-        keys = rank_verses(snapshot, question, question.ids)
-        return "misquotation", DraftAnswer(notes=[say("answer-not-a-verse")], verse_keys=keys)
-    if other := scope.other_subject(question):
-        return _refusal(other)
+        return "misquotation", DraftAnswer(notes=[say("answer-not-a-verse")])
     if question.cited.fault:
         return "verse", DraftAnswer(notes=[question.cited.fault])
+    other = scope.other_subject(question)
+    personal = need.wish != "topic" and not question.reports_a_claim
+    may_counsel = personal and other != "hadith" and not scope.asks_ruling(question)
+    if may_counsel and (draft := counsel(snapshot, need, related)):
+        return "counsel", draft
+    if other:
+        return _refusal(other)
     if question.sources and not set(question.sources) & set(snapshot.build.sources):
         return "commentary", DraftAnswer(notes=[say("answer-source-missing")])
     first, *others = (_handle(snapshot, part) for part in question.parts())
     if not first and scope.names_nothing(question):
         return "unclear", DraftAnswer(notes=[say("answer-unnamed")], status="ambiguous")
-    other = scope.elsewhere(snapshot, question, first[0]) if first else "other"
-    if other or not first:
-        return _refusal(other or "other")
+    if not first:
+        return _not_understood(question, personal and bool(related))
     intent, draft = first
-    for _, more in filter(None, others):
-        draft.add(more)
-    if draft.status == "answered" and draft.claims:
-        subject.add_asides(Inquiry(snapshot, question, Intent(intent)), draft)
+    if personal and question.only_confides:
+        return _not_understood(question, bool(related))
+    if scope.is_unread(question, intent) and draft.status != "contradicted":
+        if not _is_borne_out(question, draft, related):
+            return _not_understood(question, personal and bool(related))
+        draft.notes.append(say("answer-unread", words=listed(question.details)))
+    for part, more in zip(question.parts()[1:], others, strict=True):
+        draft.add(more[1] if more else DraftAnswer(notes=[_unanswered(question, part)]))
     return intent, draft
+
+
+def _is_borne_out(question: Question, draft: DraftAnswer, related: list[str]) -> bool:
+    """Whether a search for all the words finds first what the answer puts first."""
+    keys = draft.verse_keys or cited_verses(draft.claims)
+    if scope.is_foreign(question) and len(question.details) > 1:
+        return False
+    agreeing = set(keys[:3]) & set(related[:3])
+    return len(question.details) <= _FEW_UNREAD and len(agreeing) >= min(_AGREEING, len(keys))
+
+
+def _not_understood(question: Question, own: bool) -> tuple[str, DraftAnswer]:
+    if scope.is_foreign(question) and not own:
+        return _refusal("other")
+    note = say("answer-unread", words=listed(question.details)) if question.details else ""
+    return "unclear", DraftAnswer(notes=list(filter(None, [note, say("answer-search-only")])))
+
+
+def _unanswered(question: Question, part: Question) -> str:
+    terms = {f"#{number}": topic.term for number, topic in enumerate(question.topics)}
+    words = " ".join(terms.get(word, word) for word in part.skeleton.split())
+    return say("answer-unread", words=words)
 
 
 def _refusal(subject: str) -> tuple[str, DraftAnswer]:
     note = say(f"answer-refusal-{subject}")
-    return OUT_OF_SCOPE, DraftAnswer(notes=[note], status="out_of_scope")
+    read_as = say("answer-asked-outside", subject=subject)
+    return OUT_OF_SCOPE, DraftAnswer(notes=[note], status="out_of_scope", read_as=read_as)
 
 
 def _handle(snapshot: Snapshot, question: Question) -> tuple[str, DraftAnswer] | None:
@@ -96,26 +144,39 @@ def _readings(inquiry: Inquiry) -> DraftAnswer:
 
 
 def _reply(
-    snapshot: Snapshot, question: Question, intent: str, draft: DraftAnswer
+    snapshot: Snapshot,
+    question: Question,
+    intent: str,
+    draft: DraftAnswer,
+    related: Sequence[Scored],
 ) -> Reply[MasteryAnswer]:
     if draft.status == "answered" and not draft.claims:
         draft.status = "no_evidence"
-    claimed = {entity_id for claim in draft.claims for entity_id in claim.entity_ids}
-    also = [
-        reading for topic in question.topics for reading in topic.readings if reading in claimed
-    ]
-    doers = [topic.agent for topic in question.topics if topic.agent]
-    named = [] if intent == OUT_OF_SCOPE else [*question.ids, *also, *doers, *draft.entities]
+    named = list(dict.fromkeys(_named(question, intent, draft)))
+    keys = (draft.verse_keys or cited_verses(draft.claims))[:MAX_VERSES] if draft.claims else []
+    if keys and holds(table("reading")["by_revelation"], question.typed):
+        keys.sort(key=revelation_order)
+        draft.claims.sort(key=lambda claim: list(map(revelation_order, cited_verses([claim]))))
+        draft.notes.append(say("answer-by-revelation"))
+    about = named or [*question.organs]
     answer = MasteryAnswer(
         status=draft.status,
         intent=intent,
         language=current_language(),
-        entities=list(dict.fromkeys(named)),
+        read_as=draft.read_as or _read_as(question, intent, about),
+        needs_care=intent == "care",
+        entities=named,
         claims=draft.claims,
-        verse_keys=(draft.verse_keys or cited_verses(draft.claims))[:MAX_VERSES],
+        verse_keys=keys,
+        related_verses=[
+            RelatedVerse(
+                verse_key=key, text=snapshot.verses[key].text, translation=translated(key), score=s
+            )
+            for key, s in related
+        ],
     )
-    edges = [snapshot.statements[edge_id] for claim in answer.claims for edge_id in claim.edge_ids]
-    behaviors = question.behaviors if named else []
+    edges = [snapshot.statements[each] for claim in answer.claims for each in claim.edge_ids]
+    behaviors = [each for each in question.behaviors if each in named]
     behavior_id = behaviors[0] if len(behaviors) == 1 else None
     return reply(
         snapshot,
@@ -129,8 +190,24 @@ def _reply(
     )
 
 
+def _named(question: Question, intent: str, draft: DraftAnswer) -> list[str]:
+    if intent in (OUT_OF_SCOPE, "care", "counsel"):
+        return draft.entities
+    claimed = {entity_id for claim in draft.claims for entity_id in claim.entity_ids}
+    also = [each for topic in question.topics for each in topic.readings if each in claimed]
+    doers = [topic.agent for topic in question.topics if topic.agent]
+    return [*question.ids, *also, *doers, *draft.entities]
+
+
+def _read_as(question: Question, intent: str, about: list[str]) -> str:
+    if intent == "verse" and question.cited.reference:
+        return say("answer-asked-verse", place=question.cited.reference.label(current_language()))
+    what = say("answer-asked", intent=intent)
+    return say("answer-asked-of", what=what, names=names(question.ids or about)) if about else what
+
+
 def _notes(question: Question, answer: MasteryAnswer) -> Iterator[str]:
-    if answer.status in ("out_of_scope", "ambiguous"):
+    if answer.status in ("out_of_scope", "ambiguous") or answer.intent in ("care", "unclear"):
         return
     applies = {
         "answer-nothing": answer.status == "no_evidence"
@@ -140,15 +217,13 @@ def _notes(question: Question, answer: MasteryAnswer) -> Iterator[str]:
         "answer-conditional": any(
             ref.jointly_with or ref.narrowed for c in answer.claims for ref in c.evidence_refs
         ),
-        "answer-further": question.topics and question.details and answer.status == "answered",
         "answer-no-fatwa": scope.asks_ruling(question),
         "answer-refusal-hadith": scope.asks_hadith_too(question),
         "answer-not-a-verse": verse.misquotes(question),
     }
     yield from (say(note) for note, holds_here in applies.items() if holds_here)
-    for topic in question.topics:
+    for topic in question.topics if answer.intent != "counsel" else ():
         if topic.is_guessed:
-            key = "answer-read-as" if topic.corrected else "answer-filed-under"
-            yield sentence(key, topic.id, term=topic.term)
+            yield sentence("answer-read-as", topic.id, term=topic.term)
         elif len(topic.readings) > 1:
             yield say("answer-also-read", term=topic.term, readings=names(topic.readings[1:]))

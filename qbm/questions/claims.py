@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from qbm.graph.intake.corpus import cite_verse
 from qbm.graph.model import Citation, ContextAssertion, EdgeV3, EvidenceRef, Mention, Statement
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.vocabulary import Stance
+from qbm.graph.vocabulary import Stance, When
 from qbm.graph.wording import extent, places, relation_of, stated
 from qbm.lookup.chains import CHAIN_RULE
 from qbm.messages import current_language, listed, say, term
@@ -15,16 +16,32 @@ from qbm.questions.roles import APPROVING, DISAPPROVING, is_deed, sign_of
 from qbm.questions.wording import names, sentence
 from qbm.registry import entities
 from qbm.registry.sources import QURAN, cited_source
+from qbm.registry.translations import translated
 
 COUNT_RULE = "DERIVED_COUNT"
 DEFINITION_RULE = "REGISTRY_DEFINITION"
+VERSE_RULE = "VERSE_SHOWN"
 EXAMPLES = 3
 _WHOLE_VERSE = 330
 _PAUSE = re.compile("[\u06d6-\u06da]")
 
 
 def quotation(citation: Citation) -> QuotedWords:
-    return QuotedWords.model_validate(dict(citation))
+    words = QuotedWords.model_validate(dict(citation))
+    if words.source != QURAN or current_language() != "en":
+        return words
+    english = " ".join(map(translated, dict.fromkeys(words.verse_keys)))
+    return words.model_copy(update={"verse_translation": english})
+
+
+def _shown(words: QuotedWords) -> AnswerClaim:
+    place, shown = places([words.verse_key]), words.verse_translation or words.quote
+    text = say("answer-verse", place=place, words=shown)
+    return AnswerClaim(text=text, evidence_refs=[words], rule_ids=[VERSE_RULE])
+
+
+def _judges(mention: Mention) -> bool:
+    return mention.stance != "narrated" and is_deed(mention.entity_id)
 
 
 def _regarded(mention: Mention, stance: Stance) -> str:
@@ -40,9 +57,12 @@ class ClaimWriter:
     snapshot: Snapshot
     sources: tuple[str, ...] = ()
     """If any, only these commentators' evidence counts."""
+    when: When = "unstated"
+    """If it is stated, what is said of the other life does not count."""
 
     def evidence(self, edge: Statement) -> list[EvidenceRef]:
-        return [r for r in edge.evidence_refs if not self.sources or r.source in self.sources]
+        refs = (r for r in edge.evidence_refs if not self.sources or r.source in self.sources)
+        return [ref for ref in refs if {ref.scope.when, self.when} != {"this_life", "hereafter"}]
 
     def edge(self, edge: Statement) -> AnswerClaim:
         """With its best evidence, and more from the same source with the same conditions."""
@@ -90,15 +110,25 @@ class ClaimWriter:
         """What one verse says of an entity: each of its stances, this mention's first."""
         entity_id, by_stance = mention.entity_id, dict[Stance, Mention]()
         for other in (mention, *self.snapshot.mentions_in(mention.verse_key)):
-            if other.entity_id == entity_id and other.stance != "narrated" and is_deed(entity_id):
+            if other.entity_id == entity_id and _judges(other):
                 by_stance.setdefault(other.stance, other)
-        by_stance = by_stance or {"narrated": mention}
+        if not by_stance:
+            return self.verse(mention)
         return AnswerClaim(
             text=" ".join(_regarded(mention, stance) for stance in by_stance),
             evidence_refs=list(dict.fromkeys(map(self._clause, by_stance.values()))),
             rule_ids=list(dict.fromkeys(other.rule_id for other in by_stance.values())),
             entity_ids=[entity_id],
         )
+
+    def verse(self, mention: Mention) -> AnswerClaim:
+        """A verse that passes no judgement is shown, and nothing is said of it."""
+        about = {"rule_ids": [VERSE_RULE, mention.rule_id], "entity_ids": [mention.entity_id]}
+        return _shown(self._clause(mention)).model_copy(update=about)
+
+    def shown(self, key: str) -> AnswerClaim:
+        verse = self.snapshot.verses[key]
+        return _shown(quotation(cite_verse(verse, 0, len(verse.text))))
 
     def of_mentions(
         self,
@@ -145,10 +175,4 @@ class ClaimWriter:
             pauses = [pause.start() for pause in _PAUSE.finditer(verse.text)]
             start = max((p + 2 for p in pauses if p + 2 <= mention.char_start), default=start)
             end = min((p - 1 for p in pauses if p > mention.char_end), default=end)
-        return QuotedWords(
-            verse_key=verse.key,
-            char_start=start,
-            char_end=end,
-            quote=verse.text[start:end],
-            verse_translation=verse.translation if current_language() == "en" else None,
-        )
+        return quotation(cite_verse(verse, start, end))

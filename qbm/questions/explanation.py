@@ -4,7 +4,7 @@ from pydantic import Field
 
 from qbm.discovery.paths import MAX_HOPS, find_paths
 from qbm.errors import InvalidInputError
-from qbm.graph.judgement import weakness
+from qbm.graph.ranking import rank_edges
 from qbm.graph.model import EdgeV3, Frozen, NodeV3
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.standing import LINKING_TYPES
@@ -48,7 +48,7 @@ def causal_neighborhood(snapshot: Snapshot, name: str, depth: int) -> SubGraph:
     return SubGraph(
         center=center,
         nodes=[snapshot.nodes[node] for node in sorted(reached)],
-        edges=sorted(edges.values(), key=weakness),
+        edges=rank_edges(edges.values()),
     )
 
 
@@ -63,8 +63,8 @@ def explain_relationship(snapshot: Snapshot, first: str, second: str) -> Relatio
     return RelationshipExplanation(
         source=source,
         target=target,
-        edges=sorted(onward + [e for e in back if e.edge_type == "OPPOSITE"], key=weakness),
-        reverse_edges=sorted((e for e in back if e.edge_type != "OPPOSITE"), key=weakness),
+        edges=rank_edges(onward + [e for e in back if e.edge_type == "OPPOSITE"]),
+        reverse_edges=rank_edges((e for e in back if e.edge_type != "OPPOSITE")),
         paths=[causal_path(chain) for chain in chains],
         shared_verses=[key for key in ranked_verses(snapshot, source) if key in of_target],
     )

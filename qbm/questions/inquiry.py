@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import zip_longest
 
-from qbm.graph.model import EdgeV3, Mention
+from qbm.graph.model import EdgeV3, Mention, Statement
 from qbm.graph.ranking import rank_edges
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.wording import deciding_verses
 from qbm.lookup.evidence import ranked_verses
+from qbm.lookup.search.serving import in_turns as in_turns
 from qbm.messages import say
 from qbm.questions.claims import ClaimWriter
 from qbm.questions.intents import Intent
@@ -34,6 +34,8 @@ class DraftAnswer:
     """What the question names besides its topics."""
     intent: str | None = None
     """Its name, if only the handler can tell it."""
+    read_as: str = ""
+    """The question as it was understood, if more is known of it than its intent and topics."""
 
     def add(self, other: "DraftAnswer") -> None:
         """Take in the draft on a further part of the question."""
@@ -51,7 +53,7 @@ class Inquiry:
 
     @cached_property
     def write(self) -> ClaimWriter:
-        return ClaimWriter(self.snapshot, self.question.sources)
+        return ClaimWriter(self.snapshot, self.question.sources, self.question.when)
 
     @property
     def topic(self) -> Topic:
@@ -100,7 +102,7 @@ class Inquiry:
     def ranked(self, subjects: Sequence[str], leading: Sequence[str] = ()) -> list[str]:
         return rank_verses(self.snapshot, self.question, subjects, leading)
 
-    def of_edges(self, edges: Sequence[EdgeV3]) -> DraftAnswer:
+    def of_edges(self, edges: Sequence[Statement]) -> DraftAnswer:
         shown = edges[:MOST_CLAIMS]
         keys = in_turns(deciding_verses(self.write.evidence(edge)) for edge in shown)
         return DraftAnswer([self.write.edge(edge) for edge in shown], self.cut(len(edges)), keys)
@@ -125,8 +127,3 @@ def cited_verses(claims: Iterable[AnswerClaim]) -> list[str]:
         [piece.verse_key for ref in claim.evidence_refs for piece in ref.passage or (ref,)]
         for claim in claims
     )
-
-
-def in_turns(rankings: Iterable[Sequence[str]]) -> list[str]:
-    """The first of each, then the second of each, and so on, without repeats."""
-    return list(dict.fromkeys(key for keys in zip_longest(*rankings) for key in keys if key))

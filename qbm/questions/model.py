@@ -29,10 +29,22 @@ class AnswerClaim(Frozen):
     hypothesis: bool = False
 
 
+class RelatedVerse(Frozen):
+    """Found by search. Nothing is claimed of it."""
+
+    verse_key: str
+    text: str
+    translation: str
+    score: float
+
+
 class MasteryAnswer(Frozen):
     status: Status
     intent: str
     language: Language
+    read_as: str = Field(description="The question as it was understood, in its language.")
+    needs_care: bool = Field(False, description="The asker may be in danger.")
     entities: list[str] = Field(description="What the question names, or may name.")
     claims: list[AnswerClaim]
     verse_keys: list[str] = Field(description="Best first, for this question.")
+    related_verses: list[RelatedVerse] = Field([], description="Search results, best first.")

@@ -1,11 +1,11 @@
 """Finds what a question names or describes, and leaves out words that only look like names."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from qbm.graph.snapshot import Snapshot
 from qbm.language.names import Spotted, is_subject, spot
-from qbm.questions.lexicon import Lexicon
+from qbm.lookup.search.retrieval import is_known
 from qbm.questions.patterns import holds, is_all, is_cue, pattern, plain_words, table
 from qbm.registry import entities
 from qbm.text.affixes import bare
@@ -16,13 +16,15 @@ SURELY_A_SLIP = 7
 _LONGEST_LINK = 6
 
 
-def names_in(snapshot: Snapshot, text: Normalized) -> list[Spotted]:
-    """In order, and without overlaps."""
+def names_in(snapshot: Snapshot, text: Normalized, put: Sequence[Spotted] = ()) -> list[Spotted]:
+    """In order, and without overlaps. ``put`` has what the text says in other words."""
     visible = blanked(text, table("reading")["never_names"])
-    spotted = spot(visible, typos=True, known=_RealWords(snapshot))
+    spotted = spot(visible, typos=True, known=RealWords(snapshot))
     spotted = [name for name in spotted if not name.corrected or _begins_alike(text, name)]
     names: list[Spotted] = []
-    for name in sorted([*_described(text), *spotted], key=lambda n: (n.corrected, n.start - n.end)):
+    for name in sorted(
+        [*_described(text), *spotted, *put], key=lambda n: (n.corrected, n.start - n.end)
+    ):
         if not any(name.start < kept.end and kept.start < name.end for kept in names):
             names.append(name)
     sure = [name for name in names if not name.corrected or _length(text, name) >= SURELY_A_SLIP]
@@ -109,8 +111,8 @@ def _described(text: Normalized) -> Iterator[Spotted]:
 
 
 @dataclass(frozen=True)
-class _RealWords:
+class RealWords:
     snapshot: Snapshot
 
     def __contains__(self, word: object) -> bool:
-        return word in plain_words() or is_cue(str(word)) or word in Lexicon.of(self.snapshot)
+        return word in plain_words() or is_cue(str(word)) or is_known(self.snapshot, str(word))

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from qbm.language.assertions import Assertion
 from qbm.language.names import spot
-from qbm.language.sentences import times_in
+from qbm.language.sentences import time_phrases
+from qbm.lookup.search.terms import stop_words
 from qbm.questions.patterns import holds, is_all, is_cue, plain_words, table
 from qbm.questions.references import Cited
 from qbm.questions.roles import is_deed, sign_of
@@ -58,6 +59,8 @@ class Topic:
 
 @dataclass(frozen=True)
 class Question:
+    typed: str
+    """All its folded words, with dialect and slips respelled."""
     folded: str
     asked: str
     """The folded words after any story that the asker tells of their own life."""
@@ -66,8 +69,6 @@ class Question:
     story: str
     """The skeleton of that story, if what is asked has topics without it."""
     topics: tuple[Topic, ...]
-    asides: tuple[Topic, ...]
-    """The topics of the story."""
     agents: tuple[str, ...]
     organs: tuple[str, ...]
     sources: tuple[str, ...]
@@ -85,7 +86,9 @@ class Question:
     @cached_property
     def details(self) -> list[str]:
         """Those of them that are no name, and no part of the asking."""
-        return [word for word in self.further if word not in self.naming and not is_cue(word)]
+        timed = fold(" ".join(time_phrases(self.folded))).split()
+        known = self.naming.union(timed)
+        return [word for word in self.further if word not in known and not is_cue(word)]
 
     def parts(self) -> list["Question"]:
         """Each of the questions that it joins. One that names nothing is about the first topic."""
@@ -98,15 +101,21 @@ class Question:
         return [replace(self, skeleton=part, assertion=None) for part in parts[:_MOST_PARTS]]
 
     @property
+    def reports_a_claim(self) -> bool:
+        """Whether it puts a claim or a verse to QBM, though it may open with "my teacher says"."""
+        heard = len(self.ids) > 1 and holds(table("reading")["story"]["hearsay"], self.folded)
+        return bool(heard or self.assertion or self.cited.reference or self.cited.quotation)
+
+    @property
     def only_confides(self) -> bool:
         """Whether its topics all come in the asker's own story, which reports no claim."""
         told = self.asked != self.folded and not self.story
         return told and not holds(table("reading")["story"]["hearsay"], self.folded)
 
-    @property
+    @cached_property
     def when(self) -> When:
         """The life that it asks about, if it names just one."""
-        named = times_in(self.folded)
+        named = set(time_phrases(self.folded).values())
         return named.pop() if len(named) == 1 else "unstated"
 
     @property
@@ -119,4 +128,8 @@ class Question:
 
 
 def telling_words(skeleton: str) -> list[str]:
-    return [w for w in skeleton.split() if w[0] != "#" and len(w) > 1 and w not in plain_words()]
+    return [w for w in skeleton.split() if w[0] != "#" and len(w) > 1 and not _is_small(w)]
+
+
+def _is_small(word: str) -> bool:
+    return word in plain_words() or word in stop_words()

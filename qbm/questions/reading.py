@@ -2,14 +2,15 @@
 
 import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from qbm.graph.snapshot import Snapshot
 from qbm.language.assertions import Assertion, Doubt, read_assertions
 from qbm.language.names import Spotted, is_subject, particles
+from qbm.lookup.search.retrieval import mended
+from qbm.lookup.search.subjects import subjects as subjects_of
 from qbm.messages import Language
-from qbm.questions.lexicon import Lexicon
-from qbm.questions.naming import blanked, names_in, subjects_among
+from qbm.questions.naming import RealWords, blanked, names_in, subjects_among
 from qbm.questions.patterns import holds, is_all, pattern, plain_words, table
 from qbm.questions.question import Question, Topic
 from qbm.questions.references import Cited, find_reference, short_quotation
@@ -30,6 +31,8 @@ def read_question(snapshot: Snapshot, text: str) -> Question:
     """A question that quotes a verse, and names no behaviour besides, is about that verse."""
     cited = find_reference(snapshot, text)
     question = _read(snapshot, cited)
+    if question.details and not question.assertion:
+        question = _read(snapshot, cited, frozenset(question.details))
     if cited.reference or any(type_of(topic.id) != "CONSEQUENCE" for topic in question.topics):
         return question
     if not question.topics and not cited.quotation:
@@ -41,12 +44,21 @@ def read_question(snapshot: Snapshot, text: str) -> Question:
     return question
 
 
-def _read(snapshot: Snapshot, cited: Cited) -> Question:
+def _read(snapshot: Snapshot, cited: Cited, unread: frozenset[str] = frozenset()) -> Question:
+    """Words that were left ``unread`` may put a subject in another way."""
     reading = table("reading")
-    rest = Normalized(respell(re.sub(r"['’‘`ʿʾ]", "", cited.rest), Lexicon.of(snapshot)))
+    rest = Normalized(respell(re.sub(r"['’‘`ʿʾ]", "", cited.rest), RealWords(snapshot)))
+    typed = rest.text
     sources = [source for source, called in _sources().items() if holds(called, rest.text)]
-    rest = Normalized(blanked(rest, [*_sources().values(), reading["idioms"]]))
-    names = names_in(snapshot, rest)
+    rest = Normalized(
+        blanked(rest, [*_sources().values(), reading["idioms"], reading["by_revelation"]])
+    )
+    put = [
+        Spotted(meant.start, meant.end, (meant.entity_id,))
+        for meant in (subjects_of(rest.original, partial(mended, snapshot)) if unread else ())
+        if meant.exact and meant.words & unread
+    ]
+    names = names_in(snapshot, rest, put)
     subjects = subjects_among(rest.original, names)
     asking = _end_of_story(rest, names)
     named_after = any(
@@ -54,18 +66,18 @@ def _read(snapshot: Snapshot, cited: Cited) -> Question:
     )
     start = asking if named_after else 0
     skeleton, topics = _skeleton(rest.original, [n for n in subjects if n.start >= start], start)
-    story, asides = _skeleton(rest.original[:start], [n for n in subjects if n.start < start])
+    story, _ = _skeleton(rest.original[:start], [n for n in subjects if n.start < start])
     named = dict.fromkeys(i for name in names if name.start >= start for i in name.entity_ids)
     agents = [i for i in named if type_of(i) == "AGENT" and i not in _EVERYWHERE]
     if not agents and not topics and holds(reading["mankind"], skeleton):
         agents = ["AGT_HUMAN_GENERAL"]
     return Question(
+        typed=typed,
         folded=rest.text,
         asked=fold(rest.original[asking:]),
         skeleton=skeleton,
         story=story,
         topics=tuple(topics),
-        asides=tuple(asides),
         agents=tuple(agents),
         organs=tuple(i for i in named if type_of(i) == "ORGAN"),
         sources=tuple(sources),
@@ -136,7 +148,6 @@ def _skeleton(text: str, names: list[Spotted], at: int = 0) -> tuple[str, list[T
         if words and not agent and is_all(reading["classifier"], words[-1]):
             words.pop()
         lacking = holds(f"(?:{reading['lack']})$", " ".join(words[-8:]))
-        lacking |= holds(reading["contrary"], fold(term))
         words += [*dict.fromkeys(particles(fold(term), name)), f"#{len(topics)}"]
         readings = tuple(i for i in name.entity_ids if is_subject(i))
         topics.append(Topic(term, readings, agent, lacking, name.corrected))

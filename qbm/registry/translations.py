@@ -4,18 +4,26 @@ import html
 import re
 from array import array
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from itertools import accumulate
 
 from qbm.errors import NotFoundError
 from qbm.messages import say
 from qbm.registry.packaged import read_packaged
-from qbm.registry.sources import TRANSLATIONS
+from qbm.registry.sources import SOURCES, TRANSLATIONS
+from qbm.text.arabic import fold
 from qbm.text.surahs import SURAHS
 
 # The files are not well-formed XML: their opening comment holds "--".
 _VERSE = re.compile(r'<aya index="\d+" text="([^"]*)"')
 _STYLE = re.compile(r"</?[bu]>", re.IGNORECASE)
+
+
+STORED, MODERN = "pickthall", "sahih"
+"""The one that the graph holds and programs get, and the one with which pages open."""
+_chosen: ContextVar[str] = ContextVar("translation", default=STORED)
 
 
 class Translation(Mapping[str, str]):
@@ -40,9 +48,33 @@ class Translation(Mapping[str, str]):
 @cache
 def translation(name: str) -> Translation:
     """One of ``TRANSLATIONS``. It is read when first asked for, and then kept."""
-    if name not in TRANSLATIONS:
-        raise NotFoundError(say("verse-no-translation", name=name[:40]), TRANSLATIONS)
-    return Translation(read_verses(name))
+    return Translation(read_verses(translation_named(name)))
+
+
+def translation_named(name: str) -> str:
+    """The id of the translation that has this id or name."""
+    for source in (SOURCES[each] for each in TRANSLATIONS):
+        if fold(name[:40]) in map(fold, (source.id, f"en.{source.id}", source.name_en)):
+            return source.id
+    raise NotFoundError(say("verse-no-translation", name=name[:40]), TRANSLATIONS)
+
+
+@contextmanager
+def translating(name: str | None) -> Iterator[None]:
+    """Every verse that is shown within has this translation. None changes nothing."""
+    token = _chosen.set(translation_named(name) if name else _chosen.get())
+    try:
+        yield
+    finally:
+        _chosen.reset(token)
+
+
+def current_translation() -> str:
+    return _chosen.get()
+
+
+def translated(key: str) -> str:
+    return translation(_chosen.get())[key]
 
 
 @cache

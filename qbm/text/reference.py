@@ -135,6 +135,12 @@ def verse_order(key: str) -> tuple[int, int]:
     return int(surah), int(ayah)
 
 
+def revelation_order(key: str) -> tuple[int, int]:
+    """Sorts keys by when their surah was revealed. Single verses may have come at other times."""
+    surah, ayah = verse_order(key)
+    return SURAHS[surah].revealed, ayah
+
+
 def is_verse_key(key: str) -> bool:
     """Whether this is, to the letter, the key of a verse."""
     return key in _verse_keys()

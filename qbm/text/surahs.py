@@ -14,6 +14,9 @@ from qbm.text.arabic import fold
 class Surah:
     number: int
     verse_count: int
+    meccan: bool
+    revealed: int
+    """Its place in the traditional order of revelation, as Tanzil gives it."""
     name_ar: str
     name_en: str
     meaning: str
@@ -29,6 +32,8 @@ SURAHS = {
     int(row["number"]): Surah(
         int(row["number"]),
         int(row["verse_count"]),
+        row["period"] == "Meccan",
+        int(row["revealed"]),
         row["name_ar"],
         row["name_en"],
         row["meaning"],
@@ -45,6 +50,7 @@ _RESPELLINGS = [
         (r"\b(?:the|[aeu](?:l|[tds]h|[tdrzsn]))\b (?=\w)", ""),
         (r"\b(ayat)ul\b", r"\1"),
         (r"\bayah?\b", "ayat"),
+        (r"\bايت\b", "ايه"),
         (r"\bال(?=\w\w)", ""),
         (r"ee|[ey]", "i"),
         (r"ou|[ow]", "u"),

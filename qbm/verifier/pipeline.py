@@ -31,7 +31,7 @@ class Checked(NamedTuple):
 
 
 def kind(finding: Judged) -> str:
-    return type(finding).__name__.lower()
+    return type(finding).__name__.lower().removeprefix("checked")
 
 
 def junit(checked: Sequence[Checked], fail_under: float) -> str:

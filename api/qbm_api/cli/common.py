@@ -25,6 +25,9 @@ T = TypeVar("T")
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Limit = Annotated[int, typer.Option(min=1, max=1000, help="How many to show.")]
 Offset = Annotated[int, typer.Option(min=0, max=1_000_000, help="How many to pass over.")]
+TranslationOption = Annotated[
+    str | None, typer.Option(help="An English translation, such as sahih. See `qbm sources`.")
+]
 
 
 def load_settings(**overrides: Any) -> Settings:
@@ -51,8 +54,10 @@ def current_engine() -> Iterator[BehaviorMasteryEngine]:
 
 
 @contextmanager
-def current_snapshot() -> Iterator[Snapshot]:
-    with current_engine() as engine:
+def current_snapshot(translation: str | None = None) -> Iterator[Snapshot]:
+    from qbm.registry.translations import translating
+
+    with translating(translation or load_settings().translation), current_engine() as engine:
         yield engine.snapshot()
 
 

@@ -8,8 +8,10 @@ from qbm_api.cli.common import (
     AsJson,
     Limit,
     Offset,
+    TranslationOption,
     console,
     current_snapshot,
+    load_settings,
     print_json,
     print_reply,
 )
@@ -24,14 +26,15 @@ SourceOption = Annotated[str | None, typer.Option(help="Only this commentary.")]
 @served
 def ask(
     question: Annotated[list[str], typer.Argument(help="In Arabic or English.")],
+    translation: TranslationOption = None,
     as_json: AsJson = False,
 ) -> None:
     """Answer a question, with the words behind each claim."""
     from qbm.questions.ask import ask
     from qbm_api.cli.terminal.answer import answer
 
-    with current_snapshot() as snapshot:
-        print_reply(ask(snapshot, " ".join(question)), as_json, answer)
+    with current_snapshot(translation) as snapshot:
+        print_reply(ask(snapshot, " ".join(question), load_settings().helpline), as_json, answer)
 
 
 @commands.command("behaviors")
@@ -109,6 +112,7 @@ def search(
     by: Literal["auto", "phrase", "word", "root"] = "auto",
     scope: Literal["all", "verses", "tafsir"] = "all",
     source: SourceOption = None,
+    translation: TranslationOption = None,
     limit: Limit = 50,
     offset: Offset = 0,
     as_json: AsJson = False,
@@ -118,7 +122,7 @@ def search(
     from qbm.lookup.search.results import search
     from qbm_api.cli.terminal import texts
 
-    with current_snapshot() as snapshot:
+    with current_snapshot(translation) as snapshot:
         page = Page(limit=limit, offset=offset)
         print_reply(
             search(snapshot, " ".join(query), by, scope, source, page), as_json, texts.found
@@ -127,12 +131,14 @@ def search(
 
 @commands.command()
 @served
-def verse(reference: list[str], as_json: AsJson = False) -> None:
+def verse(
+    reference: list[str], translation: TranslationOption = None, as_json: AsJson = False
+) -> None:
     """Print a verse, and what it speaks of."""
     from qbm.lookup.texts import verse
     from qbm_api.cli.terminal import texts
 
-    with current_snapshot() as snapshot:
+    with current_snapshot(translation) as snapshot:
         print_reply(verse(snapshot, " ".join(reference)), as_json, texts.verse)
 
 

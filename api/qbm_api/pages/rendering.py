@@ -20,8 +20,10 @@ from qbm.graph.wording import limits_of, scope_of
 from qbm.messages import current_language, say, term
 from qbm.registry import CONDUCT, NodeType, entities
 from qbm.registry.relations import relation_in_words, relation_verb
+from qbm.registry.sources import TRANSLATIONS
+from qbm.registry.translations import current_translation, translated
 from qbm_api.pages import links, wording
-from qbm_api.pages.language import COOKIE, asked_for
+from qbm_api.pages.language import COOKIE, TRANSLATION_COOKIE, asked_for
 from qbm_api.pages.marking import excerpt, marked
 from qbm_api.rest.problems import Problem, describe
 
@@ -61,11 +63,14 @@ _TEMPLATES.globals.update(
     roles=get_args(Role),
     node_types=get_args(NodeType),
     links=links,
+    translations=TRANSLATIONS,
+    current_translation=current_translation,
     entities=entities(),
     marked=marked,
     excerpt=excerpt,
     style_version=hashlib.sha256((STATIC / "style.css").read_bytes()).hexdigest()[:12],
 )
+_TEMPLATES.filters["translated"] = translated
 _TEMPLATES.tests["derived"] = lambda rule_id: rule_id.startswith(("DERIVED_", "DISCOVERY_"))
 
 
@@ -113,6 +118,8 @@ class Screen:
         response = HTMLResponse(html, status, headers)
         if asked_for(self.request):
             response.set_cookie(COOKIE, language, max_age=_A_YEAR, httponly=True)
+        if self.request.query_params.get("translation") == current_translation():
+            response.set_cookie(TRANSLATION_COOKIE, current_translation(), _A_YEAR, httponly=True)
         return response
 
 

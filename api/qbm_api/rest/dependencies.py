@@ -1,5 +1,6 @@
 """What the routes are handed."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import Depends, Query, Request
@@ -7,6 +8,7 @@ from fastapi import Depends, Query, Request
 from qbm.engine import BehaviorMasteryEngine
 from qbm.graph.reply import MAX_LIMIT, MAX_OFFSET, Page
 from qbm.graph.snapshot import Snapshot
+from qbm.registry.translations import translating
 from qbm.settings import Settings
 
 
@@ -35,5 +37,15 @@ async def _page(
     return Page(limit=limit, offset=offset)
 
 
+async def translation(
+    translation: Annotated[
+        str | None, Query(description="Such as sahih. See /api/sources.")
+    ] = None,
+) -> AsyncIterator[None]:
+    with translating(translation):
+        yield
+
+
+Translated = Depends(translation)
 Current = Annotated[Snapshot, Depends(_snapshot)]
 Paging = Annotated[Page, Depends(_page)]

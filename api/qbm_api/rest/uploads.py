@@ -1,5 +1,6 @@
 """A manuscript sent as a form. It is read here, so that a request is refused before its body."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from fastapi import Request
@@ -31,13 +32,13 @@ class Upload(NamedTuple):
     options: Options
 
 
-async def read_upload(request: Request) -> Upload:
+async def read_upload(request: Request, named: Callable[[str], str] = str) -> Upload:
     """Options are fields of the form, or of the query."""
     allow_body(request.scope, MAX_FILE_BYTES // 1_000_000)
     async with request.form(max_files=1, max_fields=20) as form:
         fields = {**request.query_params, **form}
         if not isinstance(file := fields.pop("file", None), UploadFile):
             raise InvalidInputError(say("service-no-file"))
-        with validating():
+        with validating(named):
             options = Options.model_validate({k: v for k, v in fields.items() if v != ""})
         return Upload(await file.read(), file.filename or "", options)

@@ -31,6 +31,7 @@ def quran_steps(store: GraphStore, tafsirs: Collection[str]) -> list[Step]:
             yield Relationship(("Verse", row["key"]), "IN_SURAH", ("Surah", row["surah"]), {})
             if row["ayah"] == 1:
                 surah = asdict(SURAHS[row["surah"]]) | {"revelation": row["revelation"]}
+                del surah["meccan"]
                 yield Node("Surah", surah | {"other_names": list(surah["other_names"])})
 
     scopes = Region("Source"), Region("Surah"), Region("Verse", ["IN_SURAH"])

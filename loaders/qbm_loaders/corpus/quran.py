@@ -9,6 +9,7 @@ from qbm.errors import ContractError
 from qbm.registry.packaged import read_packaged
 from qbm.registry.translations import translation
 from qbm.text.arabic import fold
+from qbm.text.surahs import SURAHS
 from qbm.text.verse import Verse, Word
 from qbm_loaders.corpus.morphology import Analysis, read_morphology, stem
 
@@ -22,14 +23,14 @@ _WORD = re.compile(r"(?<!\S)\S*[\u0621-\u064a]\S*")
 def read_quran() -> dict[str, Verse]:
     """All 6,236 verses by key, in order."""
     uthmani, modern = _tanzil("quran_uthmani"), _tanzil("quran_simple")
-    english, meccan, morphology = translation("pickthall"), _meccan_surahs(), read_morphology()
+    english, morphology = translation("pickthall"), read_morphology()
     return {
         key: Verse(
             key=key,
             text=text,
             modern=modern[key],
             translation=english[key],
-            meccan=int(key.partition(":")[0]) in meccan,
+            meccan=SURAHS[int(key.partition(":")[0])].meccan,
             words=_words(key, text, modern[key], morphology[key]),
         )
         for key, text in uthmani.items()
@@ -46,11 +47,6 @@ def _tanzil(source_id: str) -> dict[str, str]:
                 text = text.split(" ", 4)[4]
             verses[f"{surah}:{ayah}"] = text
     return verses
-
-
-def _meccan_surahs() -> set[int]:
-    kinds = re.findall(r'", ([01]), \d+, \d+\)', read_packaged("quran_metadata"))
-    return {number for number, kind in enumerate(kinds, 1) if kind == "1"}
 
 
 def _words(key: str, text: str, modern: str, analyses: list[Analysis]) -> tuple[Word, ...]:

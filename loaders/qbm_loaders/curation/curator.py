@@ -8,6 +8,7 @@ from pydantic import Field
 from qbm.engine import BehaviorMasteryEngine
 from qbm.errors import InvalidInputError, NotFoundError, QbmError
 from qbm.graph.amendments import part_of
+from qbm.graph.claim import Claim
 from qbm.graph.intake.corpus import Corpus
 from qbm.graph.reply import Page, Reply, reply
 from qbm.graph.snapshot import Snapshot
@@ -57,7 +58,7 @@ class Curator:
         """Its twins are undone with it. The ledger keeps both the verdict and its undoing."""
         with self._journal.lock:
             records = self._journal.read().records
-            live, undone = standing(records), {}
+            live, undone = standing(records), dict[str, Claim]()
             undoers = {record.undoes: record.by for record in records}
             for verdict in (_find(records, verdict_id) for verdict_id in ids):
                 if verdict.id not in undoers:

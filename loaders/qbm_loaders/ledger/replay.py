@@ -21,7 +21,13 @@ from qbm.registry import behaviors, entities
 from qbm_loaders.corpus.quran import read_quran
 from qbm_loaders.ledger.address import Address, CommentSpan, WordSpan, digest
 from qbm_loaders.ledger.proposals.lemmas import occurrences
-from qbm_loaders.ledger.verdicts import ContextVerdict, CounselVerdict, MentionVerdict, RelationVerdict, Verdict
+from qbm_loaders.ledger.verdicts import (
+    ContextVerdict,
+    CounselVerdict,
+    MentionVerdict,
+    RelationVerdict,
+    Verdict,
+)
 
 
 class Replay:

@@ -8,7 +8,18 @@ from qbm.graph.amendments import part_of
 from qbm.graph.claim import COUNSEL, LINK, Claim
 from qbm.graph.intake.corpus import Anchor, Corpus
 from qbm.graph.intake.names import entity_id, relation_named
-from qbm.graph.model import Citation, Counsel, CounselRef, EdgeV3, EvidenceRef, Excerpt, Frozen, GraphV3, Mention, Scope
+from qbm.graph.model import (
+    Citation,
+    Counsel,
+    CounselRef,
+    EdgeV3,
+    EvidenceRef,
+    Excerpt,
+    Frozen,
+    GraphV3,
+    Mention,
+    Scope,
+)
 from qbm.graph.vocabulary import Prominence, Relevance, Role, Stance, When, Whom
 from qbm.messages import say
 from qbm.registry import entities
@@ -61,7 +72,11 @@ def reading_of(corpus: Corpus, support: Support) -> Reading:
 def details_of(support: Support) -> dict[str, Any]:
     """How its words are read: all but which they are, and who has read them."""
     fields = dict(support) | (dict(support.scope) if isinstance(support, EvidenceRef) else {})
-    return {name: value for name, value in fields.items() if name not in _NO_DETAILS and value is not None}
+    return {
+        name: value
+        for name, value in fields.items()
+        if name not in _NO_DETAILS and value is not None
+    }
 
 
 def support_from(

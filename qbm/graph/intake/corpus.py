@@ -85,7 +85,7 @@ class Corpus:
         self.verses = verses
         self.commentaries = commentaries
         self._chunks_on = chunks_on
-        self._indexed = lambda: QuranIndex(verses.values())
+        self._indexed: Callable[[], QuranIndex] = lambda: QuranIndex(verses.values())
         self._comments: dict[tuple[str, str], list[Comment]] = {}
 
     @classmethod

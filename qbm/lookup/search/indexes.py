@@ -21,12 +21,11 @@ from qbm.hashing import files_hash
 from qbm.lookup.search import ledgers
 from qbm.lookup.search.postings import Arrays, Field, Postings, packed, unpacked
 from qbm.lookup.search.terms import roots_by_form, stop_words, terms
-from qbm.registry import entities
 from qbm.registry.sources import SOURCES
 from qbm.registry.translations import read_verses
 
-_COMMENTARIES = {"muyassar": 0.6}
-_TRANSLATIONS = ("pickthall", "sahih", "itani", "hilali", "sarwar")
+_COMMENTARIES = {"muyassar": 0.6, "jalalayn": 0.3}
+TRANSLATIONS = ("pickthall", "sahih", "itani", "hilali", "sarwar")
 _HERE = Path(__file__).parent
 _INPUTS = (
     *(_HERE / f"{name}.py" for name in ("indexes", "ledgers", "postings", "terms")),
@@ -37,11 +36,13 @@ _OLDER_FILES = 3
 _MAKING = Lock()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Indexes:
     roots: dict[str, str]
     verses: Postings
-    entities: Postings
+
+    def stems(self, first_letter: str) -> list[str]:
+        return [term for term in self.verses.rows if term[0] == first_letter]
 
 
 def indexes(snapshot: Snapshot) -> Indexes:
@@ -56,23 +57,14 @@ def _read(snapshot: Snapshot, sources: tuple[str, ...]) -> Indexes:
     lexicon = _kept(home, "roots", code, lambda: _lexicon(snapshot))
     roots = dict(zip(unpacked(lexicon["forms"]), unpacked(lexicon["roots"]), strict=True))
 
-    def postings(name: str, digest: str, fields: Callable[[], list[Field]]) -> Postings:
-        arrays = _kept(
-            home, name, digest, lambda: Postings.of(fields(), partial(terms, roots=roots)).arrays()
-        )
-        return Postings.from_arrays(arrays)
-
-    texts = " ".join([code, *(SOURCES[source].sha256 for source in (*sources, *_TRANSLATIONS))])
-    names = f"{code} {[(entity.id, entity.names) for entity in entities().values()]}"
-    return Indexes(
-        roots,
-        postings(
-            "verses",
-            files_hash(ledgers.TOPICS, seed=texts),
-            lambda: _verse_fields(snapshot, sources),
-        ),
-        postings("entities", files_hash(ledgers.PHRASINGS, seed=names), _entity_fields),
+    texts = " ".join([code, *(SOURCES[source].sha256 for source in (*sources, *TRANSLATIONS))])
+    arrays = _kept(
+        home,
+        "verses",
+        files_hash(ledgers.TOPICS, seed=texts),
+        lambda: Postings.of(_verse_fields(snapshot, sources), partial(terms, roots=roots)).arrays(),
     )
+    return Indexes(roots, Postings.from_arrays(arrays))
 
 
 def _kept(home: Path | None, name: str, digest: str, make: Callable[[], Arrays]) -> Arrays:
@@ -101,7 +93,7 @@ def _verse_fields(snapshot: Snapshot, sources: tuple[str, ...]) -> list[Field]:
     about = {key: row for keys, row in ledgers.topics() for key in keys}
     fields = [
         Field([verse.modern for verse in verses.values()], 1),
-        *(Field(read_verses(name), 0.3) for name in _TRANSLATIONS),
+        *(Field(read_verses(name), 0.3) for name in TRANSLATIONS),
         *(
             Field([about.get(key, {}).get(language, "") for key in verses], 2, 0.2)
             for language in ("ar", "en")
@@ -114,12 +106,3 @@ def _verse_fields(snapshot: Snapshot, sources: tuple[str, ...]) -> list[Field]:
                 comments[key] += f" {chunk.text}"
         fields.append(Field([comments[key] for key in verses], _COMMENTARIES[source]))
     return fields
-
-
-def _entity_fields() -> list[Field]:
-    known, phrasings = entities().values(), ledgers.phrasings()
-    return [
-        Field([f"{entity.label_ar} {entity.label_en}" for entity in known], 3),
-        Field([" ".join(entity.names) for entity in known], 1, 0.3),
-        Field([" ".join(phrasings.get(entity.id, ())) for entity in known], 0.5, 0.3),
-    ]

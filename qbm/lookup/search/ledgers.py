@@ -17,7 +17,7 @@ def topics() -> list[tuple[list[str], dict[str, str]]]:
 
 def phrasings() -> dict[str, list[str]]:
     """For each entity, casual and dialect ways of putting it."""
-    found = defaultdict(list)
+    found: dict[str, list[str]] = defaultdict(list)
     for row in _rows(PHRASINGS):
         found[row["entity"]] += filter(None, [*row["en"].split("; "), *row["ar"].split("; ")])
     return dict(found)

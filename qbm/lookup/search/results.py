@@ -1,5 +1,6 @@
 """One search over verses and commentaries, as a reply."""
 
+import re
 from collections.abc import Iterator
 from typing import Literal
 
@@ -12,18 +13,29 @@ from qbm.graph.snapshot import Snapshot
 from qbm.lookup.evidence import ranked_verses
 from qbm.lookup.search import verses
 from qbm.lookup.search.chunks import ChunkMatch, phrase_forms, search_chunks
+from qbm.lookup.search.near import NEAR, VERY_NEAR, Near, Slip, near_verses
+from qbm.lookup.search.retrieval import retrieve
+from qbm.lookup.search.serving import favoured, topical
+from qbm.lookup.search.terms import content_words
 from qbm.lookup.search.verses import MatchedBy, Occurrence
 from qbm.lookup.texts import Span, check_source, fault_notes
 from qbm.messages import say
 from qbm.registry import Entity
 from qbm.registry.names import named
-from qbm.text.arabic import fold, is_arabic
+from qbm.registry.translations import translated
+from qbm.text.arabic import Normalized, fold, is_arabic
+from qbm.text.citations import find_citations
 from qbm.text.reference import BadReferenceError, VerseRef
+from qbm.text.stems import stem
+from qbm.text.surahs import SURAHS, surah_named
 
 MAX_QUERY_LENGTH = 1500
 By = Literal["auto", "phrase", "word", "root"]
 Scope = Literal["all", "verses", "tafsir"]
 _MOST_LOOSE_WORDS = 12
+_FEW = 3
+_RELATED = 20
+_SURELY_RELATED = 0.33
 
 
 class VerseMatch(Frozen):
@@ -32,6 +44,9 @@ class VerseMatch(Frozen):
     translation: str
     matched_by: MatchedBy
     matches: list[Span]
+    translation_matches: list[Span] = Field([], description="The query's words in the translation.")
+    slips: list[Slip] = Field([], description="How a near match differs from the query.")
+    translator: str | None = Field(None, description="Whose English a near match is near to.")
 
 
 class SearchResults(Frozen):
@@ -52,21 +67,26 @@ def search(
     if not query.strip():
         raise InvalidInputError(say("lookup-empty-search"))
     source = check_source(snapshot, source)
+    typed = query
     try:
         reference = VerseRef.recognize(query) if by == "auto" else None
+        if by == "auto" and not reference:
+            reference, query = _whole_surah(snapshot, query), _without_numbers(query)
         hopeless = "" if fold(query) else say("lookup-no-word")
     except BadReferenceError as error:
         hopeless = str(error)
     if hopeless:
-        return reply(snapshot, SearchResults(query=query), limitations=[hopeless], only_texts=True)
+        return reply(snapshot, SearchResults(query=typed), limitations=[hopeless], only_texts=True)
 
     meant = named(query) if by == "auto" and not reference else []
     found = list(_find(snapshot, query, by, reference, meant))
+    if by == "auto" and not reference and scope != "tafsir":
+        found = _widened(snapshot, query, found)
     by_root = any(match.matched_by == "root" for match in found)
     grouped: dict[str, list[Occurrence]] = {}
     for match in found if scope != "tafsir" else []:
         grouped.setdefault(match.verse_key, []).append(match)
-    shown = [_verse_match(snapshot, matches) for matches in page.of(list(grouped.values()))]
+    shown = [_verse_match(snapshot, query, matches) for matches in page.of(list(grouped.values()))]
 
     chunks: list[ChunkMatch] = []
     total_chunks = 0
@@ -78,10 +98,10 @@ def search(
 
     notes = page.cut(len(grouped), "verses") + page.cut(total_chunks, "passages of commentary")
     notes += fault_notes(chunk for chunk in chunks if chunk.errata)
-    if any(match.matched_by == "all_words" for match in shown):
-        notes.append(say("lookup-scattered"))
+    loose = {match.matched_by for match in shown} & {"all_words", "near", "related"}
+    notes += (say(f"lookup-matched-{how}") for how in sorted(loose))
     results = SearchResults(
-        query=query,
+        query=typed,
         verses=shown,
         total_verses=len(grouped),
         chunks=chunks,
@@ -117,13 +137,60 @@ def _find(
             yield from (Occurrence(key, "entity", (m.char_start, m.char_end)) for m in mentions)
 
 
-def _verse_match(snapshot: Snapshot, matches: list[Occurrence]) -> VerseMatch:
+def _whole_surah(snapshot: Snapshot, query: str) -> VerseRef | None:
+    """A surah's number alone, or a name of one that is no word to look for."""
+    words = fold(query)
+    surah = SURAHS.get(int(words)) if re.fullmatch(r"\d{1,3}", words) else surah_named(query)
+    if not surah or (not words.isdecimal() and (named(query) or _is_a_word(snapshot, query))):
+        return None
+    return VerseRef(surah.number, 1, surah.verse_count)
+
+
+def _is_a_word(snapshot: Snapshot, query: str) -> bool:
+    if is_arabic(query):
+        return bool(snapshot.index.find(query))
+    return bool(verses.in_translation(snapshot, query))
+
+
+def _without_numbers(query: str) -> str:
+    """A pasted verse without its reference, and without the numbers between verses."""
+    bare = query
+    for cited in reversed(find_citations(query)):
+        bare = f"{bare[: cited.start]} {bare[cited.end :]}"
+    bare = re.sub(r"\d+", " ", bare) if is_arabic(bare) else bare
+    return bare if fold(bare) else query
+
+
+def _widened(snapshot: Snapshot, query: str, found: list[Occurrence]) -> list[Occurrence]:
+    """Exact matches first, and then near ones. Only where there are none, what is related."""
+    exact = [match for match in found if match.matched_by != "all_words"]
+    surah = None if named(query) else surah_named(query)
+    opening = [Occurrence(f"{surah.number}:1", "reference")] if surah else []
+    near: list[Near] = []
+    if len({match.verse_key for match in exact}) < _FEW and content_words(query) and " " in fold(query):
+        near = near_verses(snapshot, query, VERY_NEAR if exact else NEAR)
+    found = [*opening, *exact, *(Occurrence(n.verse_key, "near", n.span, n) for n in near), *found]
+    if not exact:
+        related = retrieve(snapshot, query, _RELATED, favoured(snapshot, topical(snapshot, query)))
+        found += (Occurrence(key, "related") for key, score in related if score >= _SURELY_RELATED)
+    return found
+
+
+def _verse_match(snapshot: Snapshot, query: str, matches: list[Occurrence]) -> VerseMatch:
     verse, best = snapshot.verses[matches[0].verse_key], matches[0].matched_by
     spans = {m.span for m in matches if m.span and best in (m.matched_by, "translation")}
+    english, near = translated(verse.key), matches[0].near
+    sought = set(map(stem, content_words(query))) if best != "reference" else set()
+    words = Normalized(english).tokens()
     return VerseMatch(
         verse_key=verse.key,
         text=verse.text,
-        translation=verse.translation,
+        translation=english,
+        translation_matches=[
+            Span(char_start=w.start, char_end=w.end) for w in words if stem(w.text) in sought
+        ],
+        slips=near.slips if near else [],
+        translator=near.translator if near else None,
         matched_by=best,
         matches=[Span(char_start=start, char_end=end) for start, end in sorted(spans)],
     )
@@ -134,7 +201,7 @@ def _chunk_queries(
 ) -> Iterator[list[list[str]]]:
     """What to look for in the commentaries, which are in Arabic; the strictest reading first."""
     index, words = snapshot.index, fold(query).split()
-    if by == "root":
+    if by == "root" or (len(words) > 1 and max(map(len, words)) == 1):
         hits = (hit for root in index.roots(query) for hit in index.of_root(root))
         if forms := sorted({fold(index.words[hit.start][1].modern) for hit in hits}):
             yield [forms]

@@ -4,12 +4,23 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from qbm.graph.snapshot import Snapshot
+from qbm.lookup.search.near import Near
+from qbm.registry.translations import current_translation, translated
 from qbm.text.arabic import Normalized, fold
 from qbm.text.index import Hit, QuranIndex
 from qbm.text.stems import stem
 
 MatchedBy = Literal[
-    "reference", "phrase", "word", "root", "lemma", "all_words", "translation", "entity"
+    "reference",
+    "phrase",
+    "word",
+    "root",
+    "lemma",
+    "all_words",
+    "translation",
+    "entity",
+    "near",
+    "related",
 ]
 
 
@@ -17,6 +28,7 @@ class Occurrence(NamedTuple):
     verse_key: str
     matched_by: MatchedBy
     span: tuple[int, int] | None = None
+    near: Near | None = None
 
 
 def by_root(index: QuranIndex, letters: str) -> Iterator[Occurrence]:
@@ -61,12 +73,12 @@ def in_arabic(index: QuranIndex, query: str) -> list[Occurrence]:
 def in_translation(snapshot: Snapshot, query: str) -> list[Occurrence]:
     """The phrase; failing that, all of its words. Endings such as -s and -eth do not count."""
     texts = snapshot.quran.memo(
-        "translation_stems",
-        lambda: {key: _stems(verse.translation) for key, verse in snapshot.verses.items()},
+        ("translation_stems", current_translation()),
+        lambda: {key: _stems(translated(key)) for key in snapshot.verses},
     )
     phrase = _stems(query)
     keys = [key for key, text in texts.items() if phrase in text]
-    keys.sort(key=lambda key: not Normalized(snapshot.verses[key].translation).find(query))
+    keys.sort(key=lambda key: not Normalized(translated(key)).find(query))
     if keys:
         return [Occurrence(key, "translation") for key in keys]
     words = [f" {word} " for word in phrase.split()]

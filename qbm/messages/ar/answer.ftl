@@ -8,7 +8,6 @@ answer-stance-praised = في الآية ({ $place }) مدح { $name }{ $case }.
 answer-stance-forbidden = في الآية ({ $place }) نهي عن { $name }{ $case }.
 answer-stance-blamed = في الآية ({ $place }) ذم { $name }{ $case }.
 answer-stance-negated = تتحدث الآية ({ $place }) عن انتفاء { $name }.
-answer-stance-narrated = تتحدث الآية ({ $place }) عن { $name }.
 answer-stance-permitted = في { $place } إذن في { $name } في الحال التي تصفها الآية.
 answer-stance-consoled = في { $place } تسلية عند { $name }.
 answer-case = { " في الحالة التي تصفها" }
@@ -74,20 +73,18 @@ answer-guess-opposes =
 
 answer-refusal-ruling = هذا سؤال عن حكم شرعي، والنظام لا يفتي. يُرجع فيه إلى أهل العلم.
 answer-no-fatwa = هذا عرض لما في الآيات، وليس فتوى.
-answer-refusal-hadith = يقتصر النظام على القرآن وسبعة تفاسير، وليس فيه كتب الحديث ولا غيرها.
-answer-refusal-history = لا يتناول النظام القصص والأعلام والتاريخ، بل 87 سلوكًا في القرآن.
-answer-refusal-counting = لا يجيب النظام عن الأعداد والمقادير، بل يتناول 87 سلوكًا في القرآن.
-answer-refusal-fact = هذا سؤال عن اسم أو لفظ أو واقعة، والنظام يتناول 87 سلوكًا في القرآن.
+answer-refusal-hadith = الجواب هنا من القرآن وتفاسيره، لا من الحديث أو الكتب الأخرى.
+answer-refusal-history = لا جواب هنا عن القصص والأشخاص والتاريخ، وما يظهر من آيات فهو نتائج بحث.
+answer-refusal-counting = لا جواب هنا عن الأعداد والمقادير، وما يظهر من آيات فهو نتائج بحث.
 answer-not-a-verse = لم يُعثر على آية باللفظ المذكور.
-answer-refusal-other = لا يبدو أن السؤال عن أحد السلوكيات التي يتناولها النظام في القرآن، وعددها 87.
+answer-refusal-other = لم يُفهم هذا على أنه سؤال عن السلوك في القرآن، وما يظهر من آيات فهو نتائج بحث.
 answer-unnamed = لم يحدد السؤال السلوك المقصود، فاذكر اسمه.
 answer-readings = تحتمل «{ $term }» أكثر من معنى: { $readings }. أعد السؤال بأحدها.
 answer-read-as = فُهمت «{ $term }» على أنها { $name }.
-answer-filed-under = أُجيب عن «{ $term }» من آيات { $name }.
-answer-no-behavior = لم يُربط بهذه الآية شيء من السلوكيات التي يتناولها النظام.
+answer-no-behavior = لا سلوك مرتبط بهذه الآية.
 answer-also-read = قد تعني «{ $term }» أيضًا: { $readings }.
 answer-nothing = لم يُعثر في مصادر النظام على نص بذلك، وهذا لا يعني نفيه.
-answer-verses-instead = لم يُعثر على علاقة منصوصة تجيب عن هذا، فعُرضت آيات الموضوع.
+answer-verses-instead = لا توجد علاقة منصوص عليها تجيب عن هذا، وما يظهر من آيات فهو نتائج بحث.
 answer-contrary = تنص المصادر على خلاف ما يفترضه السؤال، وهذا بيان ما فيها.
 answer-reverse = وردت علاقة في الاتجاه الآخر: { $relation }.
 answer-chain-exists = لا تصل بينهما إلا سلسلة مستنبطة. اسأل عن السلسلة من { $name } إلى { $other }.
@@ -101,12 +98,13 @@ answer-absence =
         [feminine] يسجل النظام آثار { $name } لا آثار تركها أو مخالفتها، وهذه آيات في الموضوع.
        *[masculine] يسجل النظام آثار { $name } لا آثار تركه أو مخالفته، وهذه آيات في الموضوع.
     }
-answer-further = رُتبت الآيات بحسب بقية ألفاظ السؤال، وقد لا تفصل في تلك الجزئية.
 answer-cut = عُرض { $shown } من النتائج، وعددها { $total }.
 answer-unknown-context = لم يُعثر على نص يحدد هذا السياق في { $name }: { $field }.
 answer-source-missing = التفسير المطلوب غير موجود في هذه النسخة.
 answer-by-term = استُخرجت المقاطع بألفاظ المفسر، ولم تُقرأ واحدًا واحدًا.
+answer-by-revelation = أهم الآيات مرتبة بحسب نزول سورها.
 answer-no-dissent = يسجل النظام ما نص عليه كل مفسر، وسكوته لا يعني المخالفة.
+answer-no-advice = هذه الآيات تخاطب مثل هذه الحال عمومًا، وليست حكمًا في حالتك.
 answer-some-of = قد تتحدث الآية عن بعض الفئة لا عن جميعها.
 answer-measured = هذا قياس على شبكة النظام، وليس نصًا قرآنيًا ولا ترتيبًا في الفضل.
 answer-hypothetical = الفرضيات تخمينات حسابية، وليست أدلة، ولا يُبنى عليها جواب.
@@ -116,3 +114,77 @@ answer-too-long = لا يزيد السؤال على { $most } حرف.
 answer-empty = السؤال فارغ. اسأل مثلًا: إلى ماذا يؤدي الصبر؟
 answer-bad-depth = العمق من 1 إلى { $most }.
 answer-same-ends = الطرفان كلاهما { $name }. اذكر طرفين مختلفين.
+answer-asked = { $intent ->
+    [verses] الآيات
+    [definition] المعنى
+    [profile] نظرة عامة
+    [causes] الأسباب
+    [motives] البواعث
+    [attainment] سبل التحصيل
+    [strengtheners] ما يقوّي
+    [preventers] الموانع
+    [prevents] ما يمنع منه
+    [effects] الآثار
+    [outcome] العاقبة
+    [reward] الثواب
+    [punishment] العقوبة
+    [remedies] العلاج
+    [opposite] الضد
+    [chains] السلاسل السببية
+    [chain] سلسلة من الأول إلى الثاني
+    [causation] هل يؤدي الأول إلى الثاني
+    [requital] هل أحدهما جزاء الآخر
+    [prevention] هل يمنع الأول الثاني
+    [opposition] هل هما ضدان
+    [comparison] مقارنة
+    [shared_causes] الأسباب المشتركة
+    [shared_effects] الآثار المشتركة
+    [commentary] أقوال المفسرين
+    [agreement] مواضع اتفاق المفسرين
+    [disagreement] مواضع اختلاف المفسرين
+    [approval] موقف القرآن
+    [disapproval] موقف القرآن
+    [misjudgement] موقف القرآن
+    [neglect] الترك والتفريط
+    [count] عدد الآيات
+    [revelation] المكي والمدني
+    [traits] الصفات
+    [agents] من يفعله
+    [doing] هل يفعلونه
+    [contexts] السياقات
+    [by_context] السلوكيات في سياق
+    [organ] ما يُفعل بالجارحة
+    [heart_states] أحوال القلب
+    [companions] ما يقترن به
+    [similar] النظائر
+    [bridges] جسور الشبكة
+    [communities] مجموعات الشبكة
+    [loops] حلقات الشبكة
+    [motifs] أنماط الشبكة
+    [hypotheses] الفرضيات المحسوبة
+    [ranking] ترتيب
+    [overview] نظرة عامة على الشبكة
+    [misquotation] هل هذه الكلمات آية
+    [verse] آية
+    [unclear] لم يُفهم السؤال كاملًا
+    *[other] العلاقة
+    }
+answer-asked-of = { $what }: { $names }
+answer-asked-verse = ما في الآية وما قيل فيها: { $place }
+answer-asked-verses = الآيات: { $names }
+answer-asked-own = إرشاد وتسلية فيما تمر به: { $names }
+answer-asked-wronged = إرشاد وتسلية فيما أصابك من غيرك: { $names }
+answer-asked-mercy = هل بعد الذنب مغفرة
+answer-asked-care = قد تكون أنت أو من حولك في خطر
+answer-asked-outside = { $subject ->
+    [ruling] طلب فتوى
+    [hadith] سؤال عن الحديث أو كتب أخرى
+    [history] سؤال عن قصة أو شخص
+    [counting] سؤال عن عدد أو مقدار
+    *[other] لم يُفهم على أنه سؤال عن سلوك
+    }
+answer-verse = ﴿{ $words }﴾ ({ $place })
+answer-care = تواصل مع أحد الآن من فضلك. إن كنت أنت أو غيرك في خطر فاتصل برقم الطوارئ في بلدك، أو أخبر شخصًا تثق به وابقَ معه. حياتك غالية، ولست مضطرًا إلى مواجهة هذا وحدك.
+answer-helpline = يمكنك الاتصال بـ: { $line }
+answer-unread = لم يؤخذ هذا الجزء من السؤال في الحسبان: { $words }.
+answer-search-only = لم يُفهم من السؤال ما يكفي للجواب، وما يظهر من آيات فهو نتائج بحث.

@@ -110,6 +110,8 @@ term-matched_by-lemma = بصيغة أخرى للكلمة
 term-matched_by-all_words = بالكلمات متفرقة
 term-matched_by-translation = في الترجمة الإنجليزية
 term-matched_by-entity = بالمعنى
+term-matched_by-near = لفظ قريب
+term-matched_by-related = ذو صلة
 
 term-status-answered = الجواب
 term-status-ambiguous = يحتمل السؤال أكثر من معنى

@@ -8,7 +8,6 @@ answer-stance-praised = { $place } praises { $name }{ $case }.
 answer-stance-forbidden = { $place } forbids { $name }{ $case }.
 answer-stance-blamed = { $place } blames { $name }{ $case }.
 answer-stance-negated = { $place } speaks of the absence of { $name }.
-answer-stance-narrated = { $place } speaks of { $name }.
 answer-stance-permitted = { $place } permits { $name } in the case that it describes.
 answer-stance-consoled = { $place } meets { $name } with comfort.
 answer-case = { " in the case that it describes" }
@@ -46,20 +45,18 @@ answer-guess-opposes = { $name } may be the opposite of { $other }
 
 answer-refusal-ruling = This asks for a ruling. QBM issues no fatwa: ask a qualified scholar.
 answer-no-fatwa = This reports what verses say. It is no fatwa.
-answer-refusal-hadith = QBM holds only the Quran and seven commentaries, and no hadith collection or other writings.
-answer-refusal-history = QBM does not cover stories, persons or history. It covers 87 behaviours in the Quran.
-answer-refusal-counting = QBM does not answer questions of number or measure. It covers 87 behaviours in the Quran.
-answer-refusal-fact = This asks for a name, a word or a fact. QBM covers 87 behaviours in the Quran.
+answer-refusal-hadith = QBM answers from the Quran and its commentaries, and not from hadith or other writings.
+answer-refusal-history = QBM makes no claims about stories, persons or history. Any verses shown are search results.
+answer-refusal-counting = QBM does not answer questions of number or measure. Any verses shown are search results.
 answer-not-a-verse = No verse was found with the words quoted.
-answer-refusal-other = This does not seem to ask about any of the 87 behaviours in the Quran that QBM covers.
+answer-refusal-other = This was not understood as a question on conduct in the Quran. Any verses shown are search results.
 answer-unnamed = The question does not say which behaviour it means. Name one.
 answer-readings = “{ $term }” may mean: { $readings }. Ask again with one of these.
 answer-read-as = “{ $term }” was read as { $name }.
-answer-filed-under = “{ $term }” is answered from the verses on { $name }.
-answer-no-behavior = None of the 87 behaviours is linked to this verse.
+answer-no-behavior = No conduct is linked to this verse.
 answer-also-read = “{ $term }” may also mean: { $readings }.
 answer-nothing = QBM's sources hold no statement of this. That does not show it to be false.
-answer-verses-instead = No stated relation answers this, so the verses on the subject are given.
+answer-verses-instead = No stated relation answers this. Any verses shown are search results.
 answer-contrary = The sources state the contrary of what the question assumes. The claims give what they state.
 answer-reverse = A relation is stated in the other direction: { $relation }.
 answer-chain-exists = Only a derived chain joins them. Ask for the chain from { $name } to { $other }.
@@ -69,12 +66,13 @@ answer-only-together = No relation between them is stated. That a verse names bo
 answer-link-read-as = The question was read as asking whether { $reading }.
 answer-unread-link = The words that join { $name } and { $other } were not understood. The claims give what is stated, which may be the contrary of what is asked. Ask again with “leads to” or “prevents”.
 answer-absence = QBM records what { $name } leads to, not what its absence or restraint does. These are verses on the subject.
-answer-further = The verses are ranked by the question's other words. They may not settle that detail.
 answer-cut = { $shown } of { $total } findings are shown.
 answer-unknown-context = No text was found that gives this context of { $name }: { $field }.
 answer-source-missing = This build does not hold the commentary asked for.
 answer-by-term = Passages are found by the commentator's terms, and were not read one by one.
+answer-by-revelation = The best verses are given in the order in which their surahs were revealed.
 answer-no-dissent = QBM records what each commentator states. Silence is not disagreement.
+answer-no-advice = These verses speak to such a case in general. They are no ruling on yours.
 answer-some-of = A verse may speak of some of a group, not of all of it.
 answer-measured = This measures QBM's graph. It is no statement of the Quran, nor a rank in merit.
 answer-hypothetical = Hypotheses are computed guesses. They are not evidence, and no answer rests on them.
@@ -84,3 +82,77 @@ answer-too-long = A question has at most { $most } characters.
 answer-empty = The question is empty. Ask, say, what patience leads to.
 answer-bad-depth = The depth runs from 1 to { $most }.
 answer-same-ends = Both ends are { $name }. Name two entities.
+answer-asked = { $intent ->
+    [verses] Verses
+    [definition] The meaning
+    [profile] An overview
+    [causes] What leads to it
+    [motives] What leads to it
+    [attainment] How it is reached
+    [strengtheners] What strengthens it
+    [preventers] What prevents it
+    [prevents] What it prevents
+    [effects] What it leads to
+    [outcome] The outcome
+    [reward] The reward
+    [punishment] The punishment
+    [remedies] What to do about it
+    [opposite] The opposite
+    [chains] Chains of causes
+    [chain] A chain from one to the other
+    [causation] Whether one leads to the other
+    [requital] Whether one earns the other
+    [prevention] Whether one prevents the other
+    [opposition] Whether they are opposites
+    [comparison] A comparison
+    [shared_causes] Shared causes
+    [shared_effects] Shared effects
+    [commentary] What the commentators say
+    [agreement] Where the commentators agree
+    [disagreement] Where the commentators differ
+    [approval] How the Quran regards it
+    [disapproval] How the Quran regards it
+    [misjudgement] How the Quran regards it
+    [neglect] Its neglect
+    [count] A count of verses
+    [revelation] Meccan and Medinan verses
+    [traits] Traits
+    [agents] Who does it
+    [doing] Whether they do it
+    [contexts] Contexts
+    [by_context] Behaviours in a context
+    [organ] What is done with it
+    [heart_states] States of the heart
+    [companions] What is named with it
+    [similar] What resembles it
+    [bridges] The graph's bridges
+    [communities] The graph's clusters
+    [loops] The graph's loops
+    [motifs] The graph's patterns
+    [hypotheses] Computed guesses
+    [ranking] A ranking
+    [overview] An overview of the graph
+    [misquotation] Whether these words are a verse
+    [verse] A verse
+    [unclear] Not fully understood
+    *[other] How they are related
+    }
+answer-asked-of = { $what }: { $names }
+answer-asked-verse = What is said in and of { $place }
+answer-asked-verses = Verses: { $names }
+answer-asked-own = Counsel and comfort in your own life: { $names }
+answer-asked-wronged = Counsel and comfort for what others have done: { $names }
+answer-asked-mercy = Whether there is forgiveness after a sin
+answer-asked-care = You, or someone near you, may be in danger
+answer-asked-outside = { $subject ->
+    [ruling] A request for a ruling
+    [hadith] A question on hadith or other writings
+    [history] A question on a story or a person
+    [counting] A question of number or measure
+    *[other] Not understood as a question on conduct
+    }
+answer-verse = { $place }: “{ $words }”
+answer-care = Please reach someone now. If you or anyone else may be in danger, call your local emergency number, or tell a person you trust and stay with them. Your life matters, and you do not have to face this alone.
+answer-helpline = You can call: { $line }
+answer-unread = This part of the question was not taken into account: { $words }.
+answer-search-only = QBM did not understand enough to answer. Any verses shown are search results.

@@ -22,7 +22,7 @@ discovery-edited = Discovery's results have been edited in Neo4j. `qbm build` re
 discovery-gds-remedy = Install the GDS plugin, 2.13 or later (https://neo4j.com/docs/graph-data-science/current/installation/), set dbms.security.procedures.unrestricted=gds.*, restart Neo4j and run `qbm build`.
 discovery-gds-missing = Discovery needs Graph Data Science, which this Neo4j lacks. { discovery-gds-remedy }
 discovery-gds-refused = Graph Data Science refused to run ({ $cause }). { discovery-gds-remedy }
-discovery-bad-hops = Hops run from 1 to { $most }, and min_hops is at most max_hops.
+discovery-bad-hops = A path has from 1 to { $most } steps, and its least number may not exceed its greatest.
 discovery-bad-offset = Only the best { $most } paths can be had. Lower the offset.
 discovery-same-ends = Both ends are { $name }.
 discovery-more-paths = The search stopped at the best { $found } paths. Use limit and offset for others, up to { $most }.

@@ -40,3 +40,5 @@ rule-REGISTRY_DEFINITION = The one-line definition by which QBM bounds an entity
 rule-COMMENT_ON_VERSE = The opening of a commentator's entry on the verse.
 rule-QURAN_COUNSEL = The Quran tells a person to do this when that arises in them, is done to them or befalls them, or praises those who then do it.
 rule-TAFSIR_COUNSEL = A commentator prescribes it, or derives from the verse that it is what to do then.
+rule-CARE_NOTICE = The question's words suggest suicide, self-harm or present danger.
+rule-VERSE_SHOWN = The verse is shown as it stands. Nothing is said of it.

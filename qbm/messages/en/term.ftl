@@ -110,6 +110,8 @@ term-matched_by-lemma = another form of the word
 term-matched_by-all_words = all the words
 term-matched_by-translation = in the translation
 term-matched_by-entity = by its sense
+term-matched_by-near = near
+term-matched_by-related = related
 
 term-status-answered = Answer
 term-status-ambiguous = The question can be read in several ways

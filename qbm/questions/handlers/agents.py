@@ -87,7 +87,9 @@ def _of_doers(inquiry: Inquiry) -> DraftAnswer | None:
 
 
 def _with_agents(inquiry: Inquiry) -> list[Mention]:
-    mentions = (m for m in inquiry.snapshot.graph.mentions if any(parts_in(m)) and is_deed(m.entity_id))
+    mentions = (
+        m for m in inquiry.snapshot.graph.mentions if any(parts_in(m)) and is_deed(m.entity_id)
+    )
     return inquiry.snapshot.memo(
         "mentions_with_agents",
         lambda: sorted(mentions, key=lambda m: _PROMINENCE.index(m.prominence)),

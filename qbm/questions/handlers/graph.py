@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from qbm.discovery.results import Evidence
 from qbm.discovery.served import lag, read_findings, read_hypotheses
-from qbm.graph.judgement import weakness
+from qbm.graph.ranking import weakness
 from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.standing import LINKING_TYPES

@@ -1,9 +1,12 @@
 """What leads to a thing, and what it leads to."""
 
-from qbm.graph.model import EdgeV3
+from collections.abc import Sequence
+
+from qbm.graph.model import EdgeV3, Statement
 from qbm.graph.standing import LINKING_TYPES
 from qbm.graph.vocabulary import PROMOTING
 from qbm.lookup.chains import best_chains
+from qbm.lookup.evidence import rank_counsel
 from qbm.messages import say
 from qbm.questions.inquiry import DraftAnswer, Inquiry
 from qbm.questions.patterns import holds
@@ -63,7 +66,11 @@ def remedies(inquiry: Inquiry) -> DraftAnswer | None:
     topic = inquiry.topic
     if topic.sign > 0:
         return None
-    return _or_verses(inquiry, inquiry.incoming(topic, _PREVENTS) + inquiry.opposites(topic))
+    counsel = rank_counsel(inquiry.snapshot, topic.id)
+    own = [each for each in counsel if each.role != "from_others" and inquiry.write.evidence(each)]
+    return _or_verses(
+        inquiry, [*own, *inquiry.incoming(topic, _PREVENTS), *inquiry.opposites(topic)]
+    )
 
 
 def motives(inquiry: Inquiry) -> DraftAnswer | None:
@@ -92,7 +99,7 @@ def chains(inquiry: Inquiry) -> DraftAnswer:
 
 def unlisted_relation(inquiry: Inquiry) -> DraftAnswer:
     """One end is nothing that the graph knows, so no relation can be stated."""
-    return DraftAnswer(verse_keys=inquiry.ranked([inquiry.topic.id]))
+    return DraftAnswer()
 
 
 def _requital(inquiry: Inquiry, assumed: int) -> DraftAnswer:
@@ -135,8 +142,10 @@ def _stated(inquiry: Inquiry, edges: list[EdgeV3]) -> DraftAnswer:
     return inquiry.with_verses(inquiry.of_edges(edges), inquiry.topic.id, 0)
 
 
-def _or_verses(inquiry: Inquiry, edges: list[EdgeV3]) -> DraftAnswer:
+def _or_verses(inquiry: Inquiry, edges: Sequence[Statement]) -> DraftAnswer:
     draft = inquiry.of_edges(edges)
     if not edges:
         draft.notes.append(say("answer-verses-instead"))
+        draft.status = "no_evidence"
+        return draft
     return inquiry.with_verses(draft, inquiry.topic.id, _BESIDE_RELATIONS)

@@ -199,7 +199,9 @@ def _claimed(inquiry: Inquiry, edge_type: EdgeType) -> DraftAnswer | None:
     if absent := next((topic for topic in (source, target) if topic.lacking), None):
         return DraftAnswer(notes=[sentence("answer-absence", absent.id)])
     sources, targets = (entity_token(topic.readings).entity_ids for topic in (source, target))
-    claim = Assertion(sources, edge_type, targets, inquiry.intent.negated, when=inquiry.question.when)
+    claim = Assertion(
+        sources, edge_type, targets, inquiry.intent.negated, when=inquiry.question.when
+    )
     return _judged(inquiry, claim)
 
 
@@ -242,4 +244,4 @@ def _undecided(inquiry: Inquiry, claim: Assertion, judgement: Judgement) -> Draf
         relation = relation_of(edge, inquiry.write.evidence(edge)[0])
         notes.append(say("answer-reverse", relation=relation))
     notes += [sentence("answer-chain-exists", source, target)] * bool(found)
-    return DraftAnswer(notes=notes, verse_keys=inquiry.ranked([source]))
+    return DraftAnswer(notes=notes)

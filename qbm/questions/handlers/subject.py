@@ -9,6 +9,7 @@ from qbm.questions.inquiry import DraftAnswer, Inquiry, cited_verses, in_turns
 from qbm.questions.model import AnswerClaim
 from qbm.questions.roles import DISAPPROVING, is_deed
 from qbm.questions.wording import sentence
+from qbm.registry import type_of
 
 _FEW = 4
 
@@ -16,7 +17,7 @@ _FEW = 4
 def verses(inquiry: Inquiry) -> DraftAnswer:
     topic, question = inquiry.topic, inquiry.question
     edges = [e for other in question.topics for e in edges_between(inquiry, topic, other)]
-    if not topic.is_deed and len(question.ids) == 1:
+    if type_of(topic.id) in ("CONSEQUENCE", "STATE") and len(question.ids) == 1:
         edges = inquiry.incoming(topic, PROMOTING)[:_FEW]
         if topic.sign < 0:
             edges = inquiry.incoming(topic, ["PREVENTS"])[:_FEW] + edges
@@ -28,14 +29,6 @@ def verses(inquiry: Inquiry) -> DraftAnswer:
         if other != topic.id:
             _add_best_verses(inquiry, draft, other)
     return draft
-
-
-def add_asides(inquiry: Inquiry, draft: DraftAnswer) -> None:
-    """Add the best verse on each behaviour that the asker's own story names."""
-    asides = dict.fromkeys(t.id for t in inquiry.question.asides if t.is_deed)
-    for aside in [i for i in asides if i not in inquiry.question.ids][:_FEW]:
-        _add_best_verses(inquiry, draft, aside)
-        draft.entities.append(aside)
 
 
 def _add_best_verses(inquiry: Inquiry, draft: DraftAnswer, entity_id: str) -> None:

@@ -1,19 +1,20 @@
 """What a verse speaks of, and what is said on it."""
 
 from qbm.graph.model import Mention
+from qbm.lookup.search.near import near_verses
 from qbm.messages import current_language, say
 from qbm.questions.handlers.commentary import on_verse
 from qbm.questions.handlers.stance import assumed_verdicts
 from qbm.questions.inquiry import DraftAnswer, Inquiry
-from qbm.questions.lexicon import PLAIN_COMMENTARY
 from qbm.questions.model import AnswerClaim
 from qbm.questions.patterns import holds, table
 from qbm.questions.question import Question
-from qbm.questions.ranking import most_held
 from qbm.questions.roles import APPROVING, DISAPPROVING, is_deed
 from qbm.registry import type_of
 from qbm.text.arabic import fold, is_arabic
 
+PLAIN_COMMENTARY = "muyassar"
+_RENDERED = 0.7
 _PROMINENCE = ("key", "normal", "passing")
 
 
@@ -86,17 +87,16 @@ def _is_quoted(question: Question, mention: Mention) -> bool:
 
 
 def misquotation(inquiry: Inquiry) -> DraftAnswer | None:
-    """A saying that is taken for a verse. A translation must have most of its further words."""
+    """A saying that is taken for a verse. In English, no translation may be near it."""
     question = inquiry.question
     saying = fold(question.cited.quotation)
     if not saying or question.cited.quoted:
         return None
-    keys = inquiry.ranked(question.ids)
     if not is_arabic(saying):
         sought = set(question.details) & set(saying.split())
-        if len(sought) < 2 or 2 * most_held(inquiry.snapshot, question.ids, sought) > len(sought):
+        if len(sought) < 2 or near_verses(inquiry.snapshot, saying, _RENDERED):
             return None
-    return DraftAnswer(notes=[say("answer-not-a-verse")], verse_keys=keys)
+    return DraftAnswer(notes=[say("answer-not-a-verse")])
 
 
 def cites_a_saying(question: Question) -> bool:

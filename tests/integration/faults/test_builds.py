@@ -22,24 +22,22 @@ from qbm_api.app import create_app
 from qbm_loaders.build.builder import Builder
 from qbm_loaders.build.graph import amend_graph, replace_graph
 
-# Each statement that a build is killed at, and whether a graph is served after that.
+# Each step that a build is killed in, and whether a graph is served after that.
 STAGES = [
-    ("load/verses", False),
-    ("load/chunk_mentions", False),
-    ("load/mentions", False),
-    ("discovery/gds_installed", True),
+    ("Loading verses", False),
+    ("Finding mentions in the commentaries", False),
+    ("Writing the graph", False),
+    ("Running discovery", True),
 ]
 CORE = ["muyassar"]
 
 
 def build_until(settings, fatal):
-    def statement(name, real=store.statement):
-        if name == fatal:
+    def progress(step, *_):
+        if step == fatal:
             os.kill(os.getpid(), signal.SIGKILL)
-        return real(name)
 
-    store.statement = statement
-    Builder(settings, CORE).build(BehaviorMasteryEngine.connect(settings))
+    Builder(settings, CORE, progress).build(BehaviorMasteryEngine.connect(settings))
 
 
 def killed_at(settings, fatal):

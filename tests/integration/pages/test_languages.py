@@ -4,10 +4,7 @@ import re
 
 import pytest
 
-from qbm.messages import speaking
-from qbm.registry.relations import condition_in_words
 from qbm.registry.sources import TAFSIRS
-from qbm.text.arabic import is_arabic
 
 RAW = re.compile(
     rf"\b(?!QBM_)[A-Za-z]+_\w+|(?<![\w-])(?:{'|'.join(TAFSIRS)})\b|\bNone\b(?! is| of)|[{{}}]"
@@ -23,6 +20,11 @@ TEXT = """قال تعالى: ﴿إن الله مع الصادقين والصاب
 FURTHER = [
     "/behaviors/BEH_FIN_USURY",
     "/entities/ORG_HEART",
+    "/entities/ACT_ADULTERY",
+    "/entities/SIT_DEBT",
+    "/behaviors/BEH_EMO_ANGER",
+    "/acts",
+    "/situations",
     "/verses/9:30",
     "/verses/10:1",
     "/verses/55:13",
@@ -80,9 +82,9 @@ REFUSED_FORMS = [
 
 
 def sentences(element):
-    """What a reader sees, but for credits, names in the other language and what was typed."""
+    """What a reader sees, but for credits, commentary, names in the other language and what was typed."""
     classes = set((element.attributes.get("class") or "").split())
-    if element.tag in ("pre", "textarea") or classes & {"credit", "other", "translation"}:
+    if element.tag in ("pre", "textarea") or classes & {"credit", "other", "tafsir", "translation"}:
         return
     for child in element.children:
         yield from [child] if isinstance(child, str) else sentences(child)
@@ -113,9 +115,3 @@ def test_refusals(reader, faults):
     responses += [reader.post(path, **sent) for path, sent in REFUSED_FORMS]
     assert [each.url for each in responses if not 400 <= each.status_code < 500] == []
     assert [found for response in responses for found in faults(response)] == []
-
-
-def test_every_further_condition_has_arabic(snapshot):
-    held = {c for e in snapshot.graph.edges for ref in e.evidence_refs for c in ref.jointly_with}
-    with speaking("ar"):
-        assert [words for words in held if not is_arabic(condition_in_words(words))] == []

@@ -120,7 +120,9 @@ def test_a_hypothesis_is_stamped_and_put_as_a_question(reader, parse, kind):
     assert found
     for hypothesis in found:
         assert texts(hypothesis, "stamp") == ["فرضية غير مثبتة"]
-        assert {text[-1] for text in texts(hypothesis, "conjecture")} == {"؟"}
+        # A pattern's relations are stated, so none of them is put in doubt.
+        marks = {text[-1] for text in texts(hypothesis, "conjecture")}
+        assert marks == {"." if kind == "motif" else "؟"}
 
 
 @pytest.mark.parametrize("language", ["ar", "en"])

@@ -153,7 +153,7 @@ def test_an_unknown_or_absent_tafsir_is_an_error(tmp_path):
     settings = Settings(cache=tmp_path, corpus_mirror=None)
     with pytest.raises(NotFoundError, match="razi"):
         read_chunks("razi", settings)
-    with pytest.raises(QbmError, match="saadi cannot be read"):
+    with pytest.raises(QbmError, match="is missing, or is not the pinned text of al-Sa"):
         read_chunks("saadi", settings)
 
 

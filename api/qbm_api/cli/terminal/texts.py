@@ -74,7 +74,9 @@ def found(out: Console, results: SearchResults) -> None:
     for match in results.verses:
         heading(out, f"{match.verse_key} ({match.matched_by.replace('_', ' ')})")
         out.print(marked(match.text, match.matches))
-        out.print(match.translation, style="dim")
+        out.print(marked(match.translation, match.translation_matches), style="dim")
+        for slip in match.slips:
+            out.print(str(slip), style="yellow")
     for passage in results.chunks:
         _passage(out, passage, excerpt(passage.text, passage.matches))
 

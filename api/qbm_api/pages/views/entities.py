@@ -63,7 +63,6 @@ def dossier_page(screen: OnScreen, snapshot: Current, name: str) -> Response:
         entity=entity,
         edges=edges,
         drawings=neighbourhoods(entity.id, edges),
-        verses=snapshot.verses,
         deeds=_deeds(snapshot, entity.id),
         acts=[c.behavior_id for c in snapshot.graph.contexts if c.value == entity.id],
     )
@@ -85,7 +84,6 @@ def entity_verses_page(
         "entity_verses",
         reply=reply(snapshot, kept, cited=snapshot.mentions_of(entity.id)),
         entity=entity,
-        verses=snapshot.verses,
         totals=Counter(held for verse in every for held in verse.stances),
         stance=stance,
         leaf=leaf,

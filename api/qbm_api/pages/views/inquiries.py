@@ -9,7 +9,7 @@ from qbm.questions.ask import ask
 from qbm.verifier.verification import Verifier
 from qbm_api.pages.paging import CurrentLeaf
 from qbm_api.pages.rendering import OnScreen
-from qbm_api.rest.dependencies import Current, Engine
+from qbm_api.rest.dependencies import Current, CurrentSettings, Engine
 
 router = APIRouter()
 
@@ -37,9 +37,14 @@ def search_page(
 
 
 @router.get("/ask")
-def ask_page(screen: OnScreen, snapshot: Current, q: str = "") -> Response:
+def ask_page(
+    screen: OnScreen, snapshot: Current, settings: CurrentSettings, q: str = ""
+) -> Response:
     return screen.attempt(
-        "ask", lambda: q.strip() and ask(snapshot, q), question=q, edges=snapshot.statements
+        "ask",
+        lambda: q.strip() and ask(snapshot, q, settings.helpline),
+        question=q,
+        edges=snapshot.statements,
     )
 
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Path, Query
 from qbm.graph.reply import Reply
 from qbm.lookup import texts
 from qbm.lookup.search.results import MAX_QUERY_LENGTH, By, Scope, SearchResults, search
-from qbm_api.rest.dependencies import Current, Paging
+from qbm_api.rest.dependencies import Current, Paging, Translated
 
 router = APIRouter(prefix="/api", tags=["texts"])
 VerseInPath = Annotated[
@@ -15,7 +15,7 @@ VerseInPath = Annotated[
 ]
 
 
-@router.get("/verses/{key}")
+@router.get("/verses/{key}", dependencies=[Translated])
 def get_verse(snapshot: Current, key: VerseInPath) -> Reply[texts.VerseText]:
     """A verse. Offsets point into `text`, which is Tanzil's Uthmani."""
     return texts.verse(snapshot, key)
@@ -37,7 +37,7 @@ def get_chunk(
     return texts.chunk(snapshot, id)
 
 
-@router.get("/search")
+@router.get("/search", dependencies=[Translated])
 def get_search(
     snapshot: Current,
     q: Annotated[str, Query(max_length=MAX_QUERY_LENGTH, examples=["الصبر"])],

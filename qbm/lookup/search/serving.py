@@ -1,0 +1,99 @@
+"""Which of an entity's verses serve a person, by what they need. This guides ranking alone."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import zip_longest
+from typing import Literal, NamedTuple
+
+from qbm.graph.snapshot import Snapshot
+from qbm.language.names import subjects_in
+from qbm.lookup.evidence import rank_counsel, ranked_verses
+from qbm.lookup.search.retrieval import mended
+from qbm.lookup.search.subjects import Meant, subjects
+from qbm.lookup.search.terms import content_words
+from qbm.registry import entities
+
+Wish = Literal["topic", "own", "wronged", "mercy"]
+"""To know of a thing; help with what is in oneself, or with what others do; or to be forgiven."""
+ROLES: dict[Wish, tuple[str, ...]] = {
+    "topic": (),
+    "own": ("in_oneself", "befalls"),
+    "wronged": ("from_others", "befalls"),
+    "mercy": ("in_oneself", "befalls"),
+}
+_THREATS = {"CSQ_NAAR", "CSQ_ADHAB", "CSQ_LANA", "CSQ_GHADAB", "CSQ_HALAK", "CSQ_LEGAL_PENALTY"}
+_KIND = ("consoled", "commanded", "praised", "permitted")
+_NAME_WEIGHT = 4.0
+_FAVOUR, _HALVED_AT, _DEPTH = 0.55, 4, 25
+_HARSH = 0.45
+
+
+class Need(NamedTuple):
+    wish: Wish
+    subjects: dict[str, float]
+    """Best first, each with how sure it is, up to 1."""
+    unread: list[str]
+    """The words of weight that no subject accounts for."""
+
+
+def meant_by(snapshot: Snapshot, text: str) -> list[Meant]:
+    """What the text puts in other words, and then what it names besides."""
+    found = subjects(text, partial(mended, snapshot))
+    for name in subjects_in(text):
+        words = frozenset(content_words(text[name.start : name.end]))
+        if words and not any(words < other.words for other in found):
+            weight = _NAME_WEIGHT * len(words)
+            found.append(Meant(name.entity_ids[0], weight, words, name.start, name.end, True))
+    return sorted(found, key=lambda meant: -meant.score)
+
+
+def topical(snapshot: Snapshot, text: str) -> Need:
+    """A subject is as sure as the share of the words that it accounts for."""
+    words, sure = set(content_words(text)), dict[str, float]()
+    found = meant_by(snapshot, text)
+    for meant in found:
+        sure.setdefault(meant.entity_id, (len(meant.words & words) / max(len(words), 1)) ** 1.5)
+    return Need("topic", sure, sorted(words.difference(*(meant.words for meant in found))))
+
+
+def serving(snapshot: Snapshot, entity_id: str, wish: Wish) -> list[str]:
+    """Best first. For someone's own trouble, counsel and comfort, and not blame."""
+    entity, linked = entities()[entity_id], ranked_verses(snapshot, entity_id)
+    if wish == "topic":
+        return list(linked)
+    given = (each for each in rank_counsel(snapshot, entity_id) if each.role in ROLES[wish])
+    counsel = in_turns(each.stated_in for each in given)
+    if entity.node_type == "SITUATION" or entity.sign > 0:
+        return in_turns([[*linked], counsel]) if entity.sign > 0 else [*linked, *counsel]
+    stances = (*_KIND, "forbidden") if wish == "own" else _KIND
+    own = [key for key, found in linked.items() if any(m.stance in stances for m in found)]
+    return in_turns([counsel, own])
+
+
+def favoured(snapshot: Snapshot, need: Need) -> dict[str, float]:
+    points: dict[str, float] = {}
+    for entity_id, sure in need.subjects.items():
+        keys = dict.fromkeys(serving(snapshot, entity_id, need.wish))
+        for place, key in enumerate(list(keys)[:_DEPTH]):
+            gain = _FAVOUR * sure * _HALVED_AT / (_HALVED_AT + place)
+            points[key] = max(points.get(key, 0), gain) + min(points.get(key, 0), gain) / 2
+    return points
+
+
+def damped(snapshot: Snapshot, need: Need) -> dict[str, float]:
+    """For a person in trouble, the verses that threaten or only blame, unless they serve."""
+    if need.wish == "topic":
+        return {}
+    spared = favoured(snapshot, need)
+    return dict.fromkeys(snapshot.memo("harsh", lambda: _harsh(snapshot)) - spared.keys(), _HARSH)
+
+
+def _harsh(snapshot: Snapshot) -> set[str]:
+    mentions = snapshot.graph.mentions
+    hard = {m.verse_key for m in mentions if m.entity_id in _THREATS or m.stance == "blamed"}
+    return hard - {mention.verse_key for mention in mentions if mention.stance == "consoled"}
+
+
+def in_turns(rankings: Iterable[Sequence[str]]) -> list[str]:
+    """The first of each, then the second of each, and so on, without repeats."""
+    return list(dict.fromkeys(key for keys in zip_longest(*rankings) for key in keys if key))
