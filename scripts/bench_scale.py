@@ -6,7 +6,6 @@ python -m scripts.bench_scale [core | full] [TIMES ...]
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from functools import cached_property
 from itertools import permutations, product
 from multiprocessing import get_context
 from random import Random

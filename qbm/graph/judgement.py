@@ -19,6 +19,8 @@ from qbm.registry.relations import PROMOTING, EdgeType
 Support = Literal["supported", "contradicted", "unsupported"]
 Reservation = Literal["opposites", "particular", "time", "kind", "conditional", "wording", "source"]
 
+Counts = Callable[[EvidenceRef], bool]
+
 EXCLUSIVE_ENDS = (
     {"CSQ_JANNAH", "CSQ_NAAR"},
     {"CSQ_FALAH", "CSQ_KHUSRAN"},
@@ -64,7 +66,8 @@ def _judge(snapshot: Snapshot, claim: Assertion, source: str, target: str) -> Ju
         return undecided(_stating(snapshot, source, "OPPOSITE", target), "opposites")
     for why, counts in _limits(claim, source, target):
         nearest = agreeing or opposing
-        agreeing, opposing = _keeping(agreeing, counts), _keeping(opposing, counts)
+        agreeing = _keeping(agreeing, counts)
+        opposing = _keeping(opposing, _refuting(claim, counts) if why == "time" else counts)
         if not agreeing and not opposing:
             return undecided(nearest, why)
     if claim.doubt == Doubt.UNCLEAR:
@@ -107,9 +110,7 @@ def _contrary(snapshot: Snapshot, source: str, edge_type: EdgeType, target: str)
     return edges
 
 
-def _limits(
-    claim: Assertion, source: str, target: str
-) -> Iterator[tuple[Reservation, Callable[[EvidenceRef], bool]]]:
+def _limits(claim: Assertion, source: str, target: str) -> Iterator[tuple[Reservation, Counts]]:
     """What evidence must be to bear on a claim, and the reservation if none is so."""
     if claim.edge_type == "OPPOSITE":
         return
@@ -124,7 +125,14 @@ def _limits(
         yield "kind", lambda ref: not ref.conditional
 
 
-def _keeping(edges: Sequence[EdgeV3], counts: Callable[[EvidenceRef], bool]) -> list[EdgeV3]:
+def _refuting(claim: Assertion, timely: Counts) -> Counts:
+    """A promise for the next life proves nothing of this one, but refutes "alms bring grief"."""
+    if claim.when != "unstated":
+        return lambda ref: ref.scope.when == claim.when
+    return timely if claim.negated else lambda _: True
+
+
+def _keeping(edges: Sequence[EdgeV3], counts: Counts) -> list[EdgeV3]:
     """The edges with only the evidence that counts."""
     return [
         edge.model_copy(update={"evidence_refs": refs})

@@ -27,6 +27,7 @@ _ARABIC_VERB = Patterns().compile(r"س?([يت]\w{2,}?)(?:ون|ان)?(?:(?!ي)<pr
 _MARKS = {"،": ",", "→": "leads"}
 _OPENING_QUOTES = tuple('"“‘«')
 _LONGEST_PHRASE = 8
+_SETTING = 5
 _VERBS = ("promotes", "outcome_verb")
 _OPENS_CLAUSE = ("comma", "colon", "but", "that", "vouching")
 _IDLE_SECOND = (("vouching", "that"), ("way_to", "promotes"), ("prevents", "way_to"))
@@ -75,7 +76,8 @@ def tokenize(words: Sequence[re.Match[str]], names: Mapping[int, Spotted]) -> li
             # An opening للكافرين is "whoever disbelieves".
             before += ["whoever"] * (last.word_class in _OPENS_CLAUSE and term.startswith("لل"))
         tokens += [Token(c, word.start(), word.start()) for c in before if tokens or c != "and"]
-        token = token._replace(word_class=_in_its_place(token, folded, word, last))
+        if (placed := _in_its_place(token, folded, word, tokens)) != token.word_class:
+            token = token._replace(word_class=placed, entity_ids=())
         if token.word_class != "idle" and (
             joined or (last.word_class, token.word_class) not in _IDLE_SECOND
         ):
@@ -97,12 +99,16 @@ def _name_wins(name: Spotted, listed: Token, last: Token, word: str) -> bool:
     return bool(opens or last.relation) or last.word_class in ("to", "from")
 
 
-def _in_its_place(token: Token, folded: str, word: re.Match[str], last: Token) -> str:
+def _in_its_place(token: Token, folded: str, word: re.Match[str], before: Sequence[Token]) -> str:
     """Some words change their class with what stands before them."""
+    last = before[-1] if before else _BEGINNING
     if token.word_class == "only" and last.word_class in _OPENS_CLAUSE:
         return "other"  # "Only fasting" says more than the graph can.
     if folded in word_list("humans") and {*last.entity_ids} & {*word_file("entities")["godward"]}:
         return "other"  # "Trusting people" is not tawakkul.
+    situation = token.entity_ids and type_of(token.entity_ids[0]) == "SITUATION"
+    if situation and "in" in (each.word_class for each in before[-_SETTING:]):
+        return "other"  # "In times of war" only says when.
     if token.word_class == "vouching" and word.string.endswith(_OPENING_QUOTES, 0, word.start()):
         return "hedge"  # In a quotation, "I believe" is another's word.
     return token.word_class

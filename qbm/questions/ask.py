@@ -9,7 +9,7 @@ from qbm.graph.reply import Reply, reply
 from qbm.graph.snapshot import Snapshot
 from qbm.lookup.assembly import dossier
 from qbm.lookup.chains import CHAIN_RULE
-from qbm.lookup.search.retrieval import NO_MATCH, Scored, retrieve
+from qbm.lookup.search.retrieval import NO_MATCH, Scored, retrieve, word_scores
 from qbm.lookup.search.serving import Need, damped, favoured
 from qbm.messages import current_language, listed, say, speaking
 from qbm.questions import scope
@@ -23,14 +23,16 @@ from qbm.questions.patterns import holds, table
 from qbm.questions.question import Question
 from qbm.questions.reading import language_of, read_question
 from qbm.questions.wording import names, sentence
-from qbm.registry.translations import translated
+from qbm.registry import TOPICS, type_of
+from qbm.registry.translations import translated, verse_numbers
 from qbm.text.arabic import fold
 from qbm.text.reference import revelation_order
 
 MAX_QUESTION_LENGTH = 1000
 MAX_VERSES, RELATED = 50, 10
 OUT_OF_SCOPE = "out_of_scope"
-_AGREEING, _FEW_UNREAD = 2, 2
+_FEW = 4
+_HELD = 0.3
 
 
 def ask(snapshot: Snapshot, text: str, helpline: str | None = None) -> Reply[MasteryAnswer]:
@@ -61,38 +63,45 @@ def _find(
     if question.cited.fault:
         return "verse", DraftAnswer(notes=[question.cited.fault])
     other = scope.other_subject(question)
-    personal = need.wish != "topic" and not question.reports_a_claim
-    may_counsel = personal and other != "hadith" and not scope.asks_ruling(question)
-    if may_counsel and (draft := counsel(snapshot, need, related)):
-        return "counsel", draft
-    if other:
+    if other in ("hadith", "ruling"):
         return _refusal(other)
     if question.sources and not set(question.sources) & set(snapshot.build.sources):
         return "commentary", DraftAnswer(notes=[say("answer-source-missing")])
     first, *others = (_handle(snapshot, part) for part in question.parts())
+    framed = bool(first and first[0] not in scope.LOOSE and not question.only_confides)
+    pointed = framed or question.reports_a_claim or bool(question.story and not question.details)
+    personal = need.wish == "mercy" or (need.wish != "topic" and not pointed)
+    if personal and (counselled := counsel(snapshot, need, related)):
+        return "counsel", counselled
+    if other:
+        return _refusal(other)
     if not first and scope.names_nothing(question):
         return "unclear", DraftAnswer(notes=[say("answer-unnamed")], status="ambiguous")
     if not first:
         return _not_understood(question, personal and bool(related))
     intent, draft = first
-    if personal and question.only_confides:
-        return _not_understood(question, bool(related))
-    if scope.is_unread(question, intent) and draft.status != "contradicted":
-        if not _is_borne_out(question, draft, related):
+    if unread := scope.unread(question, intent):
+        loose = intent in scope.LOOSE and draft.status != "contradicted"
+        met = _is_borne_out(snapshot, question, unread, draft) if loose else unread[_FEW:] == []
+        if not met:
             return _not_understood(question, personal and bool(related))
-        draft.notes.append(say("answer-unread", words=listed(question.details)))
+        draft.notes.append(
+            say("answer-ranked-by" if loose else "answer-unread", words=listed(unread))
+        )
     for part, more in zip(question.parts()[1:], others, strict=True):
         draft.add(more[1] if more else DraftAnswer(notes=[_unanswered(question, part)]))
     return intent, draft
 
 
-def _is_borne_out(question: Question, draft: DraftAnswer, related: list[str]) -> bool:
-    """Whether a search for all the words finds first what the answer puts first."""
-    keys = draft.verse_keys or cited_verses(draft.claims)
-    if scope.is_foreign(question) and len(question.details) > 1:
+def _is_borne_out(
+    snapshot: Snapshot, question: Question, unread: list[str], draft: DraftAnswer
+) -> bool:
+    """Whether a verse that the answer puts first has the question's other words too."""
+    if scope.asks_a_fact(question) or all(type_of(i) not in TOPICS for i in question.ids):
         return False
-    agreeing = set(keys[:3]) & set(related[:3])
-    return len(question.details) <= _FEW_UNREAD and len(agreeing) >= min(_AGREEING, len(keys))
+    held, numbers = word_scores(snapshot, " ".join(unread)), verse_numbers()
+    keys = (draft.verse_keys or cited_verses(draft.claims))[:2]
+    return any(held[numbers[key]] >= _HELD for key in keys)
 
 
 def _not_understood(question: Question, own: bool) -> tuple[str, DraftAnswer]:

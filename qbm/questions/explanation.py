@@ -4,8 +4,8 @@ from pydantic import Field
 
 from qbm.discovery.paths import MAX_HOPS, find_paths
 from qbm.errors import InvalidInputError
-from qbm.graph.ranking import rank_edges
 from qbm.graph.model import EdgeV3, Frozen, NodeV3
+from qbm.graph.ranking import rank_edges
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.standing import LINKING_TYPES
 from qbm.lookup.chains import CausalPath, causal_path
@@ -64,7 +64,7 @@ def explain_relationship(snapshot: Snapshot, first: str, second: str) -> Relatio
         source=source,
         target=target,
         edges=rank_edges(onward + [e for e in back if e.edge_type == "OPPOSITE"]),
-        reverse_edges=rank_edges((e for e in back if e.edge_type != "OPPOSITE")),
+        reverse_edges=rank_edges(e for e in back if e.edge_type != "OPPOSITE"),
         paths=[causal_path(chain) for chain in chains],
         shared_verses=[key for key in ranked_verses(snapshot, source) if key in of_target],
     )

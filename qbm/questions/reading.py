@@ -15,6 +15,7 @@ from qbm.questions.patterns import holds, is_all, pattern, plain_words, table
 from qbm.questions.question import Question, Topic
 from qbm.questions.references import Cited, find_reference, short_quotation
 from qbm.questions.respelling import respell
+from qbm.questions.scope import is_on_the_graph
 from qbm.registry import type_of
 from qbm.registry.names import name_key
 from qbm.registry.sources import SOURCES, TAFSIRS
@@ -31,7 +32,12 @@ def read_question(snapshot: Snapshot, text: str) -> Question:
     """A question that quotes a verse, and names no behaviour besides, is about that verse."""
     cited = find_reference(snapshot, text)
     question = _read(snapshot, cited)
-    if question.details and not question.assertion:
+    if (
+        question.details
+        and len(question.ids) < 2
+        and not question.assertion
+        and not is_on_the_graph(question)
+    ):
         question = _read(snapshot, cited, frozenset(question.details))
     if cited.reference or any(type_of(topic.id) != "CONSEQUENCE" for topic in question.topics):
         return question
@@ -57,6 +63,7 @@ def _read(snapshot: Snapshot, cited: Cited, unread: frozenset[str] = frozenset()
         Spotted(meant.start, meant.end, (meant.entity_id,))
         for meant in (subjects_of(rest.original, partial(mended, snapshot)) if unread else ())
         if meant.exact and meant.words & unread
+        if not is_all(table("scope")["verdict"], " ".join(meant.words))
     ]
     names = names_in(snapshot, rest, put)
     subjects = subjects_among(rest.original, names)

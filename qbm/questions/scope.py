@@ -10,17 +10,25 @@ from qbm.text.arabic import fold
 UNFRAMED = ("verses", "definition")
 """The intents of a question that names a subject, and asks nothing particular to QBM."""
 _OF_THE_GRAPH = ("bridges", "communities", "loops", "motifs", "hypotheses", "ranking", "overview")
+LOOSE = (
+    *UNFRAMED,
+    *("causes", "motives", "attainment", "strengtheners", "preventers", "prevents", "remedies"),
+    *("effects", "outcome", "reward", "punishment", "neglect", "approval", "disapproval"),
+    *("doing", "traits", "agents", "count", "relations", "relationship", "organ"),
+)
+"""Those whose wording any question may have by chance."""
 _OF_A_PREMISE = (
     *("causation", "prevention", "opposition", "requital", "premise", "mismatch", "unrelated"),
     *("misjudgement", "misquotation", "chain", "unread", "unlisted_relation"),
 )
 """These hold the words around a claim to rules of their own."""
+_RELATING = "<promote>|<prevent>|<comes_about>|<follows_from>|<chain>|<shared>"
 
 
 def other_subject(question: Question) -> str | None:
     """What else it plainly asks about: the name of a refusal."""
     scope = table("scope")
-    if _is_on_the_graph(question):
+    if is_on_the_graph(question):
         return None
     counsel = question.story or holds(f"{scope['citing']}|{scope['coping']}", question.asked)
     asked = pattern(scope["beside_quran"]).sub("", question.asked if counsel else question.folded)
@@ -48,7 +56,7 @@ def _subjects() -> dict[str, str]:
     return {name: "|".join(cues.values()) for name, cues in table("scope")["subjects"].items()}
 
 
-def _is_on_the_graph(question: Question) -> bool:
+def is_on_the_graph(question: Question) -> bool:
     """Such a question may speak of a thesis, an algorithm or a count, and still be QBM's."""
     if question.topics or not holds(table("scope")["graph"], question.folded):
         return False
@@ -70,15 +78,24 @@ def names_nothing(question: Question) -> bool:
     return not named and holds(table("intents")["unnamed"], question.skeleton)
 
 
-def is_unread(question: Question, intent: str) -> bool:
-    """Whether it has words, beyond its subject, that the intent's answer takes no account of."""
-    passing = intent in _OF_THE_GRAPH or (question.cited.reference and intent == "verse")
-    return bool(question.details) and not passing and intent not in _OF_A_PREMISE
+def unread(question: Question, intent: str) -> list[str]:
+    """Its words, beyond the subject, of which the intent's answer takes no account."""
+    if intent in (*_OF_THE_GRAPH, *_OF_A_PREMISE, "verse"):
+        return []
+    groups = ("fields", "values") if intent in ("contexts", "by_context") else ()
+    cues = [_RELATING, *(cue for group in groups for cue in table("intents")[group].values())]
+    read = (match[0] for cue in cues for match in pattern(cue).finditer(question.skeleton))
+    taken = " ".join(read).split()
+    return [word for word in dict.fromkeys(question.details) if word not in taken]
+
+
+def asks_a_fact(question: Question) -> bool:
+    return any(holds(cue, question.skeleton) for cue in table("scope")["facts"])
 
 
 def is_foreign(question: Question) -> bool:
     """Whether a question that was not understood is about something else altogether."""
-    if any(holds(cue, question.skeleton) for cue in table("scope")["facts"]):
+    if asks_a_fact(question):
         return True
     anchored = holds(table("scope")["anchors"], question.folded)
     return not question.topics or not anchored or all(t.corrected for t in question.topics)

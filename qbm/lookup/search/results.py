@@ -167,7 +167,11 @@ def _widened(snapshot: Snapshot, query: str, found: list[Occurrence]) -> list[Oc
     surah = None if named(query) else surah_named(query)
     opening = [Occurrence(f"{surah.number}:1", "reference")] if surah else []
     near: list[Near] = []
-    if len({match.verse_key for match in exact}) < _FEW and content_words(query) and " " in fold(query):
+    if (
+        len({match.verse_key for match in exact}) < _FEW
+        and content_words(query)
+        and " " in fold(query)
+    ):
         near = near_verses(snapshot, query, VERY_NEAR if exact else NEAR)
     found = [*opening, *exact, *(Occurrence(n.verse_key, "near", n.span, n) for n in near), *found]
     if not exact:

@@ -15,7 +15,7 @@ from qbm.lookup.search.terms import LETTERS, ROOT, content_words, terms
 from qbm.registry.translations import verse_numbers
 from qbm.text.stems import stem
 
-NO_MATCH = 0.2
+NO_MATCH = 0.16
 """Below this score, a verse has little to do with the text."""
 _MOST_WORDS = 40
 _BY_ROOT = 0.5

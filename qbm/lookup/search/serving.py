@@ -23,7 +23,7 @@ ROLES: dict[Wish, tuple[str, ...]] = {
 }
 _THREATS = {"CSQ_NAAR", "CSQ_ADHAB", "CSQ_LANA", "CSQ_GHADAB", "CSQ_HALAK", "CSQ_LEGAL_PENALTY"}
 _KIND = ("consoled", "commanded", "praised", "permitted")
-_NAME_WEIGHT = 4.0
+_NAME_WEIGHT, _NAMED = 4.0, 0.3
 _FAVOUR, _HALVED_AT, _DEPTH = 0.55, 4, 25
 _HARSH = 0.45
 
@@ -43,7 +43,7 @@ def meant_by(snapshot: Snapshot, text: str) -> list[Meant]:
         words = frozenset(content_words(text[name.start : name.end]))
         if words and not any(words < other.words for other in found):
             weight = _NAME_WEIGHT * len(words)
-            found.append(Meant(name.entity_ids[0], weight, words, name.start, name.end, True))
+            found.append(Meant(name.entity_ids[0], weight, words, name.start, name.end, True, True))
     return sorted(found, key=lambda meant: -meant.score)
 
 
@@ -52,7 +52,8 @@ def topical(snapshot: Snapshot, text: str) -> Need:
     words, sure = set(content_words(text)), dict[str, float]()
     found = meant_by(snapshot, text)
     for meant in found:
-        sure.setdefault(meant.entity_id, (len(meant.words & words) / max(len(words), 1)) ** 1.5)
+        share = len(meant.words & words) / max(len(words), 1)
+        sure.setdefault(meant.entity_id, max(share**1.5, _NAMED * meant.whole))
     return Need("topic", sure, sorted(words.difference(*(meant.words for meant in found))))
 
 

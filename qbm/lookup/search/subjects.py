@@ -34,7 +34,8 @@ _SUFFIX = re.compile(r"(?<=\w{3})(?:وني|ني|نا|هم|ها|كم|وا|ون|ي
 _SLACK = 3
 """How many other words may stand among those of a phrasing."""
 _PARTLY = 0.45
-_MARKER = 1.0
+_SMALL = 1.0
+_IDLE = frozenset(fold("a an the my be being is too so more someone i في من").split())
 
 
 class Meant(NamedTuple):
@@ -45,8 +46,10 @@ class Meant(NamedTuple):
     words: frozenset[str]
     start: int
     end: int
+    whole: bool
+    """No word of the phrasing is missing."""
     exact: bool
-    """All of a phrasing is there, with no other word of weight among it."""
+    """Nor does another word of weight stand among them."""
 
 
 class _Word(NamedTuple):
@@ -55,6 +58,8 @@ class _Word(NamedTuple):
     start: int
     end: int
     place: int
+    """Small words take up no place."""
+    small: bool
 
 
 class _Phrasings(NamedTuple):
@@ -66,81 +71,79 @@ def subjects(text: str, mend: Callable[[str], str] = str) -> list[Meant]:
     """Best first. Each after the first accounts for other words, or for the same as well."""
     words, known = list(_words(text, mend)), _phrasings()
     keys = {word.key for word in words}
-    shared = Counter(each for key in keys for each in known.by_word.get(key, ()))
-    found = (
-        _fit(entity_id, wanted, words, known.weights)
-        for (entity_id, wanted), count in shared.items()
-        if count >= max(len(wanted - {NOT, ME}) - 1, 1) and wanted & {NOT, ME} <= keys
-    )
+    fitting = {
+        each for key in keys for each in known.by_word.get(key, ()) if len(each[1] - keys) < 2
+    }
+    found = (_fit(entity_id, wanted, words, known.weights) for entity_id, wanted in fitting)
     best: dict[str, Meant] = {}
     for meant in sorted(filter(None, found), key=_order):
-        fresh = all(
-            not meant.words <= other.words or meant.score >= other.score for other in best.values()
-        )
-        if fresh or meant.entity_id in best:
-            earlier = best.setdefault(meant.entity_id, meant)
+        if earlier := best.get(meant.entity_id):
             if earlier.words.isdisjoint(meant.words):
-                more = {
-                    "score": earlier.score + meant.score / 2,
-                    "words": earlier.words | meant.words,
-                }
-                best[meant.entity_id] = earlier._replace(**more)  # type: ignore[arg-type]
+                score, both = earlier.score + meant.score / 2, earlier.words | meant.words
+                best[meant.entity_id] = earlier._replace(score=score, words=both)
+        elif not any(meant.words <= o.words and meant.score < o.score for o in best.values()):
+            best[meant.entity_id] = meant
     return sorted(best.values(), key=_order)
 
 
-def _order(meant: Meant) -> tuple[float, int, str]:
-    return -round(meant.score, 3), entities()[meant.entity_id].precedence, meant.entity_id
+def _order(meant: Meant) -> tuple[float, int, str, int, int]:
+    precedence = entities()[meant.entity_id].precedence
+    return -round(meant.score, 3), precedence, meant.entity_id, meant.start, meant.end
 
 
 def _fit(
     entity_id: str, wanted: frozenset[str], words: Sequence[_Word], weights: dict[str, float]
 ) -> Meant | None:
-    """Where most of its words stand together. One of three or more may be missing."""
+    """Where most of its words stand together. One word of weight in three may be missing."""
     own = [word for word in words if word.key in wanted]
-    near = ([w for w in own if 0 <= w.place - first.place < len(wanted) + _SLACK] for first in own)
-    group = max(near, key=lambda each: len({word.key for word in each}))
+    reach = len(wanted) + _SLACK if sum(key in weights for key in wanted) > 1 else 2
+    near = (
+        [w for w in own if w.start >= first.start and w.place < first.place + reach]
+        for first in own
+    )
+    group = max(near, key=lambda each: (len({word.key for word in each}), each[0].start))
     held = {word.key: word for word in reversed(group)}
-    missing, telling = wanted - held.keys(), [w for w in held.values() if w.key not in (NOT, ME)]
-    if missing and (len(missing) > 1 or len(telling) < 2 or missing & {NOT, ME}):
+    missing, telling = wanted - held.keys(), [word for word in held.values() if not word.small]
+    if missing and (len(missing) > 1 or len(telling) < 2 or not missing <= weights.keys()):
         return None
-    score = sum(weights[key] for key in held) * (_PARTLY if missing else 1)
-    first, last = min(held.values(), key=_start), max(held.values(), key=_start)
-    among = (w for w in words if first.start <= w.start <= last.start and w.key not in (NOT, ME))
+    score = sum(weights.get(key, _SMALL) for key in held) * (_PARTLY if missing else 1)
+    start, end = min(w.start for w in held.values()), max(w.end for w in held.values())
+    among = (word for word in words if start <= word.start < end and not word.small)
     exact = not missing and all(word.key in wanted for word in among)
     return Meant(
-        entity_id, score, frozenset(w.folded for w in telling), first.start, last.end, exact
+        entity_id, score, frozenset(w.folded for w in telling), start, end, not missing, exact
     )
-
-
-def _start(word: _Word) -> int:
-    return word.start
 
 
 def _words(text: str, mend: Callable[[str], str] = str) -> Iterator[_Word]:
     place = 0
     for token in Normalized(re.sub("['’`]", "\u200d", text)).tokens():
-        if marker := _MARKERS.get(token.text) or _MARKERS.get(token.text.removeprefix("و")):
-            yield _Word(marker, token.text, token.start, token.end, place)
-        elif token.text not in stop_words() and token.text[1:]:
+        keys = _keys(token.text)
+        if not _is_small(keys[0]):
             place += 1
-            keys = _keys(token.text)
-            if mend is not str and keys[0] not in _phrasings().weights:
-                keys = _keys(mend(token.text))
-            yield from (_Word(key, token.text, token.start, token.end, place) for key in keys)
+            keys = keys if keys[0] in _phrasings().weights else _keys(mend(token.text))
+        for key in keys:
+            yield _Word(key, token.text, token.start, token.end, place, _is_small(key))
+
+
+def _is_small(key: str) -> bool:
+    return key in (NOT, ME) or key.startswith("·")
 
 
 @lru_cache(maxsize=50_000)
 def _keys(word: str) -> tuple[str, ...]:
     """What is left of a word without its affixes, a dialect's too, and the markers among them."""
+    if marker := _MARKERS.get(word) or _MARKERS.get(word.removeprefix("و")):
+        return (marker,)
+    if word in stop_words() or not word[1:]:
+        return (f"·{word}",)
     if word.isascii():
         return (stem(word),)
     if negated := re.fullmatch(r"ما?([بيتن]\w{3,})ش", word):
         return *_keys(negated[1]), NOT
-    core = _PREFIX.sub("", word)
-    core = _SUFFIX.sub(
-        "", core if core != word.removeprefix("ال") else re.sub(r"^ا(?=\w{3})", "", core)
-    )
-    return (core, ME) if re.search(r"(?<!^ال)\w{3}ني$", word) and word[:2] != "ال" else (core,)
+    core = _PREFIX.sub("", re.sub(r"^ب(?=[^ال\W]\w\w$)", "", word))
+    core = _SUFFIX.sub("", re.sub(r"^ا(?=\w{3})", "", core) if "ال" in word[:3] else core)
+    return (core, ME) if re.fullmatch(r"(?!ال)\w{3,}ني", word) else (core,)
 
 
 @cache
@@ -151,20 +154,19 @@ def _phrasings() -> _Phrasings:
         if entity.node_type in ("AGENT", "ORGAN"):
             continue
         # One word is a name only as the reader of names finds it.
-        names = (_key_set(name) for name in entity.names if " " in name)
-        own = {keys for keys in names if len(keys) > 1} | set(
-            map(_key_set, more.get(entity.id, ()))
-        )
-        users.update(frozenset().union(*own))
+        names = {keys for name in entity.names if len(keys := _key_set(name)) > 1}
+        own = names.union(map(_key_set, more.get(entity.id, ())))
+        users.update(key for key in frozenset().union(*own) if not _is_small(key))
         for keys in own:
-            for key in keys - {NOT, ME}:
+            for key in {key for key in keys if not _is_small(key)} or keys:
                 by_word[key].append((entity.id, keys))
     weights = {key: log(1 + len(entities()) / count) for key, count in users.items()}
-    return _Phrasings(dict(by_word), weights | dict.fromkeys((NOT, ME), _MARKER))
+    return _Phrasings(dict(by_word), weights)
 
 
 def _key_set(phrase: str) -> frozenset[str]:
+    """Small words count only where the others are too few to tell it by."""
     words = fold(re.sub("['’`]", "", phrase)).split()
-    telling = (word for word in words if word not in stop_words() and word[1:])
-    marked = {_MARKERS[word] for word in words if word in _MARKERS}
-    return frozenset(key for w in telling if w not in _MARKERS for key in _keys(w)) | marked
+    keys = {key for word in words if word not in _IDLE for key in _keys(word)}
+    telling = {key for key in keys if not _is_small(key)}
+    return frozenset(keys if len(telling) < 2 else telling | keys & {NOT, ME})

@@ -21,7 +21,7 @@ def stop_words() -> frozenset[str]:
     lines = Path(__file__).with_name("stop_words.txt").read_text(encoding="utf-8").splitlines()
     words = fold(" ".join(line for line in lines if not line.startswith("#"))).split()
     joined = (conjunction + word for word in words for conjunction in CONJUNCTIONS if word[2:])
-    return frozenset([*words, *joined])
+    return frozenset([*words, *joined, "وفي", "ومن", "وما", "وهل", "وهو", "ولا"]) - {"ولدي"}
 
 
 def content_words(text: str) -> list[str]:

@@ -9,6 +9,7 @@ from qbm.messages import say
 from qbm.questions.claims import ClaimWriter
 from qbm.questions.inquiry import VERSE_CLAIMS, DraftAnswer
 from qbm.questions.model import AnswerClaim
+from qbm.questions.needs import REPENTANCE
 from qbm.questions.wording import names
 from qbm.registry import entities
 
@@ -32,6 +33,7 @@ def care(snapshot: Snapshot, helpline: str | None) -> DraftAnswer:
 def counsel(snapshot: Snapshot, need: Need, related: Sequence[str]) -> DraftAnswer | None:
     """None, unless the subject is sure and the search for the asker's own words agrees with it."""
     sure = [each for each, weight in need.subjects.items() if weight >= _SURE]
+    sure = [each for each in sure if not need.unread[1:] or _is_a_trouble(snapshot, each)]
     serves = {each: set(serving(snapshot, each, need.wish)) for each in sure}
     keys = [key for key in related if any(key in verses for verses in serves.values())]
     if len(set(keys) & set(related[:_FIRST])) < _FIRST - 1:
@@ -44,6 +46,13 @@ def counsel(snapshot: Snapshot, need: Need, related: Sequence[str]) -> DraftAnsw
     good = need.wish == "own" and entities()[subjects[0]].sign > 0
     read_as = say(f"answer-asked-{'verses' if good else need.wish}", names=names(subjects[:2]))
     return DraftAnswer(claims, [say("answer-no-advice")], keys, entities=subjects, read_as=read_as)
+
+
+def _is_a_trouble(snapshot: Snapshot, entity_id: str) -> bool:
+    """Any story may name prayer or testimony in passing, and be about neither."""
+    entity = entities()[entity_id]
+    ill = entity.sign < 0 or bool(snapshot.counsel_for(entity_id))
+    return ill or entity.node_type == "SITUATION" or entity_id == REPENTANCE
 
 
 def _claims(snapshot: Snapshot, entity_id: str, need: Need, key: str) -> Iterator[AnswerClaim]:

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from qbm.discovery.results import Evidence
 from qbm.discovery.served import lag, read_findings, read_hypotheses
-from qbm.graph.ranking import weakness
 from qbm.graph.model import EdgeV3
+from qbm.graph.ranking import weakness
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.standing import LINKING_TYPES
 from qbm.graph.vocabulary import PROMOTING

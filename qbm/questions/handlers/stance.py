@@ -59,7 +59,7 @@ def _judged(inquiry: Inquiry, assumed: int) -> DraftAnswer:
     usual = topic.sign
     if usual == -assumed and inquiry.is_unqualified:
         return _contradiction(inquiry, topic, usual)
-    judging = _judging(inquiry, topic, usual or assumed)
+    judging = _judging(inquiry, topic, usual) if usual else []
     draft = DraftAnswer(notes=[say("answer-no-fatwa")], verse_keys=judging)
     return inquiry.with_verses(draft, topic.id)
 

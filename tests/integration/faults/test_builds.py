@@ -13,7 +13,6 @@ from pydantic import SecretStr
 from qbm import BehaviorMasteryEngine, normalize_graph
 from qbm.discovery.served import read_findings, read_hypotheses
 from qbm.errors import UnavailableError
-from qbm.graph import store
 from qbm.graph.build import read_build
 from qbm.graph.integrity import ChangedGraphError, commentary_hash, commentary_is_intact
 from qbm.graph.snapshot import check_unedited

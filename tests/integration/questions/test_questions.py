@@ -22,11 +22,12 @@ WORDS = sorted({word for case in CASES + PREMISES for word in case["question"].s
 def test_a_question_gets_its_status_entities_and_verse(snapshot, case):
     answer = ask(snapshot, case["question"]).answer
     assert answer.status == case["status"]
-    assert bool(answer.claims) == (case["status"] == "answered")
+    assert bool(answer.claims) == (case["status"] in ("answered", "ambiguous"))
     for group in case["entities"].split():
         assert set(group.split("/")) & set(answer.entities)
     if case["verses"]:
-        assert set(case["verses"].split()) & set(answer.verse_keys[:10])
+        shown = answer.verse_keys[:10] or [verse.verse_key for verse in answer.related_verses]
+        assert set(case["verses"].split()) & set(shown)
 
 
 @pytest.mark.parametrize("case", PREMISES, ids=map(str, range(len(PREMISES))))

@@ -65,13 +65,19 @@ def test_over_all_pairs_a_claim_and_its_denial_are_never_both_refuted(snapshot):
     for source, target, edge_type in product(behaviors(), ENDS, ("LEADS_TO", "PREVENTS")):
         claim = Assertion((source.id,), edge_type, (target.id,))
         if judge(snapshot, claim).verdict == "contradicted":
-            assert judge(snapshot, claim._replace(negated=True)).verdict == "supported"
+            denial = judge(snapshot, claim._replace(negated=True))
+            assert denial.verdict == "supported" or denial.reservation == "time"
 
 
-def test_every_edge_is_supported_unless_it_is_of_one_kind_of_its_source(snapshot):
+def test_every_edge_is_supported_unless_its_kind_or_scope_is_narrower(snapshot):
     for edge in snapshot.graph.edges:
         found = judge(snapshot, Assertion((edge.source,), edge.edge_type, (edge.target,)))
-        assert found.verdict == "supported" or (edge.conditional and found.reservation == "kind")
+        reserved = {
+            "kind": edge.conditional or edge.scope.when != "this_life",
+            "particular": edge.scope.whom == "particular",
+            "time": edge.scope.when == "hereafter",
+        }
+        assert found.verdict == "supported" or reserved[found.reservation]
 
 
 @pytest.mark.parametrize(

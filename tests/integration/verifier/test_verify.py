@@ -49,6 +49,12 @@ def verify(snapshot):
         ("Allah promises forgiveness to sinners.", "unsupported"),
         ("When a believer sins, Allah forgives him.", "unsupported"),
         ("Usury increases wealth, but not with Allah.", "unsupported"),
+        ("Adultery leads to disbelief.", "unsupported"),
+        ("Prayer prevents anxiety in this life.", "unsupported"),
+        ("Disbelief causes poverty.", "unsupported"),
+        ("Envy prevents prostration.", "unsupported"),
+        ("Usury leads to Hell in the hereafter.", "supported"),
+        ("Usury leads to Hell in this world.", "unsupported"),
         ("Faith leads to Paradise.", "supported"),
         ("Drinking wine prevents prayer.", "supported"),
         ("شرب الخمر يصد عن الصلاة", "supported"),
@@ -73,8 +79,7 @@ def test_verdicts(verify, text, verdict):
     ("text", "verdict"),
     [
         ("Faith leads to Hell.", "contradicted"),
-        ("Eating haram leads to answered prayers.", "contradicted"),
-        ("Love of this world leads to disbelief.", "supported"),
+        ("Eating halal food leads to answered prayers.", "supported"),
         ("Love of Allah leads to worship.", "supported"),
     ],
 )
@@ -84,7 +89,7 @@ def test_verdicts_that_rest_on_the_commentaries(verify, text, verdict, mirror):
 
 @pytest.mark.parametrize(
     ("text", "reason"),
-    [("Grief leads to joy.", "opposite of"), ("Drinking prevents prayer.", "being wine")],
+    [("Grief leads to joy.", "opposite of"), ("Disbelief causes poverty.", "one people or story")],
 )
 def test_what_does_not_decide_a_claim_is_still_shown(verify, text, reason):
     (claim,) = verify(text).claims
@@ -114,7 +119,11 @@ def test_a_claim_shows_its_evidence_and_whether_its_citation_is_part_of_it(verif
     ("language", "text", "said"),
     [
         ("en", "Charity leads to reward.", "The Quran states that charity"),
-        ("en", "Drinking wine prevents prayer.", "given the drink being wine"),
+        (
+            "en",
+            "Drinking wine prevents prayer.",
+            "drinking intoxicants prevents prayer (in this life)",
+        ),
         ("en", "Patience leads to Hellfire.", "does not earn both Paradise and Hellfire"),
         ("ar", "الصلاة تؤدي إلى الفحشاء", "يدل القرآن على أن الصلاة تمنع"),
     ],

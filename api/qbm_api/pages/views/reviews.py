@@ -55,7 +55,11 @@ def reviews_page(
 @router.post("", dependencies=_ADMITTED)
 async def upload_page(request: Request, store: Store) -> Response:
     await run_in_threadpool(store.check_room)
-    job = await run_in_threadpool(store.submit, *await uploads.read_upload(request, lambda name: say("page-errors-field", name=name)), once=True)
+    job = await run_in_threadpool(
+        store.submit,
+        *await uploads.read_upload(request, lambda name: say("page-errors-field", name=name)),
+        once=True,
+    )
     return _see(f"/{job.id}")
 
 

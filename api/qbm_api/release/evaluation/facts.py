@@ -15,7 +15,11 @@ from qbm_api.release.evaluation.questions import Effect
 from qbm_loaders.corpus.quran import read_quran
 from qbm_loaders.corpus.tafsir import read_chunks
 
-_SIGNS: dict[str, Effect] = {"PREVENTS": "prevents", "OPPOSITE": "opposes"}
+_SIGNS: dict[str, Effect] = {
+    "PREVENTS": "prevents",
+    "OPPOSITE": "opposes",
+    "PRESCRIBED_FOR": "counsels",
+}
 
 
 @dataclass(frozen=True)

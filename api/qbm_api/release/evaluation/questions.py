@@ -18,7 +18,7 @@ SETS = ("generated", "adversarial", "analytical")
 MAX_QUESTIONS = 20_000
 
 AnswerStatus = Literal["answered", "ambiguous", "no_evidence", "contradicted", "out_of_scope"]
-Effect = Literal["promotes", "prevents", "opposes"]
+Effect = Literal["promotes", "prevents", "opposes", "counsels"]
 
 
 class Strict(BaseModel):
