@@ -27,7 +27,7 @@ _ARABIC_VERB = Patterns().compile(r"س?([يت]\w{2,}?)(?:ون|ان)?(?:(?!ي)<pr
 _MARKS = {"،": ",", "→": "leads"}
 _OPENING_QUOTES = tuple('"“‘«')
 _LONGEST_PHRASE = 8
-_SETTING = 5
+_OPENS_A_SETTING = ("in", "lacking", "removal")
 _VERBS = ("promotes", "outcome_verb")
 _OPENS_CLAUSE = ("comma", "colon", "but", "that", "vouching")
 _IDLE_SECOND = (("vouching", "that"), ("way_to", "promotes"), ("prevents", "way_to"))
@@ -88,6 +88,8 @@ def tokenize(words: Sequence[re.Match[str]], names: Mapping[int, Spotted]) -> li
 
 def _name_wins(name: Spotted, listed: Token, last: Token, word: str) -> bool:
     """The longer wins. Where a name and a listed phrase are the same words, their place decides."""
+    if type_of(name.entity_ids[0]) == "SITUATION" and listed.word_class in _OPENS_A_SETTING:
+        return False  # "In times of war" only says when.
     if name.end != listed.end or listed.word_class in ("other", "limiting"):
         return name.end >= listed.end
     if listed.entity_ids:
@@ -106,9 +108,13 @@ def _in_its_place(token: Token, folded: str, word: re.Match[str], before: Sequen
         return "other"  # "Only fasting" says more than the graph can.
     if folded in word_list("humans") and {*last.entity_ids} & {*word_file("entities")["godward"]}:
         return "other"  # "Trusting people" is not tawakkul.
-    situation = token.entity_ids and type_of(token.entity_ids[0]) == "SITUATION"
-    if situation and "in" in (each.word_class for each in before[-_SETTING:]):
-        return "other"  # "In times of war" only says when.
+    if (
+        token.entity_ids
+        and type_of(token.entity_ids[0]) == "SITUATION"
+        and not any(each.relation for each in before)
+        and any(each.entity_ids for each in before)
+    ):
+        return "other"  # "Patience in illness" is patience.
     if token.word_class == "vouching" and word.string.endswith(_OPENING_QUOTES, 0, word.start()):
         return "hedge"  # In a quotation, "I believe" is another's word.
     return token.word_class

@@ -77,14 +77,15 @@ def _find(
         return _refusal(other)
     if not first and scope.names_nothing(question):
         return "unclear", DraftAnswer(notes=[say("answer-unnamed")], status="ambiguous")
+    own = personal and bool(related) and bool(need.subjects)
     if not first:
-        return _not_understood(question, personal and bool(related))
+        return _not_understood(question, own)
     intent, draft = first
     if unread := scope.unread(question, intent):
         loose = intent in scope.LOOSE and draft.status != "contradicted"
         met = _is_borne_out(snapshot, question, unread, draft) if loose else unread[_FEW:] == []
         if not met:
-            return _not_understood(question, personal and bool(related))
+            return _not_understood(question, own)
         draft.notes.append(
             say("answer-ranked-by" if loose else "answer-unread", words=listed(unread))
         )

@@ -7,7 +7,7 @@ from qbm.graph.snapshot import Snapshot
 from qbm.language.names import Spotted, is_subject, spot
 from qbm.lookup.search.retrieval import is_known
 from qbm.questions.patterns import holds, is_all, is_cue, pattern, plain_words, table
-from qbm.registry import entities
+from qbm.registry import entities, type_of
 from qbm.text.affixes import bare
 from qbm.text.arabic import Normalized, fold
 
@@ -34,6 +34,8 @@ def names_in(snapshot: Snapshot, text: Normalized, put: Sequence[Spotted] = ()) 
 def subjects_among(text: str, names: list[Spotted]) -> list[Spotted]:
     """Leave out words such as "reward" and "increase" where they only ask about another name."""
     reading = table("reading")
+    described = any(type_of(name.entity_ids[0]) == "AGENT" for name in names[1:])
+    described &= holds("<traits>", fold(text))
     names = [name for name in names if any(is_subject(i) for i in name.entity_ids)]
 
     def doubles(name: Spotted) -> bool:
@@ -52,7 +54,7 @@ def subjects_among(text: str, names: list[Spotted]) -> list[Spotted]:
     classes = [n for n in names if is_all(reading["class_word"], fold(text[n.start : n.end]))]
     if classes and holds(reading["surveying"], fold(text)):
         names = [name for name in names if name not in classes]
-    elif all(map(doubles, names)):
+    elif all(map(doubles, names)) and not described:
         return [name for name in names[:-1] if is_end(name)] + names[-1:]
     return [name for name in names if not doubles(name) or is_end(name)]
 

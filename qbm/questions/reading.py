@@ -59,9 +59,10 @@ def _read(snapshot: Snapshot, cited: Cited, unread: frozenset[str] = frozenset()
     rest = Normalized(
         blanked(rest, [*_sources().values(), reading["idioms"], reading["by_revelation"]])
     )
+    visible = blanked(rest, reading["never_names"])
     put = [
         Spotted(meant.start, meant.end, (meant.entity_id,))
-        for meant in (subjects_of(rest.original, partial(mended, snapshot)) if unread else ())
+        for meant in (subjects_of(visible, partial(mended, snapshot)) if unread else ())
         if meant.exact and meant.words & unread
         if not is_all(table("scope")["verdict"], " ".join(meant.words))
     ]

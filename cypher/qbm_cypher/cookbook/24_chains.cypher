@@ -5,13 +5,13 @@
 // $entity = "BEH_SPI_FASTING"
 // $other = "CSQ_FALAH"
 // $top = 10
-MATCH (step:Behavior|State)
+MATCH (step:Behavior|Act|State)
 OPTIONAL MATCH (step)-[m:MENTIONED_IN {managed: true}]->(:Verse)
 WITH step, count(CASE WHEN m.stance IN ['commanded', 'praised'] THEN m END) AS praise,
   count(CASE WHEN m.stance IN ['forbidden', 'blamed'] THEN m END) AS blame
 WHERE praise >= 4 * blame OR blame >= 4 * praise
 WITH collect(step) AS steps
-MATCH path = (:Entity {id: $entity})-[hops:CAUSES|LEADS_TO|STRENGTHENS*2..3 {managed: true}]->(:Entity {id: $other})
+MATCH path = (:Entity {id: $entity})-[hops:CAUSES|LEADS_TO|STRENGTHENS*2..3 {managed: true, scope_whom: 'anyone'}]->(:Entity {id: $other})
 WHERE all(n IN nodes(path)[1..-1] WHERE n IN steps)
   AND all(n IN nodes(path) WHERE single(same IN nodes(path) WHERE same = n))
 // Two things may be joined by several relations: keep the best way through the same nodes.

@@ -31,7 +31,11 @@ def relationship(inquiry: Inquiry) -> DraftAnswer:
     pair = two_topics(inquiry)
     pairs = combinations(inquiry.question.topics[:_MOST_RELATED], 2)
     edges = {edge.id: edge for two in pairs for edge in edges_between(inquiry, *two)}
-    draft = inquiry.of_edges(list(edges.values()))
+    ends = {topic.id for topic in pair}
+    counsel = [
+        c for end in sorted(ends) for c in inquiry.snapshot.counsel_to(end) if c.target in ends
+    ]
+    draft = inquiry.of_edges([*edges.values(), *filter(inquiry.write.evidence, counsel)])
     if not draft.claims:
         first, second = (topic.id for topic in pair)
         found = chains_between(inquiry, first, second)
@@ -42,7 +46,7 @@ def relationship(inquiry: Inquiry) -> DraftAnswer:
         draft.notes.append(say("answer-only-together"))
     keys = draft.verse_keys + cited_verses(shared) + cited_verses(draft.claims)
     # A verse that names both tells more than a chain through other things.
-    draft.claims = draft.claims + shared if edges else shared + draft.claims
+    draft.claims = draft.claims + shared if edges or counsel else shared + draft.claims
     draft.verse_keys = list(dict.fromkeys(keys + inquiry.ranked([pair[0].id])))
     return draft
 

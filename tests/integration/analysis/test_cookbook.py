@@ -8,12 +8,13 @@ import networkx as nx
 import pytest
 
 from qbm.discovery.served import read_findings, read_hypotheses
+from qbm.graph.model import Scope
 from qbm.graph.standing import linking
 from qbm.graph.vocabulary import PROMOTING
 from qbm.lookup.analysis.cookbook import recipes
 from qbm.lookup.analysis.request import prepare
 from qbm.lookup.analysis.running import run_cypher
-from qbm.registry import behaviors
+from qbm.registry import behaviors, kinds_of
 from qbm.text.arabic import fold
 from qbm.text.reference import verse_order
 
@@ -196,7 +197,27 @@ def test_shared_effects(run, edges):
     assert len(top["effects"]) == max(len(a & b) for a, b in combinations(effects.values(), 2))
 
 
-def test_chains(run, promoting, snapshot):
+def test_kinds(run, snapshot):
+    found = {row["act"] for row in run()}
+    assert found >= {kind.id for kind in kinds_of("BEH_SOC_TRANSGRESSION")} > set()
+
+
+def test_counsel(run, snapshot):
+    held = snapshot.counsel_for("BEH_EMO_ANGER")
+    assert {(row["role"], row["remedy"]) for row in run()} == {(c.role, c.source) for c in held}
+    assert any("7:200" in row["stated_in"] for row in run())
+
+
+def test_scope(run, snapshot):
+    refs = ((e, ref) for e in snapshot.edges_from(TAQWA) for ref in e.evidence_refs)
+    here = {e.target for e, ref in refs if ref.scope == Scope(when="this_life")}
+    assert {row["target"] for row in run()} == here and "CSQ_JANNAH" not in here
+
+
+def test_chains(run, edges, snapshot):
+    general = (e for e in edges if e.edge_type in PROMOTING and e.scope.whom == "anyone")
+    promoting = [(edge.source, edge.target) for edge in general]
+
     def chains(*ends):
         return sorted(ids(row["derived_chain"]) for row in run("top=9999", *ends))
 

@@ -51,7 +51,7 @@ def test_the_csv_is_safe_in_excel_and_can_be_imported(downloads, snapshot, tmp_p
     content = path.read_bytes()
     assert content == downloads["edges.csv"].content and content.startswith(b"\xef\xbb\xbf")
     header, *rows = csv.reader(io.StringIO(content.decode("utf-8-sig"), newline=""))
-    assert len(rows) == sum(edge.evidence_count for edge in snapshot.graph.edges)
+    assert len(rows) == sum(each.evidence_count for each in snapshot.graph.statements)
     assert {row[header.index("verse_key")][0] for row in rows} == {"\u200e"}
     assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
 

@@ -19,7 +19,7 @@ from qbm.discovery.served import read_findings
 from qbm.discovery.ties import Grounds
 from qbm.discovery.wordings import wordings
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.standing import linking
+from qbm.graph.standing import is_general, linking
 from qbm.graph.vocabulary import PROMOTING, RULES
 
 FAITH, DISBELIEF = "BEH_SPI_FAITH", "BEH_SPI_DISBELIEF"
@@ -61,7 +61,7 @@ def test_chains_are_derived_signed_and_quoted_on_every_hop(get, snapshot):
 
 
 def test_shortest_paths_agree_with_networkx(get, snapshot):
-    graph = promoting_graph(snapshot)
+    graph = promoting_graph(snapshot, is_general)
     lengths = nx.single_source_shortest_path_length(graph, "BEH_SPI_FASTING", cutoff=3)
     far = [target for target, length in lengths.items() if length > 1]
     assert far
@@ -108,15 +108,17 @@ def test_bad_requests_are_problems(client, query, status):
     assert (response.status_code, response.json()["status"]) == (status, status)
 
 
-def promoting_graph(snapshot):
-    graph = nx.DiGraph(
-        (e.source, e.target) for e in snapshot.graph.edges if e.edge_type in PROMOTING
-    )
+def promoting_graph(snapshot, counts):
+    edges = filter(counts, snapshot.graph.edges)
+    graph = nx.DiGraph((e.source, e.target) for e in edges if e.edge_type in PROMOTING)
     return graph.subgraph(linking(snapshot))
 
 
 def test_betweenness_agrees_with_networkx(get, snapshot):
-    scores = nx.betweenness_centrality(promoting_graph(snapshot), normalized=False)
+    def no_act(edge):
+        return "ACT" not in {snapshot.nodes[end].node_type for end in (edge.source, edge.target)}
+
+    scores = nx.betweenness_centrality(promoting_graph(snapshot, no_act), normalized=False)
     expected = {node: score for node, score in scores.items() if score and node.startswith("BEH")}
     found = get("bridges", limit=100)["answer"]
     assert {b["id"]: b["betweenness"] for b in found} == pytest.approx(expected, abs=0.001)

@@ -69,7 +69,7 @@ def test_a_relation_is_added_from_a_verse_and_undone(desk, parse):
     page = parse(desk.get(edge))
     assert len(page.all("mark")[0].text.split()) == 3
     assert NAME in page.all("provenance")[0].text
-    assert "شرط آخر" in page.all("condition")[0].text
+    assert "شرط آخر" in page.all("conditional")[-1].text
     assert "reviewed_by" not in page.all("limitations")[0].text
 
     undo = verdict.all("form")[0].attributes["action"]

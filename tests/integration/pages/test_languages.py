@@ -82,7 +82,7 @@ REFUSED_FORMS = [
 
 
 def sentences(element):
-    """What a reader sees, but for credits, commentary, names in the other language and what was typed."""
+    """What a reader sees, but for sources, names in the other language and what was typed."""
     classes = set((element.attributes.get("class") or "").split())
     if element.tag in ("pre", "textarea") or classes & {"credit", "other", "tafsir", "translation"}:
         return

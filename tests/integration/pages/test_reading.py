@@ -24,7 +24,9 @@ def test_the_home_page_links_every_entity(reader, parse, snapshot):
     page = parse(reader.get("/"))
     behaviors = {link for index in page.all("index") for link in index.links}
     assert len(behaviors) == 87
-    assert {link.rpartition("/")[2] for link in page.links} >= set(snapshot.nodes)
+    others = (parse(reader.get(path)) for path in ("/acts", "/situations"))
+    links = [link for each in (page, *others) for link in each.links]
+    assert {link.rpartition("/")[2] for link in links} >= set(snapshot.nodes)
 
 
 def test_the_language_is_asked_for_remembered_or_the_browsers(reader, parse):

@@ -22,7 +22,7 @@ WORDS = sorted({word for case in CASES + PREMISES for word in case["question"].s
 def test_a_question_gets_its_status_entities_and_verse(snapshot, case):
     answer = ask(snapshot, case["question"]).answer
     assert answer.status == case["status"]
-    assert bool(answer.claims) == (case["status"] in ("answered", "ambiguous"))
+    assert bool(answer.claims) == (case["status"] == "answered")
     for group in case["entities"].split():
         assert set(group.split("/")) & set(answer.entities)
     if case["verses"]:

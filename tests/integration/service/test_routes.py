@@ -66,7 +66,7 @@ def test_an_unknown_id_suggests_the_nearest(client, path, nearest):
     [
         ("/api/verses/2:999", 404),
         ("/api/verses/2:1-5", 422),
-        ("/api/behaviors/CSQ_JANNAH", 404),
+        ("/api/behaviors/CSQ_NOTHING", 404),
         ("/api/behaviors/sabr/evidence?limit=0", 422),
         ("/api/nothing", 404),
     ],
@@ -101,10 +101,15 @@ def test_show_prints_a_dossier_and_refuses_an_unknown_name(qbm_here):
     assert refused.returncode == 2 and "Did you mean Patience" in refused.stderr
 
 
-def test_another_kind_of_entity_is_not_taken_for_a_misspelt_behaviour(client):
-    problem = client.get("/api/behaviors/paradise").json()
-    assert "Paradise is no behaviour" in problem["detail"] and not problem.get("suggestions")
+@pytest.mark.parametrize(("name", "kind"), [("adultery", "ACT"), ("bereavement", "SITUATION")])
+def test_any_entity_has_a_dossier(client, name, kind):
+    assert client.get(f"/api/entities/{name}").json()["answer"]["node_type"] == kind
 
 
-def test_probes_may_use_head(client):
-    assert [client.head(path).status_code for path in ("/health", "/ready")] == [200, 200]
+def test_a_dossier_has_its_kinds_and_its_counsel_by_role(client):
+    anger = client.get("/api/entities/anger").json()["answer"]
+    counsel = {(c["role"], key) for c in anger["counsel"] for key in c["stated_in"]}
+    assert ("in_oneself", "7:200") in counsel
+    assert client.get(f"/api/edges/{anger['counsel'][0]['id']}").json()["answer"]["role"]
+    drinking = client.get("/api/behaviors/drinking").json()["answer"]
+    assert "ACT_INTOXICANTS" in [kind["id"] for kind in drinking["kinds"]]

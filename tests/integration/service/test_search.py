@@ -34,7 +34,8 @@ def keys(client, query, **parameters):
     ],
 )
 def test_finds_exactly(client, query, expected):
-    assert keys(client, query) == expected
+    found = client.get("/api/search", params={"q": query}).json()["answer"]["verses"]
+    assert [v["verse_key"] for v in found if v["matched_by"] not in ("near", "related")] == expected
 
 
 @pytest.mark.parametrize(

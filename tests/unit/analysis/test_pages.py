@@ -28,7 +28,7 @@ def test_the_manual_names_every_recipe():
 def test_every_label_has_a_caption_that_is_one_of_its_properties():
     captions = dict(re.findall(r'node\.(\w+) \{[^}]*caption: "\{(\w+)\}"', browser.style()))
     nodes = declared("nodes")
-    assert captions.keys() == nodes.keys() - {"BuildLock"}  # It has no properties.
+    assert captions.keys() == {label for label in nodes if not label.endswith("Lock")}
     for label, caption in captions.items():
         assert any(caption in row.names for row in nodes[nodes[label].parent or label].properties)
 

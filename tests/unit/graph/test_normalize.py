@@ -54,6 +54,7 @@ def test_other_content_has_another_hash(small):
 
 def test_an_export_of_format_1_keeps_its_hash(small):
     data = normalize_graph(small).model_dump(mode="json")
+    del data["counsel"]
     for edge in data["edges"]:
         del edge["stated_in"], edge["commented_on"]
     exported = data | {"build_hash": content_hash(data), "format_version": 1}
@@ -93,7 +94,10 @@ def evidence(**fields):
         (lambda data: data["edges"][0].update(evidence_refs=[]), "no evidence"),
         (lambda data: data["edges"][0].update(target="BEH_NEW"), "not a node"),
         (lambda data: data["edges"][0].update(edge_type="CO_OCCURS_WITH"), "edge_type"),
-        (lambda data: data["nodes"].pop(20), "exactly the 87"),
+        (
+            lambda data: data["nodes"].pop([n["id"] for n in data["nodes"]].index("BEH_EMO_JOY")),
+            "exactly the 87",
+        ),
         (lambda data: data["nodes"][0].update(node_type="BEHAVIOR"), "cannot be of type"),
     ],
 )

@@ -56,7 +56,8 @@ def test_the_span_runs_from_one_end_to_the_other():
 
 
 def test_every_rule_of_the_quran_proposes_something():
-    assert {p.rule_id for p in proposals()} == {r for r in RULES if r.startswith("QURAN_")}
+    rules = {rule for rule in RULES if rule.startswith("QURAN_")} - {"QURAN_COUNSEL"}
+    assert {p.rule_id for p in proposals()} == rules
 
 
 def test_every_proposal_has_a_verdict():

@@ -81,7 +81,7 @@ def test_a_joint_condition_is_kept(core_graph):
         for ref in edge.evidence_refs
         if (edge.source, edge.target, ref.verse_key) == ("BEH_SPI_FAITH", "CSQ_JANNAH", "2:25")
     ]
-    assert [ref.jointly_with for ref in refs] == [("righteous deeds",)]
+    assert [ref.jointly_with for ref in refs] == [("ACT_RIGHTEOUS_DEEDS",)]
 
 
 def test_contexts(core_graph):

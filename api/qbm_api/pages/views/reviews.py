@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from qbm.errors import ConflictError, NotFoundError, QbmError
 from qbm.language_model import is_configured
 from qbm.lookup.texts import Span
+from qbm.messages import say
 from qbm.review.decisions import MAX_WORDING
 from qbm.review.findings import AGENTS, finding_number
 from qbm.review.jobs.records import UNDER_WAY
