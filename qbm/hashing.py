@@ -20,12 +20,12 @@ def hash_sum(hashes: Iterable[str], less: Iterable[str] = ()) -> str:
 
 
 def files_hash(*places: Path, seed: str = "") -> str:
-    """Of the code and data in these files and folders."""
+    """Of the code and data in these files and folders, whichever line ends a checkout has."""
     digest = hashlib.sha256(seed.encode())
     for place in places:
-        for path in sorted(place.rglob("*")) if place.is_dir() else [place]:
+        for path in sorted(place.rglob("*"), key=Path.as_posix) if place.is_dir() else [place]:
             if path.suffix in (".py", ".tsv", ".toml", ".cypher", ".ftl"):
-                digest.update(path.read_bytes())
+                digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()[:16]
 
 

@@ -23,7 +23,7 @@ from qbm.graph.vocabulary import EDGE_TYPES
 from qbm.settings import DatasetMode, Settings
 from qbm_api.release.benchmark.memory import peaks_mb
 from qbm_loaders.build.builder import Builder
-from qbm_loaders.corpus.download import available_tafsirs
+from qbm_loaders.corpus.download import available_sources
 from qbm_loaders.corpus.tafsir import read_chunks
 from qbm_loaders.neo4j_server import LocalServer
 from scripts.homes import new_home
@@ -33,14 +33,16 @@ class Multiplied(Builder):
     """Each commentary is read so many times, under new ids. Added edges join random entities."""
 
     def __init__(self, settings: Settings, times: int) -> None:
-        super().__init__(settings, available_tafsirs(settings)[0])
-        self.times, self.discovery_seconds = times, 0.0
+        super().__init__(settings, available_sources(settings)[0])
+        self.times, self.chunks, self.discovery_seconds = times, 0, 0.0
 
     def _chunks(self, source: str) -> list[Chunk]:
-        return [
+        chunks = [
             replace(chunk, id=f"{chunk.id}-{copy}", entry_key="") if copy else chunk
             for copy, chunk in product(range(self.times), read_chunks(source, self._settings))
         ]
+        self.chunks += len(chunks)
+        return chunks
 
     def _shipped_graph(self, store: GraphStore, build: Build) -> GraphV3:
         graph, random = super()._shipped_graph(store, build), Random(0)
@@ -76,7 +78,7 @@ def row(mode: DatasetMode, times: int) -> str:
             loading = perf_counter() - started - builder.discovery_seconds
             edges = len(engine.snapshot().edges)
     return (
-        f"| {mode} × {times} | {len(builder._chunks):,} | {edges:,} | {loading:.0f} s "
+        f"| {mode} × {times} | {builder.chunks:,} | {edges:,} | {loading:.0f} s "
         f"| {builder.discovery_seconds:.0f} s | {peaks[0]:,} MB | {peaks[1]:,} MB |"
     )
 

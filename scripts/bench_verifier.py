@@ -28,7 +28,7 @@ def milliseconds(snapshot: Snapshot, text: str) -> tuple[float, float, float]:
     """Quotations and references; claims and signals; and the whole, on its own run."""
     start = process_time()
     quotations = find_quotations(snapshot.index, text)
-    references = find_references(snapshot.index, text, quotations)
+    references = find_references(text, quotations)
     quoted = process_time()
     claims = find_claims(snapshot, text, references, quotations)
     score_signals(text, quotations, references, claims)

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from qbm.settings import DatasetMode, Settings
 from qbm_api.release.benchmark.servers import on_free_ports
-from qbm_loaders.corpus.download import available_tafsirs
+from qbm_loaders.corpus.download import available_sources
 from qbm_loaders.neo4j_server import LocalServer
 
 
@@ -17,7 +17,7 @@ def new_home(mode: DatasetMode) -> Iterator[Settings]:
     with TemporaryDirectory(prefix="qbm-bench-") as home:
         settings = on_free_ports(Path(home), mode)
         LocalServer(settings).install()
-        if trouble := available_tafsirs(settings)[1]:
+        if trouble := available_sources(settings)[1]:
             raise SystemExit(trouble)
         try:
             yield settings

@@ -59,7 +59,7 @@ def read_answers(index: QuranIndex, folder: Path, subtask: str) -> Iterator[Answ
             ]
             began = time.process_time()
             found = find_quotations(index, text)
-            find_references(index, text, found)
+            find_references(text, found)
             yield Answer(id_, text, spans, found, time.process_time() - began)
 
 

@@ -21,6 +21,10 @@ class Build(Frozen):
     dataset_mode: DatasetMode = "core"
     sources: tuple[str, ...] = ()
     missing_sources: tuple[str, ...] = ()
+    texts: tuple[str, ...] = ()
+    """The further texts that are loaded: hadith, readings and English commentaries."""
+    loading: tuple[str, ...] = ()
+    """Those that are being added while this build is served."""
     partial_sources: tuple[str, ...] = ()
     """Begun to be loaded, or ordered to be removed. Any other that has chunks is loaded."""
     # Digests of each stage's input, by which a stage that has nothing new is passed over.
@@ -36,6 +40,10 @@ class Build(Frozen):
     """Rises with each correction."""
     discovery_input: str = ""
     """Changes when discovery's results land, which ends whatever was cached of the last."""
+
+    def loaded(self, source: str | None) -> tuple[str, ...]:
+        """That source, if it is loaded; or with none named, all the Arabic commentaries."""
+        return tuple({source} & {*self.sources, *self.texts}) if source else self.sources
 
     @property
     def metadata(self) -> GraphMetadata:

@@ -6,7 +6,7 @@ included, and is checked whenever it is read.
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from typing import Literal
 
@@ -92,11 +92,17 @@ def chunks_by_id(store: GraphStore, ids: Iterable[str]) -> list[Chunk]:
     return [unedited(row["item"]) for row in store.read("read/chunks", ids=list(ids))]
 
 
-def chunks_on(store: GraphStore, verse_key: str, source: str | None = None) -> list[Chunk]:
+def chunks_on(store: GraphStore, verse_key: str, sources: Sequence[str]) -> list[Chunk]:
     """Oldest commentator first. The verses that a chunk names decide, not its relationships."""
-    rows = store.read("read/chunks_on_verse", key=verse_key, source=source)
+    rows = store.read("read/chunks_on_verse", key=verse_key, sources=sources)
     chunks = (unedited(row["item"]) for row in rows)
     return [chunk for chunk in chunks if verse_key in chunk.verse_keys]
+
+
+def chunks_like(store: GraphStore, query: str, sources: Sequence[str], limit: int) -> list[Chunk]:
+    """Best first, for a query in Lucene's syntax."""
+    rows = store.read("read/like_chunks", query=query, sources=sources, limit=limit)
+    return [unedited(row["item"]) for row in rows]
 
 
 def chunks_of(store: GraphStore, source: str) -> Iterator[Chunk]:

@@ -65,8 +65,9 @@ def reply(
     notes = list(limitations)
     if not only_texts:
         notes.append(labelling_note(build))
-    if build.missing_sources:
-        missing = listed(SOURCES[source].name for source in build.missing_sources)
+    if build.loading:
+        notes.append(say("reply-loading", sources=listed(SOURCES[s].name for s in build.loading)))
+    if missing := listed(SOURCES[s].name for s in build.missing_sources if s not in build.loading):
         notes.append(say("reply-missing-sources", sources=missing))
     provenance = Provenance(
         build_hash=build.hash,

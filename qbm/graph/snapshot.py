@@ -96,7 +96,7 @@ def check_unedited(store: GraphStore, build: Build, settings: Settings) -> None:
     """Raise ``ChangedGraphError`` if anything that QBM wrote has been changed."""
     if not is_untouched(store, settings):
         Snapshot.read(store, build)
-        if commentary_hash(store) != build.commentary_hash:
+        if not build.loading and commentary_hash(store) != build.commentary_hash:
             raise ChangedGraphError
 
 

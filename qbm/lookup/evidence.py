@@ -93,7 +93,7 @@ def tafsir_evidence(
     )
     chunks: dict[str, list[TafsirChunk]] = {source: [] for source in snapshot.build.sources}
     totals = dict.fromkeys(snapshot.build.sources, 0)
-    for row in rows:
+    for row in (row for row in rows if row["source"] in chunks):
         chunks[row["source"]] = [_use_of_term(*item) for item in row["items"]]
         totals[row["source"]] = row["total"]
     return chunks, totals

@@ -8,12 +8,13 @@ from rapidfuzz import process
 
 from qbm.errors import InvalidInputError, NotFoundError
 from qbm.graph.commentary import Chunk, Erratum, chunks_by_id, chunks_on
+from qbm.graph.hadith import Hadith, hadith_by_id
 from qbm.graph.model import Frozen, Mention
 from qbm.graph.reply import Page, Reply, reply
 from qbm.graph.snapshot import Snapshot
 from qbm.messages import listed, say
 from qbm.registry.names import name_key
-from qbm.registry.sources import SOURCES
+from qbm.registry.sources import COMMENTARIES, SOURCES
 from qbm.registry.translations import current_translation, translated
 from qbm.text.reference import BadReferenceError, VerseRef, verse_order
 from qbm.text.surahs import SURAHS
@@ -133,9 +134,9 @@ def chunk(snapshot: Snapshot, chunk_id: str) -> Reply[ChunkText]:
     found = read_chunks(snapshot, [chunk_id]).get(chunk_id)
     if found is None:
         source, _, rest = chunk_id.partition(":")
-        if source in snapshot.build.missing_sources:
+        if source in COMMENTARIES and not snapshot.build.loaded(source):
             raise NotFoundError(say("lookup-missing-source", source=SOURCES[source].name))
-        near = chunks_on(snapshot.store, rest.rpartition(":")[0])
+        near = chunks_on(snapshot.store, rest.rpartition(":")[0], snapshot.build.sources)
         nearest = process.extract(chunk_id[:100], [other.id for other in near], limit=3)
         raise NotFoundError(say("lookup-no-chunk", id=chunk_id[:100]), [n[0] for n in nearest])
     return reply(snapshot, found, limitations=fault_notes([found]), only_texts=True)
@@ -145,11 +146,18 @@ def comments(
     snapshot: Snapshot, reference: str, source: str | None, page: Page
 ) -> Reply[list[ChunkText]]:
     """What the commentators say on a verse, oldest first."""
-    key, source = verse_key(reference), check_source(snapshot, source)
-    found = chunks_on(snapshot.store, key, source)
+    key, source = verse_key(reference), check_source(source)
+    found = chunks_on(snapshot.store, key, snapshot.build.loaded(source))
     chunks = list(map(chunk_text, page.of(found)))
     notes = page.cut(len(found), "passages") + fault_notes(chunks)
     return reply(snapshot, chunks, limitations=notes, only_texts=True)
+
+
+def hadith(snapshot: Snapshot, hadith_id: str) -> Reply[Hadith]:
+    found = hadith_by_id(snapshot.store, hadith_id)
+    if found is None or found.source not in snapshot.build.texts:
+        raise NotFoundError(say("lookup-no-hadith", id=hadith_id[:100]))
+    return reply(snapshot, found, limitations=[say("lookup-hadith-grades")], only_texts=True)
 
 
 def fault_notes(chunks: Iterable[ChunkText]) -> list[str]:
@@ -160,6 +168,8 @@ def fault_notes(chunks: Iterable[ChunkText]) -> list[str]:
         notes += (
             say("store-erratum", source=source, verses=verses, note=e.note) for e in found.errata
         )
+        if SOURCES[found.source].original:
+            notes.append(say("lookup-translated", source=source))
         if found.truncated and not found.errata:
             notes.append(say("lookup-cut-off", source=source))
     return list(dict.fromkeys(notes))
@@ -170,11 +180,11 @@ def sources(snapshot: Snapshot) -> Reply[list[SourceCredit]]:
     return reply(snapshot, [SourceCredit(**row["item"]) for row in rows], only_texts=True)
 
 
-def check_source(snapshot: Snapshot, name: str | None) -> str | None:
+def check_source(name: str | None) -> str | None:
     """The id of the commentary that has this id or name."""
     if not name:
         return None
-    known = [SOURCES[s] for s in snapshot.build.sources + snapshot.build.missing_sources]
+    known = [SOURCES[s] for s in COMMENTARIES]
     for source in known:
         if name_key(name) in map(name_key, (source.id, source.name_en, source.name_ar)):
             return source.id

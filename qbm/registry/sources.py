@@ -3,7 +3,7 @@
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from qbm.messages import current_language
 
@@ -11,14 +11,25 @@ QURAN = "quran"
 """The ``source`` of words that are cited from a verse."""
 
 
+Kind = Literal[
+    "quran",
+    "metadata",
+    "morphology",
+    "translation",
+    "transliteration",
+    "tafsir",
+    "tafsir_translation",
+    "hadith",
+    "reading",
+]
+
+
 @dataclass(frozen=True, slots=True)
 class Source:
     """One text. ``sources.toml`` explains the fields that say where its bytes are."""
 
     id: str
-    kind: Literal[
-        "quran", "metadata", "morphology", "translation", "transliteration", "tafsir", "hadith"
-    ]
+    kind: Kind
     title: str
     title_ar: str
     author: str
@@ -34,7 +45,11 @@ class Source:
     package: str = ""
     member: str = ""
     remote: str = ""
+    numbers: tuple[int, int] = (1, 114)
+    archive: str = ""
     archive_sha256: str = ""
+    original: str = ""
+    """The commentary that this one translates. The two are one witness."""
 
     @property
     def core(self) -> bool:
@@ -49,12 +64,25 @@ class Source:
 
 
 _TABLES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-SOURCES = {
-    source_id: Source(id=source_id, **fields | {"aliases": tuple(fields.get("aliases", ()))})
-    for source_id, fields in _TABLES.items()
-}
-TAFSIRS = tuple(source.id for source in SOURCES.values() if source.kind == "tafsir")
-TRANSLATIONS = tuple(source.id for source in SOURCES.values() if source.kind == "translation")
+
+
+def _source(source_id: str, table: dict[str, Any]) -> Source:
+    fields: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in table.items()}
+    return Source(id=source_id, **fields)
+
+
+SOURCES = {source_id: _source(source_id, table) for source_id, table in _TABLES.items()}
+
+
+def _of_kind(*kinds: Kind) -> tuple[str, ...]:
+    return tuple(source.id for source in SOURCES.values() if source.kind in kinds)
+
+
+TAFSIRS, TRANSLATIONS = _of_kind("tafsir"), _of_kind("translation")
+HADITH_BOOKS, READINGS = _of_kind("hadith"), _of_kind("reading")
+COMMENTARIES = _of_kind("tafsir", "tafsir_translation")
+FURTHER_TEXTS = _of_kind("tafsir_translation", "hadith", "reading")
+"""Those of full mode that are read and checked against, and on which no claim rests."""
 
 
 def cited_source(source_id: str) -> Source:

@@ -47,7 +47,9 @@ _RESPELLINGS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
         (r"[ʿʾʻʼء]", ""),
-        (r"\b(?:the|[aeu](?:l|[tds]h|[tdrzsn]))\b (?=\w)", ""),
+        (r"\b(?:the|[aeu](?:l|[tds]h|dz|sy|ts|[tdrzsn]))\b (?=\w)", ""),
+        (r"dz", "dh"),
+        (r"sy", "sh"),
         (r"\b(ayat)ul\b", r"\1"),
         (r"\bayah?\b", "ayat"),
         (r"\bايت\b", "ايه"),

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -9,13 +10,10 @@ from qbm.cancellation import watched
 from qbm.graph.model import Frozen
 from qbm.messages import say
 from qbm.text.citations import WrittenReference, find_citations
-from qbm.text.index import QuranIndex
 from qbm.text.reference import BadReferenceError, VerseRef, place, verse_order
-from qbm.verifier.quotations import Accuracy, Quotation
+from qbm.verifier.quotations import Accuracy, Passage, Quotation
 from qbm.verifier.quotations.collation import MOST_PLACES
-from qbm.verifier.quotations.framing import adjoins, surahs_beside
-from qbm.verifier.quotations.renderings import rendered_elsewhere, shares_little, word_for_word
-from qbm.verifier.quotations.translation import translation
+from qbm.verifier.quotations.framing import adjoins, may_be_for, surahs_beside
 
 _LIST_GAP = re.compile(r"[)\]]?[ ,;،؛&/]{0,4}(?:(?:and|see|also|cf\.?) ){0,3}[(\[]?")
 _LONGEST_LIST = 8
@@ -34,24 +32,61 @@ class Reference(Frozen):
     """The same as ranges, such as ``2:1-286``. It is never cut short."""
     correction: str | None = None
     """The right reference, where it is known."""
+    passages: tuple[Passage, ...] = ()
+    """The verses that should be cited and those that are, each with its translation."""
 
 
-def find_references(
-    index: QuranIndex, text: str, quotations: Sequence[Quotation]
-) -> list[Reference]:
+def find_references(text: str, quotations: Sequence[Quotation]) -> list[Reference]:
     """The references of a text, in order. ``quotations`` are those found in the same text."""
-    quoted = [quotation for quotation in quotations if quotation.kind in ("quran", "rendering")]
-    starts = [quotation.char_start for quotation in quoted]
-    references = []
-    citations = find_citations(text)
-    for n, citation in enumerate(watched(citations)):
-        after = bisect_left(starts, citation.start)
-        # A transliteration and a rendering may stand between the Arabic and its reference.
-        near = quoted[max(0, after - 3) : after + 1]
-        beside = [q for q in near if adjoins(text, q.char_start, q.char_end, citation)]
-        references.append(_check(index, text, citation, beside, _listed(text, citations, n)))
-    references += _wrong_surahs(text, quoted, references)
+    references = [_check(text, citation, beside) for citation, beside in _ties(text, quotations)]
+    references += _wrong_surahs(text, _of_the_quran(quotations), references)
     return sorted(references, key=lambda reference: reference.char_start)
+
+
+def cited_verses(text: str, quotations: Sequence[Quotation]) -> dict[int, list[VerseRef]]:
+    """What each quotation is given as, by where it starts. A list of references counts whole."""
+    cited: dict[int, list[VerseRef]] = {}
+    citations = find_citations(text)
+    for n, (_, beside) in enumerate(_ties(text, quotations)):
+        for quotation in beside:
+            listed = (verses for each in _listed(text, citations, n) for verses in each.readings())
+            cited.setdefault(quotation.char_start, []).extend(listed)
+    return cited
+
+
+def _of_the_quran(quotations: Sequence[Quotation]) -> list[Quotation]:
+    return [quotation for quotation in quotations if quotation.kind in ("quran", "rendering")]
+
+
+def _ties(
+    text: str, quotations: Sequence[Quotation]
+) -> list[tuple[WrittenReference, list[Quotation]]]:
+    """Each reference and the quotations for which it may be given.
+
+    One that stands further off goes only with a quotation that has none right beside it.
+    """
+    quoted, citations = _of_the_quran(quotations), find_citations(text)
+    starts = [quotation.char_start for quotation in quoted]
+    # A transliteration and a rendering may stand between the Arabic and its reference.
+    near = [
+        quoted[max(0, at - 3) : at + 1] for c in citations for at in [bisect_left(starts, c.start)]
+    ]
+    tight = [
+        [q for q in each if adjoins(text, q.char_start, q.char_end, citation)]
+        for citation, each in watched(zip(citations, near, strict=True))
+    ]
+    tied = Counter(quotation.char_start for each in tight for quotation in each)
+    ties = []
+    for citation, each, beside in watched(zip(citations, near, tight, strict=True)):
+        free = (q for q in each if not tied[q.char_start])
+        loose = [q for q in free if may_be_for(text, q.char_start, q.char_end, citation)]
+        if any(q.char_end <= citation.start for q in loose):
+            # It closes the quotation before it, so it opens none that has a reference of its own.
+            beside = [q for q in beside if q.char_start < citation.start or tied[q.char_start] < 2]
+        elif any(q.char_end <= citation.start for q in beside):
+            loose = []
+        ties.append((citation, beside + loose))
+    return ties
 
 
 def _listed(text: str, citations: list[WrittenReference], n: int) -> list[WrittenReference]:
@@ -97,14 +132,8 @@ def _wrong_surahs(
     return wrong
 
 
-def _check(
-    index: QuranIndex,
-    text: str,
-    citation: WrittenReference,
-    beside: list[Quotation],
-    listed: list[WrittenReference],
-) -> Reference:
-    """``beside`` has the quotations that adjoin the reference; it may be given for either."""
+def _check(text: str, citation: WrittenReference, beside: list[Quotation]) -> Reference:
+    """``beside`` has the quotations that go with the reference; it may be given for either."""
     keys: tuple[str, ...] = ()
     ranges = ""
     source = next((quotation.places[0] for quotation in beside if quotation.places), None)
@@ -134,40 +163,29 @@ def _check(
     keys, ranges = _keys(*verses), ", ".join(map(str, verses))
     if citation.title and not any(citation.title.overlaps(verse) for verse in verses):
         return judged("incorrect", "reference-other-name", str(citation.title))
-    if any(not set(keys).isdisjoint(quotation.verse_keys) for quotation in beside):
+    fitting = [q for q in beside if not set(keys).isdisjoint(q.verse_keys)]
+    if any(q.kind == "quran" or q.verdict == "correct" for q in fitting):
         return judged("correct", "reference-beside")
-    if source:
-        return judged("incorrect", "reference-elsewhere", source)
+    if any(quotation.verdict == "incorrect" for quotation in fitting):
+        return judged("unchecked", "reference-altered")
+    if source and not fitting:
+        listed = all(q.kind == "rendering" and q.verdict != "incorrect" for q in beside)
+        return (
+            judged("correct", "reference-exists")
+            if listed
+            else judged("incorrect", "reference-elsewhere", source)
+        )
     if any(q.kind == "quran" and q.verdict == "unchecked" for q in beside):
         return judged("unchecked", "reference-words-unread")
     if any(quotation.kind == "quran" for quotation in beside):
         return judged("incorrect", "reference-lacks-words")
-    if beside and (doubt := _doubt(index, [q.text for q in beside], listed)):
-        return judged(*doubt)
-    return judged("correct", "reference-exists")
+    return (
+        judged("unchecked", "reference-unconfirmed")
+        if beside
+        else judged("correct", "reference-exists")
+    )
 
 
 @lru_cache(maxsize=256)
 def _keys(*verses: VerseRef) -> tuple[str, ...]:
     return tuple(dict.fromkeys(key for verse in verses for key in verse))
-
-
-def _doubt(
-    index: QuranIndex, renderings: list[str], listed: list[WrittenReference]
-) -> tuple[Accuracy, str, str | None] | None:
-    """A reference is doubted only if no rendering beside it fits any verse of its list."""
-    keys = [key for citation in listed for verses in citation.readings() for key in verses]
-    doubts = [d for words in renderings if (d := rendered_elsewhere(index, words, keys))]
-    elsewhere = len(doubts) == len(renderings)
-    english = [words for words in renderings if translation(index).is_english(words)]
-    if elsewhere:
-        meant = doubts[0].meant
-    elif english and all(shares_little(index, words, keys) for words in english):
-        meant = word_for_word(index, english[0], keys)
-    else:
-        return None
-    if meant:
-        return "incorrect", "reference-renders-other", meant
-    if elsewhere:
-        return "incorrect", "reference-does-not-render", None
-    return "unchecked", "reference-shares-little", None

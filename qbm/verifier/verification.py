@@ -1,8 +1,9 @@
 """One answer, checked."""
 
 from collections.abc import Sequence
+from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from qbm.engine import BehaviorMasteryEngine
 from qbm.errors import InvalidInputError
@@ -23,7 +24,9 @@ MAX_LLMS_TXT_LENGTH = 2_000_000
 MAX_EXAMPLES = 20
 MAX_LISTED = 20_000
 _LISTS = ("verse_keys", "places", "cited_verse_keys", "unrelated_verse_keys", "evidence")
+_MOST_WITH_PASSAGES = 200
 
+Outcome = Literal["pass", "fail", "unverified"]
 Judged = Quotation | Reference | CheckedClaim
 
 
@@ -35,6 +38,26 @@ class Verification(Frozen):
     claims: list[CheckedClaim]
     signals: dict[SignalName, Signal]
     overall_score: float = Field(description="The mean of the signals. Faults do not lower it.")
+
+    checked: bool = Field(True, exclude=True)
+    """False if the text needed a graph, and there was none."""
+
+    @computed_field(  # type: ignore[prop-decorator]
+        description="fail: a fault. unverified: none, but quoted words could not be confirmed."
+    )
+    @property
+    def outcome(self) -> Outcome:
+        return (
+            "fail"
+            if self.faults
+            else "pass"
+            if self.checked and not self.unconfirmed
+            else "unverified"
+        )
+
+    @property
+    def unconfirmed(self) -> list[Judged]:
+        return [found for found in self.findings if found.verdict == "unchecked"]
 
     @property
     def findings(self) -> list[Judged]:
@@ -82,7 +105,7 @@ class Verifier:
     def verify(self, text: str) -> VerifierReply:
         check_length(text, say("file-text"))
         if self._graph is None:
-            answer = self._scored(text, [], [], [])
+            answer = self._scored(text, [], [], []).model_copy(update={"checked": False})
             return VerifierReply(
                 answer=answer, provenance=None, limitations=[say("reference-no-graph")]
             )
@@ -120,6 +143,13 @@ class Verifier:
 
 def _shortened(answer: Verification) -> Verification:
     """A few characters bring hundreds of verses, so the findings' lists share one allowance."""
+    if answer.references[_MOST_WITH_PASSAGES:]:
+        bare = (
+            r.model_copy(update={"passages": ()}) for r in answer.references[_MOST_WITH_PASSAGES:]
+        )
+        answer = answer.model_copy(
+            update={"references": [*answer.references[:_MOST_WITH_PASSAGES], *bare]}
+        )
     lengths = [len(items) for found in answer.findings for items in _lists(found).values()]
     if sum(lengths) <= MAX_LISTED:
         return answer
@@ -139,9 +169,10 @@ def _lists(found: Judged) -> dict[str, Sequence[object]]:
 
 
 def needs_graph(text: str) -> bool:
-    """Whether it has a reference, a marked verse or a claim, which only the graph can check."""
+    """Whether it has a reference, a quotation or a claim, which only the graph can check."""
     claims = (assertions for _, assertions in read_assertions(text))
-    return "﴿" in text or bool(find_citations(text)) or any(claims)
+    quoting = any(mark in text for mark in '﴿«"“')
+    return quoting or bool(find_citations(text)) or any(claims)
 
 
 def check_length(text: str, name: str, limit: int = MAX_TEXT_LENGTH) -> None:

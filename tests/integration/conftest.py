@@ -25,7 +25,7 @@ from qbm_api.cli import main
 from qbm_api.release.benchmark.servers import QBM, environment, on_free_ports
 from qbm_api.service import stop_service
 from qbm_loaders.build.builder import Builder
-from qbm_loaders.corpus.download import available_tafsirs
+from qbm_loaders.corpus.download import available_sources
 from qbm_loaders.neo4j_server import LocalServer
 
 MIRROR = os.environ.get("QBM_CORPUS_MIRROR")
@@ -57,7 +57,7 @@ def command_line(settings):
 
 def build(settings):
     with BehaviorMasteryEngine.connect(settings) as engine:
-        return Builder(settings, available_tafsirs(settings)[0]).build(engine)
+        return Builder(settings, available_sources(settings)[0]).build(engine)
 
 
 @contextmanager
@@ -145,7 +145,7 @@ class Scratch:
         self.qbm = command_line(settings)
 
     def build(self):
-        return Builder(self.settings, available_tafsirs(self.settings)[0]).build(self.engine)
+        return Builder(self.settings, available_sources(self.settings)[0]).build(self.engine)
 
     def cypher(self, query, **parameters):
         with self.engine.store.session() as session:

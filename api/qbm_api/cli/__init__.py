@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 from typing import Annotated, Any
 
 import typer
@@ -64,6 +65,10 @@ def options(version: Version = False) -> None:
 def main() -> None:
     # Most of what QBM makes stays alive, so frequent collections would only slow it.
     gc.set_threshold(20_000)
+    for stream in (sys.stdout, sys.stderr):
+        # Output that is redirected on Windows gets a code page that has no Arabic.
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         app()
     except BrokenPipeError:

@@ -14,7 +14,9 @@ commands = typer.Typer()
 
 ModeOption = Annotated[
     Literal["core", "full"] | None,
-    typer.Option(help="What to load. core: one commentary, with no download. full: all seven."),
+    typer.Option(
+        help="What to load. core: one commentary, with no download. full: all the sources."
+    ),
 ]
 PortOption = Annotated[int | None, typer.Option(help="The service's port. [default: 8000]")]
 HostOption = Annotated[str | None, typer.Option(help="Where to listen. [default: 127.0.0.1]")]
@@ -51,7 +53,7 @@ def serve(port: PortOption = None, host: HostOption = None, workers: Workers = 1
 def build(
     mode: ModeOption = None,
     remove: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="A loaded commentary to take out.")
+        list[str] | None, typer.Option(metavar="NAME", help="A loaded source to take out.")
     ] = None,
 ) -> None:
     """Load what has changed, and repair what was edited."""
@@ -105,6 +107,7 @@ def status(as_json: AsJson = False) -> None:
         report["graph"] = built.state
         if built.state == "ready":
             report |= {"dataset_mode": built.dataset_mode, "build_hash": built.hash}
+            report |= {"loading": ", ".join(built.loading)} if built.loading else {}
     except ChangedGraphError:
         report["graph"] = "edited. `qbm build` repairs it."
     except UnavailableError as error:

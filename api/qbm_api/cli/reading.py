@@ -110,7 +110,7 @@ def evidence(
 def search(
     query: Annotated[list[str], typer.Argument(help="Words, a root, a name or a reference.")],
     by: Literal["auto", "phrase", "word", "root"] = "auto",
-    scope: Literal["all", "verses", "tafsir"] = "all",
+    scope: Literal["all", "verses", "tafsir", "hadith"] = "all",
     source: SourceOption = None,
     translation: TranslationOption = None,
     limit: Limit = 50,

@@ -55,21 +55,24 @@ def verify(
     examples: Examples = None,
     as_json: AsJson = False,
 ) -> None:
-    """Check answers' quotations, references and claims, and score them. Exits 1 on a fault."""
+    """Check answers' quotations, references and claims, and score them.
+
+    Exits 1 on a fault, and 3 if there is none but quoted words could not be confirmed.
+    """
     files = files or [Path("-")]
     check_outputs(home_folder(), [junit], [*files, llms_txt, *(examples or ())])
     sent = list(map(_sent, files))
-    passed, report = _verify(sent, _style(llms_txt, examples), fail_under, as_json)
+    code, report = _verify(sent, _style(llms_txt, examples), fail_under, as_json)
     if junit:
         write_outputs(home_folder(), {junit: report.encode()})
-    raise typer.Exit(0 if passed else 1)
+    raise typer.Exit(code)
 
 
 @served
-def _verify(files: list[Sent], style: Style, fail_under: float, as_json: bool) -> tuple[bool, str]:
-    """Whether all pass, and the JUnit report."""
+def _verify(files: list[Sent], style: Style, fail_under: float, as_json: bool) -> tuple[int, str]:
+    """The exit code, and the JUnit report."""
     from qbm.verifier.answers import read_answers
-    from qbm.verifier.pipeline import Checked, junit
+    from qbm.verifier.pipeline import EXIT_CODES, Checked, junit
     from qbm_api.cli.terminal import verify as terminal
 
     answers = [answer for file in files for answer in read_answers(*_received(file))]
@@ -81,7 +84,10 @@ def _verify(files: list[Sent], style: Style, fail_under: float, as_json: bool) -
         print_json(checked[0].report)
     else:
         print_json([{"name": a.name} | report.model_dump(mode="json") for a, report in checked])
-    return not any(one.failures(fail_under) for one in checked), junit(checked, fail_under)
+    outcomes = {one.outcome(fail_under) for one in checked} or {"pass"}
+    return next(code for each, code in EXIT_CODES.items() if each in outcomes), junit(
+        checked, fail_under
+    )
 
 
 @commands.command()

@@ -13,7 +13,17 @@ from qbm.registry.translations import MODERN, translating
 COOKIE, TRANSLATION_COOKIE = "qbm_lang", "qbm_translation"
 LANGUAGES: dict[str, Language] = {language: language for language in get_args(Language)}
 _WISH = re.compile(r"\s*([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.\d*)?))?\s*", re.ASCII)
-_FOR_PROGRAMS = {"api", "browser", "docs", "health", "mcp", "metrics", "openapi.json", "ready"}
+_FOR_PROGRAMS = {
+    "api",
+    "browser",
+    "command",
+    "docs",
+    "health",
+    "mcp",
+    "metrics",
+    "openapi.json",
+    "ready",
+}
 
 
 def is_page(scope: Scope) -> bool:

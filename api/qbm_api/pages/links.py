@@ -18,7 +18,10 @@ def edge(edge_id: str) -> str:
 
 
 def verse(key: str, chunk_id: str | None = None) -> str:
-    return f"/verses/{key}" + (f"#{quote(chunk_id, safe=':')}" if chunk_id else "")
+    """A range leads to its first verse."""
+    return f"/verses/{key.partition('-')[0]}" + (
+        f"#{quote(chunk_id, safe=':')}" if chunk_id else ""
+    )
 
 
 def changed(request: Request, **parameters: object) -> str:

@@ -8,6 +8,12 @@ UNION ALL
 MATCH (e:Entity)-[m:MENTIONED_IN {managed: true}]->(c:Chunk)
 RETURN [e.id, c.id, [name IN $mention WHERE m[name] IS NOT NULL | m[name]]] AS item
 UNION ALL
+MATCH (h:Hadith {managed: true})
+RETURN [name IN $hadith WHERE name <> 'search_text' | h[name]] AS item
+UNION ALL
+MATCH (r:Reading {managed: true})
+RETURN [r.id, r.source, r.text] AS item
+UNION ALL
 MATCH (s:Source {managed: true})
 RETURN [name IN $source WHERE s[name] IS NOT NULL | s[name]] AS item
 UNION ALL

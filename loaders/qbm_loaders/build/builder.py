@@ -42,18 +42,20 @@ OLDEST_SERVER = (5, 23)
 class Builder:
     """Brings a Neo4j database up to date with the corpus and the ledgers.
 
-    It adds these ``tafsirs`` to those that are loaded, and takes away only those to ``remove``.
+    It adds these ``sources`` to those that are loaded, and takes away only those to ``remove``.
+    Those that are to come ``later`` are named to readers as being loaded.
     """
 
     def __init__(
         self,
         settings: Settings,
-        tafsirs: Sequence[str],
+        sources: Sequence[str],
         progress: Progress = lambda *_: None,
         remove: Collection[str] = (),
+        later: Collection[str] = (),
     ) -> None:
         self._settings = settings
-        self._tafsirs = tuple(tafsirs)
+        self._sources, self._later = tuple(sources), later
         self._progress = progress
         self._remove = remove
         self._inputs = inputs()
@@ -64,7 +66,7 @@ class Builder:
     def prepare(self) -> None:
         """Do now, while Neo4j is starting, what a first build needs no server for."""
         if not (self._settings.home / integrity.INTACT_RECORD).exists():
-            self._read_ahead = {first: self._chunks(first) for first in self._tafsirs[:1]}
+            self._read_ahead = {first: self._chunks(first) for first in self._sources[:1]}
             _ = entities(), import_module("graphdatascience")
 
     def build(self, engine: BehaviorMasteryEngine) -> bool:
@@ -73,13 +75,18 @@ class Builder:
         _check_server(engine.store)
         with alone(engine.store):
             changed = self._build(engine, own_corrections(engine.store, self._settings))
-            if (built := read_build(engine.store)).commentary_hash:
+            built = read_build(engine.store)
+            if coming := [each for each in self._later if not built.loaded(each)]:
+                engine.store.write("load/build", fields={"loading": coming})
+            if built.commentary_hash:
                 integrity.note_intact(engine.store, self._settings)
         indexes(engine.snapshot())
         self.notes += ledger(self._settings).read().warnings + retirement_notes(engine.store)
         if lapsed := built.lapsed_verdicts:
             self.notes.append(f"Lapsed verdicts: {len(lapsed)}. `qbm curate list` says why.")
-        if kept := [source for source in built.sources if source not in self._tafsirs]:
+        if kept := [
+            source for source in built.sources if source not in (*self._sources, *self._later)
+        ]:
             self.notes.append(
                 f"These were loaded before, and are kept: {_names(kept)}. "
                 "`qbm build --mode core --remove NAME` removes one."
@@ -89,7 +96,7 @@ class Builder:
     def _build(self, engine: BehaviorMasteryEngine, corrections: InForce) -> bool:
         store = engine.store
         old = self._found(store)
-        texts = TextLoader(store, old, self._settings, self._tafsirs, self._remove, self._progress)
+        texts = TextLoader(store, old, self._settings, self._sources, self._remove, self._progress)
         same = (old.state, old.sources, old.graph_input) == (
             "ready",
             texts.sources,
@@ -97,6 +104,8 @@ class Builder:
         )
         if same and texts.is_current() and is_corrected(store, old, corrections):
             with suppress(ChangedGraphError):
+                if old.loading:
+                    store.write("load/build", fields={"loading": []})
                 engine.reread()
                 return self._discover(engine)
             self._progress("Repairing edits to the graph", 1, 1)

@@ -25,6 +25,7 @@ def inputs() -> Inputs:
         _LOADERS / "build" / "texts.py",
         _QBM / "registry" / "sources.toml",
         _QBM / "graph" / "commentary.py",
+        _QBM / "graph" / "hadith.py",
         *(_QBM / "text" / name for name in ("arabic.py", "verse.py", "surahs.tsv")),
     )
     chunk_mentions = files_hash(

@@ -1,7 +1,8 @@
 """Loads the texts, one source at a time. They are too many for one transaction.
 
 While they change, ``(:Build)`` says ``loading`` and names no stage as done. So the build after an
-interrupted one compares everything again, and writes what is still missing.
+interrupted one compares everything again, and writes what is still missing. But sources that are
+only added to a sound graph load behind it: nothing reads them until the build names them.
 """
 
 from collections.abc import Callable, Collection, Sequence
@@ -12,7 +13,7 @@ from qbm.graph.integrity import commentary_hash
 from qbm.graph.model import GraphV3
 from qbm.graph.store import GraphStore, Row, Step
 from qbm.graph.syncing import Region, differences
-from qbm.registry.sources import SOURCES, TAFSIRS
+from qbm.registry.sources import COMMENTARIES, FURTHER_TEXTS, SOURCES, TAFSIRS
 from qbm.settings import Settings
 from qbm_loaders.build import texts
 from qbm_loaders.build.graph import entity_nodes
@@ -41,30 +42,43 @@ class TextLoader:
     ) -> None:
         self._store, self._settings, self._progress = store, settings, progress
         held = {row["source"] for row in store.read("read/held_sources", sources=TAFSIRS)}
+        held |= {*old.texts, *old.partial_sources} & {*FURTHER_TEXTS}
         self._loaded = held - {*old.partial_sources, *removed}
+        self.texts = tuple(s for s in FURTHER_TEXTS if s in {*self._loaded, *wanted} - {*removed})
         self.sources = tuple(s for s in TAFSIRS if s in {*self._loaded, *wanted} - {*removed})
-        self._going = sorted(held - set(self.sources))
+        self._going = sorted(held - {*self.sources, *self.texts})
         self._stages = {stage for stage in old.stages if stage.split()[0] in self._loaded}
         self._changed = not self._stages
+        self._old = old
+        served = {*old.sources, *old.texts}
+        self._behind = (old.state, old.graph_input) == ("ready", inputs().graph) and all(
+            self._stage(source) in self._stages for source in served
+        )
         self.unmended: list[str] = []
         """The sources that have been edited, and whose files are out of reach."""
 
     def is_current(self) -> bool:
-        return not self._going and all(self._stage(s) in self._stages for s in self.sources)
+        stages = map(self._stage, (*self.sources, *self.texts))
+        return not self._going and self._stages.issuperset(stages)
 
     def load_texts(self, read: Callable[[str], list[Chunk]]) -> None:
         store = self._store
-        self._write(texts.quran_steps(store, self.sources), "Loading verses")
+        self._write(texts.quran_steps(store, (*self.sources, *self.texts)), "Loading verses")
         if not self._stages:
-            store.write("load/name_strays", sources=TAFSIRS, stray=_STRAY)
+            store.write("load/name_strays", sources=COMMENTARIES, stray=_STRAY)
         for source in (*self._going, _STRAY):
-            self._write(texts.chunk_steps(store, source, []), "Removing commentary")
-        for source in self.sources:
+            self._write(texts.further_steps(store, source, None), "Removing a source")
+        for source in (*self.sources, *self.texts):
             if (stage := self._stage(source)) in self._stages:
                 continue
             self._stages = {done for done in self._stages if done.split()[0] != source}
             self._progress(name := f"Loading {SOURCES[source].name}", 0, 1)
-            if stage.endswith(_KEPT):
+            if source in self.texts:
+                kept = stage.endswith(_KEPT)
+                self._write(
+                    [] if kept else texts.further_steps(store, source, self._settings), name
+                )
+            elif stage.endswith(_KEPT):
                 self._write(texts.kept_chunk_steps(store, source, self.unmended.append), name)
             else:
                 self._write(texts.chunk_steps(store, source, read(source)), name)
@@ -93,7 +107,11 @@ class TextLoader:
         """The fields of the finished build. With no hash, the commentary still counts as edited."""
         digest = commentary_hash(self._store) if self._changed else old.commentary_hash
         stages = tuple(sorted(self._stages))
-        return {"stages": stages, "commentary_hash": "" if self.unmended else digest}
+        return {
+            "texts": self.texts,
+            "stages": stages,
+            "commentary_hash": "" if self.unmended else digest,
+        }
 
     def _stage(self, source: str) -> str:
         """One that is brought up to date without its files is done again when they are back."""
@@ -112,10 +130,11 @@ class TextLoader:
                 self._progress(name, done, len(steps))
 
     def _note(self) -> None:
-        fields = {
-            "store_version": STORE_VERSION,
-            "state": "loading",
-            "stages": [],
-            "partial_sources": sorted({*self.sources, *self._going} - self._loaded),
-        }
+        partial = sorted({*self.sources, *self.texts, *self._going} - self._loaded)
+        fields: Row = {"store_version": STORE_VERSION, "partial_sources": partial}
+        if self._behind:
+            served = {*self._old.sources, *self._old.texts}
+            fields["loading"] = [s for s in (*self.sources, *self.texts) if s not in served]
+        else:
+            fields |= {"state": "loading", "stages": []}
         self._store.write("load/build", fields=fields)

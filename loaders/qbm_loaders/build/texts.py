@@ -5,12 +5,15 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict
 
 from qbm.graph.commentary import Chunk, chunk_from, chunk_properties, is_unedited
+from qbm.graph.hadith import hadith_properties
 from qbm.graph.rows import verse_properties
 from qbm.graph.store import GraphStore, Row, Step
 from qbm.graph.syncing import Node, Region, Relationship, differences
-from qbm.registry.sources import TAFSIRS
+from qbm.registry.sources import COMMENTARIES, FURTHER_TEXTS, HADITH_BOOKS, READINGS, TAFSIRS
+from qbm.settings import Settings
 from qbm.text.arabic import fold
 from qbm.text.surahs import SURAHS
+from qbm_loaders.corpus.further import read_hadith, read_reading, read_translated
 from qbm_loaders.corpus.quran import read_quran
 from qbm_loaders.corpus.sources import credits
 from qbm_loaders.corpus.tafsir.errata import with_errata
@@ -19,12 +22,12 @@ _MOST_CHUNKS = 1_000_000
 """Of one source. Each source has so many ranks, whichever others are loaded."""
 
 
-def quran_steps(store: GraphStore, tafsirs: Collection[str]) -> list[Step]:
+def quran_steps(store: GraphStore, held: Collection[str]) -> list[Step]:
     """The verses, the surahs, and every source's credit."""
 
     def elements() -> Iterator[Node | Relationship]:
         for rank, credit in enumerate(credits()):
-            loaded = credit["id"] in tafsirs or credit["id"] not in TAFSIRS
+            loaded = credit["id"] in held or credit["id"] not in (*TAFSIRS, *FURTHER_TEXTS)
             yield Node("Source", {**credit, "rank": rank, "loaded": loaded})
         for row in map(verse_properties, read_quran().values()):
             yield Node("Verse", row)
@@ -42,6 +45,20 @@ def chunk_steps(store: GraphStore, source: str, chunks: Sequence[Chunk]) -> list
     """Make these the chunks of a source. With none, the source is removed."""
     scope = Region("Chunk", ["COMMENTS_ON"], prefix=f"{source}:")
     return differences(store, _chunk_elements(chunks), [scope])
+
+
+def further_steps(store: GraphStore, source: str, settings: Settings | None) -> list[Step]:
+    """Make the store hold a further text as its files have it. With no settings, remove it."""
+    if source in HADITH_BOOKS:
+        book = read_hadith(source, settings) if settings else ()
+        label, nodes = "Hadith", (Node("Hadith", hadith_properties(each)) for each in book)
+    elif source in READINGS:
+        surahs = (read_reading(source, settings) if settings else {}).items()
+        rows = ({"id": f"{source}:{n}", "source": source, "surah": n, "text": t} for n, t in surahs)
+        label, nodes = "Reading", (Node("Reading", row) for row in rows)
+    else:
+        return chunk_steps(store, source, read_translated(source, settings) if settings else [])
+    return differences(store, nodes, [Region(label, prefix=f"{source}:")])
 
 
 def kept_chunk_steps(store: GraphStore, source: str, on_edit: Callable[[str], None]) -> list[Step]:
@@ -69,7 +86,7 @@ def mention_steps(store: GraphStore, source: str, rows: Iterable[Row]) -> list[S
 
 def _chunk_elements(chunks: Iterable[Chunk]) -> Iterator[Node | Relationship]:
     for place, chunk in enumerate(chunks):
-        rank = TAFSIRS.index(chunk.source) * _MOST_CHUNKS + place
+        rank = COMMENTARIES.index(chunk.source) * _MOST_CHUNKS + place
         yield Node(
             "Chunk", chunk_properties(chunk) | {"search_text": fold(chunk.text), "rank": rank}
         )

@@ -19,7 +19,7 @@ def credits() -> list[dict[str, str]]:
 
 def notice(source_id: str) -> str:
     """The notice that a core source's own file carries, verbatim. Empty if there is none."""
-    if source_id in TAFSIRS:
+    if source_id in TAFSIRS or not SOURCES[source_id].core:
         return ""
     block = _NOTICE.search(read_packaged(source_id).replace("\r\n", "\n"))
     return block[0] if block else ""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from qbm.errors import QbmError
 from qbm.tables import read_table
-from qbm_loaders.downloader import Counter, DownloadError, Pinned, download
+from qbm_loaders.downloader import Counter, Downloader, DownloadError, Pinned, Waiting
 
 
 class Jar(NamedTuple):
@@ -49,7 +49,7 @@ class JarCache:
     def path(self, jar: Jar) -> Path:
         return self.folder / jar.folder / jar.name
 
-    def install(self, count: Counter | None = None) -> None:
+    def install(self, count: Counter | None = None, waiting: Waiting | None = None) -> None:
         """Fetch what is missing or damaged. ``count`` is not called if nothing is."""
         pins = [Pinned({self.path(jar): jar.remote}, jar.sha256) for jar in self._jars]
         if not (wanted := [pin for pin in pins if not pin.is_intact()]):
@@ -60,7 +60,8 @@ class JarCache:
         if not repository.lower().startswith(("http://", "https://")):
             raise QbmError("QBM_MAVEN_MIRROR must start with http:// or https://.")
         try:
-            download(repository, wanted, self.folder / "install.lock", count)
+            hosts = [lambda path: f"{repository.rstrip('/')}/{path}"]
+            Downloader(hosts, self.folder / "install.lock", count, waiting).fetch(wanted)
         except DownloadError as error:
             raise QbmError(
                 f"Cannot download Neo4j: {error}. Try again, or set QBM_MAVEN_MIRROR to the "

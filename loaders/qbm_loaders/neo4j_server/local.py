@@ -12,7 +12,7 @@ from filelock import FileLock
 from qbm.errors import QbmError
 from qbm.settings import Settings
 from qbm_cypher import statement
-from qbm_loaders.downloader import Counter
+from qbm_loaders.downloader import Counter, Waiting
 from qbm_loaders.neo4j_server import databases
 from qbm_loaders.neo4j_server.configuration import home_argument, java_command, neo4j_conf
 from qbm_loaders.neo4j_server.diagnosis import LOOPBACK, check_ports, telling_lines
@@ -71,9 +71,9 @@ class LocalServer:
         """What the server has printed since its last launch."""
         return self._folder / "logs" / "console.log"
 
-    def install(self, count: Counter | None = None) -> None:
+    def install(self, count: Counter | None = None, waiting: Waiting | None = None) -> None:
         """Fetch missing or damaged jars, calling ``count(done, total)`` if there are any."""
-        self._jars.install(count)
+        self._jars.install(count, waiting)
 
     def launch(self) -> None:
         """Start the installed server, and return without waiting for it.

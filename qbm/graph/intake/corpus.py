@@ -92,7 +92,7 @@ class Corpus:
     def stored(
         cls, store: "GraphStore", verses: Mapping[str, Verse], commentaries: Collection[str]
     ) -> Self:
-        return cls(verses, commentaries, lambda source, key: chunks_on(store, key, source))
+        return cls(verses, commentaries, lambda source, key: chunks_on(store, key, [source]))
 
     @classmethod
     def of(cls, snapshot: "Snapshot") -> Self:

@@ -29,7 +29,8 @@ def search_chunks(
     # Folded text is letters, digits and spaces, so nothing of Lucene's syntax is left in it.
     groups = [[fold(form) for form in group[: MAX_TERMS // len(groups)]] for group in groups]
     query = " AND ".join("(" + " OR ".join(f'"{form}"' for form in g) + ")" for g in groups)
-    row = snapshot.store.read("read/search_chunks", query=query, source=source, **dict(page))[0]
+    sources = snapshot.build.loaded(source)
+    row = snapshot.store.read("read/search_chunks", query=query, sources=sources, **dict(page))[0]
     forms = {form for group in groups for form in group}
     chunks = []
     for chunk in map(unedited, row["items"]):

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from qbm.errors import InvalidInputError
+from qbm.graph.hadith import Hadith, search_hadith
 from qbm.graph.model import Frozen
 from qbm.graph.reply import Page, Reply, reply
 from qbm.graph.snapshot import Snapshot
@@ -22,6 +23,7 @@ from qbm.lookup.texts import Span, check_source, fault_notes
 from qbm.messages import say
 from qbm.registry import Entity
 from qbm.registry.names import named
+from qbm.registry.sources import HADITH_BOOKS, SOURCES
 from qbm.registry.translations import translated
 from qbm.text.arabic import Normalized, fold, is_arabic
 from qbm.text.citations import find_citations
@@ -31,7 +33,7 @@ from qbm.text.surahs import SURAHS, surah_named
 
 MAX_QUERY_LENGTH = 1500
 By = Literal["auto", "phrase", "word", "root"]
-Scope = Literal["all", "verses", "tafsir"]
+Scope = Literal["all", "verses", "tafsir", "hadith"]
 _MOST_LOOSE_WORDS = 12
 _FEW = 3
 _RELATED = 20
@@ -55,6 +57,7 @@ class SearchResults(Frozen):
     total_verses: int = 0
     chunks: list[ChunkMatch] = []
     total_chunks: int = 0
+    hadith: list[Hadith] = Field([], description="Only with the scope hadith.")
     roots: list[str] = Field([], description="The roots that the query spells.")
     entities: list[str] = Field([], description="The entities that the query names.")
 
@@ -66,7 +69,7 @@ def search(
         raise InvalidInputError(say("lookup-long-search", most=MAX_QUERY_LENGTH))
     if not query.strip():
         raise InvalidInputError(say("lookup-empty-search"))
-    source = check_source(snapshot, source)
+    source = check_source(source)
     typed = query
     try:
         reference = VerseRef.recognize(query) if by == "auto" else None
@@ -78,6 +81,8 @@ def search(
     if hopeless:
         return reply(snapshot, SearchResults(query=typed), limitations=[hopeless], only_texts=True)
 
+    if scope == "hadith":
+        return _in_hadith(snapshot, typed, page)
     meant = named(query) if by == "auto" and not reference else []
     found = list(_find(snapshot, query, by, reference, meant))
     if by == "auto" and not reference and scope != "tafsir":
@@ -91,7 +96,7 @@ def search(
     chunks: list[ChunkMatch] = []
     total_chunks = 0
     if scope != "verses" and not reference:
-        for groups in _chunk_queries(snapshot, query, by, meant):
+        for groups in _chunk_queries(snapshot, query, by, meant, source):
             chunks, total_chunks = search_chunks(snapshot, groups, source, page)
             if total_chunks:
                 break
@@ -135,6 +140,19 @@ def _find(
     if meant:
         for key, mentions in ranked_verses(snapshot, meant[0].id).items():
             yield from (Occurrence(key, "entity", (m.char_start, m.char_end)) for m in mentions)
+
+
+def _in_hadith(snapshot: Snapshot, query: str, page: Page) -> Reply[SearchResults]:
+    """Those with the phrase come first, and then those with all its words."""
+    books = [book for book in HADITH_BOOKS if book in snapshot.build.texts]
+    words = fold(query).split()[:_MOST_LOOSE_WORDS]
+    each = (" OR ".join(f'"{form}"' for form in phrase_forms(word)) for word in words)
+    lucene = f'"{" ".join(words)}"^9 OR (({") AND (".join(each)}))'
+    found = search_hadith(snapshot.store, lucene, books, page.limit, page.offset) if books else []
+    note = say("lookup-hadith-grades" if books else "lookup-no-hadith-books")
+    return reply(
+        snapshot, SearchResults(query=query, hadith=found), limitations=[note], only_texts=True
+    )
 
 
 def _whole_surah(snapshot: Snapshot, query: str) -> VerseRef | None:
@@ -201,7 +219,7 @@ def _verse_match(snapshot: Snapshot, query: str, matches: list[Occurrence]) -> V
 
 
 def _chunk_queries(
-    snapshot: Snapshot, query: str, by: By, meant: list[Entity]
+    snapshot: Snapshot, query: str, by: By, meant: list[Entity], source: str | None
 ) -> Iterator[list[list[str]]]:
     """What to look for in the commentaries, which are in Arabic; the strictest reading first."""
     index, words = snapshot.index, fold(query).split()
@@ -209,7 +227,7 @@ def _chunk_queries(
         hits = (hit for root in index.roots(query) for hit in index.of_root(root))
         if forms := sorted({fold(index.words[hit.start][1].modern) for hit in hits}):
             yield [forms]
-    elif is_arabic(query):
+    elif is_arabic(query) or (source and SOURCES[source].original):
         yield [phrase_forms(query)]
         if by == "auto" and 1 < len(words) <= _MOST_LOOSE_WORDS:
             yield [phrase_forms(word) for word in words]

@@ -40,6 +40,7 @@ page-home-lead-ACT = أفعال بعينها يأمر بها القرآن أو �
 page-home-lead-SITUATION = أحوال تنزل بالإنسان، مع الآيات التي تخاطب كل حال، وعددها { $n }.
 page-home-key = بجانب كل منها عدد الآيات المرتبطة به.
 page-home-others = ما يتصل بالسلوك
+page-home-loading = يجري تحميل مصادر أخرى: { $done } من { $total }.
 
 page-dossier-contents = في هذه الصفحة
 page-dossier-relations = العلاقات
@@ -167,11 +168,11 @@ page-ask-related = نتائج البحث
 page-ask-related_meaning = وُجدت هذه الآيات بالبحث عن كلماتك، وليست جوابًا.
 
 page-verify-title = التحقق من نص
-page-verify-lead = يفحص ما في النص من اقتباسات قرآنية وإحالات إلى الآيات وأقوال في السلوك، ولا يُحفظ النص.
+page-verify-lead = يفحص ما في النص من آيات بالعربية والإنجليزية، وإحالات، وأحاديث، ونقول عن المفسرين، ودعاوى. ولا يُحفظ النص.
 page-verify-label = النص، بالعربية أو الإنجليزية
 page-verify-submit = تحقَّق
 page-verify-faults = عدد الأخطاء: { $n }
-page-verify-no_faults = لم يظهر خطأ فيما أمكن فحصه
+page-verify-no_faults = سليم: تم التثبت من كل منقول
 page-verify-nothing = لم يُعثر في النص على ما يمكن فحصه
 page-verify-key_correct = صحيح
 page-verify-key_incorrect = فيه خطأ
@@ -182,6 +183,7 @@ page-verify-claims = الأقوال
 page-verify-correction = نص الآية في
 page-verify-signals = مؤشرات الأسلوب: { $n } من ٥
 page-verify-signals_meaning = تقيس هذه المؤشرات طريقة الكتابة، لا صحة المضمون.
+page-verify-unverified = لم يُتثبت منه: لا خطأ ظاهر، لكن بعض المنقول لم يمكن تأكيده
 
 page-reviews-title = مراجعة بحث
 page-reviews-lead = تُفحص اقتباسات البحث وإحالاته واستدلاله ووضوحه، ثم تقبل كل ملاحظة أو ترفضها، وتنزّل النتيجة في ملف وورد.

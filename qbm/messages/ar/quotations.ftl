@@ -9,8 +9,31 @@ quotations-few-shared = لا يوافقه من كلماته إلا { $shared } �
 quotations-and-more = { $items }، وغير ذلك ({ $count })
 quotations-and-many-more = { $items }، ومواضع أخرى كثيرة
 quotations-semicolon = { "؛ " }
-quotations-unchecked-hadith = ورد على أنه حديث، والأحاديث لا تُفحص.
-quotations-unchecked-rendering = ترجمة لمعاني القرآن إلى لغة أخرى، ولا تُفحص ألفاظها.
+quotations-unchecked-hadith = نُسب إلى الحديث، ولم يُفحص.
+quotations-unchecked-rendering = ترجمة لمعاني القرآن، ولم تُفحص.
 quotations-unchecked-quran = هذه رموز خط من خطوط المصحف وليست حروفًا، فلم تُفحص الآية. الصقها نصًّا عاديًّا.
 quotations-may-be-paraphrase = هذا الكلام قريب من نص ({ $place })، وقد يكون تعبيرًا عن معناه. فإن كان اقتباسًا: { $faults }.
-quotations-may-be-reading = ذُكرت قراءة أخرى، والمقابلة على رواية حفص وحدها. وبحسب نص ({ $place }) في روايته: { $faults }.
+quotations-may-be-reading = ذُكرت قراءة أخرى، وليست الكلمات في رواية متاحة هنا. وبحسب رواية حفص ({ $place }): { $faults }.
+quotations-unconfirmed = لا تشبه هذه الكلمات شيئًا من الترجمات المتاحة. راجع الآية: فقد تكون ترجمة بتصرف، وقد لا تكون آية.
+quotations-rendered = توافق ترجمة { $translator } للآية ({ $place }).
+quotations-rendered-alike = توافق ترجمة { $translator } للآية ({ $place })، والفرق في الأسلوب.
+quotations-rendered-near = الكلمات قريبة من ترجمة { $translator } للآية ({ $place })، وفيها فروق لم يمكن الحكم عليها.
+quotations-altered-negation = فيها تغيير للآية ({ $place }) بزيادة نفي أو حذفه. قارن بترجمة { $translator }.
+quotations-altered-term = فيها تغيير للآية ({ $place }) بتبديل عدد أو اسم أو لفظ مؤثر. قارن بترجمة { $translator }.
+quotations-in-reading = نقل صحيح للآية ({ $place }) برواية { $readings }.
+quotations-clipped = اقتُطعت هذه الكلمات في موضع يتغير معناها ببقيته: ﴿{ $rest }﴾
+quotations-hadith-found = موجود في { $place }. { $grade ->
+    [none] ولم تُذكر درجته في المصدر.
+    *[other] درجته كما في المصدر: { $grade }.
+    }
+quotations-hadith-weak = درجة هذا الحديث في المصدر: { $grade }، فلا يُقدَّم على أنه صحيح.
+quotations-hadith-other-book = عُزي إلى { $named }، ولم يوجد فيه.
+quotations-hadith-garbled = ليس هذا اللفظ في الكتب الستة، وأقرب لفظ إليه في { $place }.
+quotations-hadith-near = لم يوجد هذا اللفظ في الكتب الستة، وقريب منه في { $place }.
+quotations-hadith-absent = لم يوجد في الكتب الستة، وليس هذا دليلًا على الوضع، فسائر الكتب لم تُفحص.
+quotations-hadith-in-commentary = لم يوجد بهذا اللفظ في الكتب الستة، وليس هذا دليلًا على الوضع. وقد ورد في { $who }.
+quotations-commentary-found = موجود في { $other } عند ({ $place }).
+quotations-commentary-anothers = لم يوجد في { $who }، وهو في { $other } عند ({ $place }).
+quotations-commentary-absent = لم يوجد في { $who } ولا في سائر التفاسير. وفي النسخة الرقمية سقط، فراجع المطبوع.
+quotations-commentary-lacking = ليس { $who } في هذه النسخة، فلم تُفحص الكلمات.
+quotations-commentary-translated = لا يوجد { $who } هنا إلا بالعربية، فلم تُفحص هذه الكلمات.

@@ -5,3 +5,4 @@ reply-corrected = الروابط والعلاقات من وسم نموذج لغ�
 reply-missing-sources = ينقص هذا الإصدارَ من التفاسير: { $sources }.
 reply-cut = المعروض { $shown } من { $total } ({ $what }). استعمل limit و offset لعرض الباقي.
 reply-nearest = لعلك تقصد: { $names }.
+reply-loading = ما زالت هذه المصادر قيد التحميل، ولم تُستعمل بعد: { $sources }.

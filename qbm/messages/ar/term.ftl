@@ -101,6 +101,7 @@ term-by-root = بالجذر
 term-scope-all = الآيات والتفاسير
 term-scope-verses = الآيات
 term-scope-tafsir = التفاسير
+term-scope-hadith = الحديث
 
 term-matched_by-reference = بالموضع
 term-matched_by-phrase = بالعبارة

@@ -40,6 +40,7 @@ page-home-lead-ACT = { $n } specific things that the Quran tells people to do or
 page-home-lead-SITUATION = { $n } things that befall people, with the verses that speak to each.
 page-home-key = Beside each is the number of verses linked to it.
 page-home-others = Around the behaviours
+page-home-loading = Further sources are loading: { $done } of { $total }.
 
 page-dossier-contents = On this page
 page-dossier-relations = Relations
@@ -167,11 +168,11 @@ page-ask-related = Search results
 page-ask-related_meaning = These verses were found by a search for your words. They are not an answer.
 
 page-verify-title = Verify a text
-page-verify-lead = Checks a text's Quranic quotations, its verse references and its claims about behaviours. The text is not kept.
+page-verify-lead = Checks a text's verses in Arabic and English, its references, its hadith, its quotations from commentators and its claims. The text is not stored.
 page-verify-label = The text, in Arabic or English
 page-verify-submit = Verify
 page-verify-faults = Faults found: { $n }
-page-verify-no_faults = No fault in what could be checked
+page-verify-no_faults = Passed: all that is quoted was confirmed
 page-verify-nothing = Nothing was found that could be checked
 page-verify-key_correct = borne out
 page-verify-key_incorrect = at fault
@@ -182,6 +183,7 @@ page-verify-claims = Claims
 page-verify-correction = The wording of
 page-verify-signals = Signals of style: { $n } of 5
 page-verify-signals_meaning = These score how an answer is written, not whether it is right.
+page-verify-unverified = Unverified: no fault was found, but some quoted words could not be confirmed
 
 page-reviews-title = Review a manuscript
 page-reviews-lead = Its quotations, references, reasoning and clarity are checked. You decide on each finding, and take the result away as a Word file.

@@ -9,8 +9,31 @@ quotations-few-shared = only { $shared } of its { $count } words are there
 quotations-and-more = { $items } and { $count } more
 quotations-and-many-more = { $items } and many more
 quotations-semicolon = { "; " }
-quotations-unchecked-hadith = Given as a hadith, which is not checked.
-quotations-unchecked-rendering = A rendering of the Quran in another language, whose wording is not checked.
+quotations-unchecked-hadith = Given as a hadith. It was not checked.
+quotations-unchecked-rendering = A rendering of the Quran in another language. It was not checked.
 quotations-unchecked-quran = These are the codes of a mushaf's font, and not letters, so the verse is not checked. Paste it as plain text.
 quotations-may-be-paraphrase = The words are near those of { $place }, and may be a paraphrase. If they quote it: { $faults }.
-quotations-may-be-reading = Another reading is named, and only that of Hafs is checked. By Hafs's text of { $place }: { $faults }.
+quotations-may-be-reading = Another reading is named, and the words are in none that QBM holds. By Hafs's text of { $place }: { $faults }.
+quotations-unconfirmed = These words are like none of the installed translations. Read the verse: they may be a free rendering, or no verse at all.
+quotations-rendered = Renders { $place } as { $translator } does.
+quotations-rendered-alike = Renders { $place } as { $translator } does, but for style.
+quotations-rendered-near = The words are near { $translator }'s rendering of { $place }, and differ in ways that could not be judged.
+quotations-altered-negation = Alters { $place }: a negation is added or dropped. Compare { $translator }.
+quotations-altered-term = Alters { $place }: a number, a name or a key term is changed. Compare { $translator }.
+quotations-in-reading = Quotes { $place } correctly in the reading of { $readings }.
+quotations-clipped = These words are cut where the rest changes their sense: ﴿{ $rest }﴾
+quotations-hadith-found = Found in { $place }. { $grade ->
+    [none] The source records no grade.
+    *[other] Grade, as the source records it: { $grade }.
+    }
+quotations-hadith-weak = The source grades this hadith as: { $grade }. Do not present it as authentic.
+quotations-hadith-other-book = It is ascribed to { $named }, where it was not found.
+quotations-hadith-garbled = The six books do not have this wording. The nearest is in { $place }.
+quotations-hadith-near = This wording was not found in the six books. One that is near it stands in { $place }.
+quotations-hadith-absent = Not found in the six books. That is no proof of forgery: other books are not checked.
+quotations-hadith-in-commentary = Not found in the six books in this wording, which is no proof of forgery. { $who } quotes it.
+quotations-commentary-found = Found in { $other }, on { $place }.
+quotations-commentary-anothers = Not found in { $who }. These are the words of { $other }, on { $place }.
+quotations-commentary-absent = Not found in { $who }, nor in the other commentaries. The digital text has gaps, so look in print.
+quotations-commentary-lacking = This build lacks { $who }, so the words were not checked.
+quotations-commentary-translated = QBM holds { $who } in Arabic only, so these words were not checked.

@@ -101,6 +101,7 @@ term-by-root = The root
 term-scope-all = Verses and commentary
 term-scope-verses = Verses
 term-scope-tafsir = Commentary
+term-scope-hadith = Hadith
 
 term-matched_by-reference = by reference
 term-matched_by-phrase = the phrase

@@ -66,7 +66,7 @@ def agreement(inquiry: Inquiry) -> DraftAnswer:
 def on_verse(inquiry: Inquiry, key: str, sources: Sequence[str]) -> DraftAnswer:
     """The opening of these commentators' comments or, if none is given, of everyone's."""
     claims: dict[str, AnswerClaim] = {}
-    chunks = chunks_on(inquiry.snapshot.store, key)
+    chunks = chunks_on(inquiry.snapshot.store, key, inquiry.snapshot.build.sources)
     chunks = [chunk for chunk in chunks if not sources or chunk.source in sources]
     for chunk in chunks:
         source, text = chunk.source, chunk.text

@@ -8,6 +8,7 @@ from typing import TypeVar
 from rapidfuzz import fuzz
 
 from qbm.messages import say
+from qbm.registry.sources import QURAN
 from qbm.review.checks.drafts import draft
 from qbm.review.checks.stream import Stream
 from qbm.review.findings import DOUBTFUL, Finding, TextAnchor
@@ -89,6 +90,23 @@ def wrong_reference(
         },
         reason=found.explanation,
     )
+
+
+def misattribution(stream: Stream, found: Quotation) -> Finding | None:
+    """A rendering, a hadith or a commentator's words that the source does not bear out."""
+    if found.verdict == "correct" or (found.verdict == "unchecked" and found.kind == "rendering"):
+        return None
+    shown = next((p for p in found.passages if p.source != QURAN), None)
+    return draft(
+        "misattribution" if found.verdict == "incorrect" else "unconfirmed",
+        stream.anchor(found.char_start, found.char_end),
+        metadata={"sources": [passage.label for passage in found.passages]},
+        reason=f"{found.explanation} «{shown.text}»" if shown else found.explanation,
+    )
+
+
+def caution(stream: Stream, found: Quotation) -> Finding:
+    return draft("caution", stream.anchor(found.char_start, found.char_end), reason=found.warning)
 
 
 def unmatched_rendering(stream: Stream, found: Reference) -> Finding:

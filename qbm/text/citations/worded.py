@@ -1,6 +1,7 @@
 """References that give the surah in words."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from qbm.text.citations.model import WrittenReference
 from qbm.text.citations.site import (
@@ -22,6 +23,11 @@ def worded(site: Site) -> WrittenReference | None:
     if not match:
         return None
     citation = WrittenReference(site.at, match.end(), read_ranges(match[0]))
+    if roman := site.before("roman", site.at):
+        return replace(citation, start=roman.start(), number=_roman(roman["number"]))
+    after_it = PATTERNS["surah_after"].match(site.text, citation.end)
+    if after_it and site.text[site.at - 1] == "(" and (surah := surah_written(after_it["name"])):
+        return replace(citation, start=site.at - 1, end=after_it.end(), named=surah)
     if word := site.before("before_verse", site.at):
         citation = replace(citation, start=word.start())
         before, after = _in_surah(site, citation), _of_surah(site, citation)
@@ -38,6 +44,11 @@ def worded(site: Site) -> WrittenReference | None:
             else None
         )
     return _after_name(site, citation)
+
+
+def _roman(numeral: str) -> int:
+    values = [{"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}[letter] for letter in numeral.upper()]
+    return sum(-one if one < following else one for one, following in pairwise([*values, 0]))
 
 
 def _after_name(site: Site, citation: WrittenReference) -> WrittenReference | None:

@@ -65,6 +65,17 @@ def adjoins(text: str, start: int, end: int, citation: WrittenReference) -> bool
     return True
 
 
+def may_be_for(text: str, start: int, end: int, citation: WrittenReference) -> bool:
+    """Whether a reference further off may be a span's: under it, or in the sentence before it."""
+    if citation.start >= end and citation.start - end <= _LONGEST_RENDERING:
+        closes = CUES["closes"].match(plain(text[citation.end : citation.end + 12]))
+        return bool(
+            closes and CUES["far_to_reference"].fullmatch(plain(text[end : citation.start]))
+        )
+    near = 0 <= start - citation.end <= _LEAD // 2
+    return near and bool(CUES["far_from_reference"].fullmatch(plain(text[citation.end : start])))
+
+
 def surahs_beside(text: str, start: int, end: int) -> Iterator[tuple[int, int, Surah]]:
     """A surah that is named, with no verse, to announce a span or in brackets right after it."""
     first = max(0, start - 90)
@@ -82,7 +93,7 @@ def attribute(lead: str, trail: str, cited: bool) -> Speaker:
     """Whose words stand between this lead and this trail. ``cited``: a reference adjoins them."""
     if CUES["narrated"].match(trail) or CUES["qudsi"].search(lead):
         return Speaker.HADITH
-    if CUES["paraphrase"].search(lead[-60:]):
+    if CUES["paraphrase"].search(lead[-60:]) or CUES["supplied"].search(lead[-60:]):
         return Speaker.OTHER
     last = _last_cues(lead)
     spoken = max(last["prophet"], last["hadith"])
@@ -95,7 +106,7 @@ def attribute(lead: str, trail: str, cited: bool) -> Speaker:
     ):
         # "God says to His Prophet" is no hadith.
         spoken = -1
-    if last["god_says"] > max(spoken, other):
+    if last["god_says"] >= max(spoken + 1, other, 0):
         # The Prophet may report God's words, which are then no verse.
         reported = last["verse"] < spoken and CUES["reports"].match(lead[spoken : last["god_says"]])
         if reported and not cited:

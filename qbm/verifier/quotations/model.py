@@ -66,5 +66,9 @@ class Quotation(Frozen):
     correction: Correction | None = None
     passages: tuple[Passage, ...] = ()
     """What the source has, the best match first."""
+    translator: str | None = None
+    """The translation that a rendering is most like."""
+    readings: tuple[str, ...] = ()
+    """The other readings in which words that leave the text of Hafs are right."""
     warning: str | None = None
     """What a reader must know even if the words are right."""

@@ -11,7 +11,7 @@ from qbm.text.plain import plain
 from qbm.verifier.quotations import resemblance
 from qbm.verifier.quotations.collation import Collation, compare_recitation
 from qbm.verifier.quotations.concordance import Concordance, Words
-from qbm.verifier.quotations.framing import CUES, Speaker, adjoins, attribute, lead_in
+from qbm.verifier.quotations.framing import CUES, Speaker, adjoins, attribute, lead_in, may_be_for
 from qbm.verifier.quotations.model import Quotation, QuotationKind
 from qbm.verifier.quotations.spacing import spaced_words
 from qbm.verifier.quotations.verdicts import doubted, judge
@@ -67,6 +67,15 @@ class Scan:
             # A reference that follows one quotation does not announce the next.
             follows = floor and adjoins(self.text, floor - 1, floor, cited[-1])
             if not follows and not CUES["other_speaker"].search(lead):
+                return Speaker.QURAN
+        if (
+            source in (Speaker.UNKNOWN, Speaker.NEAR_QURAN)
+            and self.text[start + 1 : start + 2].isascii()
+        ):
+            after = bisect_left(self._citation_starts, end)
+            if any(
+                may_be_for(self.text, start + 1, end, c) for c in self._citations[after : after + 1]
+            ):
                 return Speaker.QURAN
         last_end, last_source = self.last_enclosed
         if source is Speaker.UNKNOWN and 0 <= start - last_end < 120 and CUES["again"].search(lead):

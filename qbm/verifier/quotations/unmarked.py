@@ -52,7 +52,8 @@ def _as_a_whole(scan: Scan, words: Words) -> Quotation | None:
     if len(words) > LONGEST or CUES["comment"].fullmatch(words[-1].folded):
         return None
     start, end = words[0].start, words[-1].end
-    cited = resemblance.vowelled(words) and _is_referenced(scan, start, end)
+    offered = resemblance.vowelled(words) or _reads_as_a_verse(scan, words)
+    cited = offered and _is_referenced(scan, start, end)
     if not cited and not resemblance.worth_comparing(scan.quran, words):
         return None
     found = scan.compare(words)
@@ -65,6 +66,17 @@ def _as_a_whole(scan: Scan, words: Words) -> Quotation | None:
     source = scan.source(start, end)
     unclaimed = in_prose and source < Speaker.QURAN and not resemblance.vowelled(words)
     return scan.judged(found, unclaimed) if source >= Speaker.UNKNOWN else None
+
+
+def _reads_as_a_verse(scan: Scan, words: Words) -> bool:
+    """Whether they fill a line but for its reference, open as verses do, and speak of no verse."""
+    start, spoken = words[0].start, " ".join(word.folded for word in words)
+    before = scan.text[scan.text.rfind("\n", 0, start) + 1 : start]
+    after = scan.free[words[-1].end :].partition("\n")[0]
+    if LETTER.search(before + after) or len(words) < 5 or not CUES["opens_a_verse"].match(spoken):
+        return False
+    reporting = (CUES[cue].search(spoken) for cue in ("verse", "prophet", "gloss", "reported"))
+    return not any(reporting)
 
 
 def _is_referenced(scan: Scan, start: int, end: int) -> bool:

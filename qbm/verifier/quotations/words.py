@@ -30,6 +30,8 @@ _WORD = re.compile(
 _WORD_OR_FOREIGN = re.compile(f"{_WORD.pattern}|[^\\W\\d_\u0600-\u06ff\u08a0-\u08ff\ufb50-\ufeff]+")
 # IndoPak print writes the seat of a hamza, and a ya, without dots.
 _DOTLESS = str.maketrans({"ٮ": "ى", " ": None, "\u200a": None, "\u2009": None})
+_DOUBLED_ALEF = re.compile("[اٱ](?=\ufdf2)")
+"""The ligature of الله holds its alef, but some fonts draw it without."""
 _VOWEL = re.compile("[\u064e-\u0650\u0652\u06e1]")
 _WEAK = re.compile(r"[اء ]|([ويل])(?=[اء]?\1)")
 
@@ -58,6 +60,6 @@ def word_key(folded: str) -> str:
 
 @lru_cache(maxsize=1 << 16)
 def _forms(word: str) -> tuple[str, str, str, bool]:
-    text = unicodedata.normalize("NFKC", word.translate(_DOTLESS))
+    text = unicodedata.normalize("NFKC", _DOUBLED_ALEF.sub("", word.translate(_DOTLESS)))
     folded = fold(text).replace(" ", "")
     return text, folded, word_key(folded), bool(_VOWEL.search(text))

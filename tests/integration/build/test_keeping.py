@@ -93,7 +93,7 @@ def test_a_loaded_source_goes_only_when_it_is_removed(scratch, mirror, tmp_path,
     offline = scratch.settings.model_copy(update={"corpus_mirror": None, "cache": tmp_path})
     Builder(scratch.settings, ["jalalayn", "muyassar"]).build(scratch.engine)
     try:
-        loaded, comment = scratch.engine.snapshot().build, chunks_on(store, "2:183", "jalalayn")
+        loaded, comment = scratch.engine.snapshot().build, chunks_on(store, "2:183", ["jalalayn"])
         assert comment and loaded.sources == ("jalalayn", "muyassar")
         scratch.cypher("MATCH (c:Chunk {id: $id}) CREATE (:Note)-[:ON]->(c)", id=comment[0].id)
 
@@ -107,7 +107,7 @@ def test_a_loaded_source_goes_only_when_it_is_removed(scratch, mirror, tmp_path,
         core.build(scratch.engine)
         assert "out of reach: al-Jalalayn" in core.notes[0]
         assert scratch.engine.snapshot().build.hash == loaded.hash
-        assert chunks_on(store, "2:183", "jalalayn") == comment
+        assert chunks_on(store, "2:183", ["jalalayn"]) == comment
         assert scratch.qbm("status").returncode == 1
     finally:
         removed = scratch.qbm("build", "--remove", "Jalalayn")

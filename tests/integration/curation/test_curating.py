@@ -167,7 +167,6 @@ def test_verdicts_take_effect_at_once(scratch, desk):
     assert exported.hash == recorded.provenance.build_hash != desk.before.build.hash
 
 
-@pytest.mark.slow
 def test_the_rows_of_the_corrections_replay_to_the_same_graph(scratch, desk, muyassar, tmp_path):
     more = [
         {"action": "reject", "source": "prayer", "relation": "prevents", "target": "transgression"}
@@ -189,7 +188,6 @@ def test_the_rows_of_the_corrections_replay_to_the_same_graph(scratch, desk, muy
     assert (replayed, replayed.hash) == (snapshot.graph, snapshot.build.hash)
 
 
-@pytest.mark.slow
 def test_a_rebuild_gives_the_same_graph_and_reports_what_lapsed(scratch, desk):
     corrected, journal = scratch.engine.snapshot().build.hash, ledger(scratch.settings)
     [made] = in_force(scratch.settings)["BEH_SPI_FASTING", "STRENGTHENS", "BEH_SOC_HOSPITALITY"]

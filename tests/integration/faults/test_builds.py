@@ -21,6 +21,8 @@ from qbm_api.app import create_app
 from qbm_loaders.build.builder import Builder
 from qbm_loaders.build.graph import amend_graph, replace_graph
 
+pytestmark = pytest.mark.slow
+
 # Each step that a build is killed in, and whether a graph is served after that.
 STAGES = [
     ("Loading verses", False),

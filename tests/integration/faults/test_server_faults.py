@@ -11,6 +11,8 @@ from fastapi.testclient import TestClient
 from qbm import QbmError
 from qbm_api.app import create_app
 
+pytestmark = pytest.mark.slow
+
 PATHS = ["/api/behaviors/sabr", "/api/verses/2:183/commentary", "/ready"]
 
 

@@ -2,12 +2,15 @@ import time
 from contextlib import suppress
 
 import httpx
+import pytest
 from pydantic import SecretStr
 
 from qbm.errors import NotFoundError
 from qbm.graph.store import login
 from qbm_api.release.benchmark.servers import trial_service
 from qbm_api.rest.traces import TraceLog
+
+pytestmark = pytest.mark.slow
 
 PATH = "/api/behaviors/sawm/relationships"
 

@@ -56,7 +56,7 @@ def test_a_comment_on_a_refrain_names_its_own_verses(client, snapshot):
     assert muyassar(client, "22:12")["answer"][0]["verse_ranges"] == ["22:11-13"]
     if "ibn_kathir" not in snapshot.build.sources:
         pytest.skip("needs full mode")
-    (chunk,) = chunks_on(snapshot.store, "55:77", "ibn_kathir")
+    (chunk,) = chunks_on(snapshot.store, "55:77", ["ibn_kathir"])
     assert client.get(f"/api/chunks/{chunk.id}").json()["answer"]["verse_ranges"] == list(
         chunk.verse_keys
     )

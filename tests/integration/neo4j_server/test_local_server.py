@@ -17,6 +17,8 @@ from qbm.errors import QbmError
 from qbm.settings import Settings
 from qbm_loaders.neo4j_server import LocalServer
 
+pytestmark = pytest.mark.slow
+
 
 def in_another_process(settings, method):
     code = (

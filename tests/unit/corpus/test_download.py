@@ -10,7 +10,7 @@ from qbm.registry.sources import SOURCES, TAFSIRS
 from qbm.settings import Settings
 from qbm_loaders import downloader
 from qbm_loaders.corpus import download
-from qbm_loaders.corpus.download import available_tafsirs, read_downloaded
+from qbm_loaders.corpus.download import available_sources, read_downloaded
 
 SAADI = {f"/saadi/{surah}.json": f"سورة {surah}".encode() for surah in range(1, 115)}
 JALALAYN = {"/jalalayn.txt": "1|1|بسم الله".encode()}
@@ -69,44 +69,44 @@ def settings(tmp_path):
 
 def test_core_mode_downloads_nothing(upstream, settings):
     settings.dataset_mode = "core"
-    assert available_tafsirs(settings, base_url=upstream.url) == (["muyassar"], None)
+    assert available_sources(settings, base_url=upstream.url) == (["muyassar"], None)
     assert not upstream.asked
 
 
 def test_downloads_once_with_progress(upstream, settings):
     steps = []
-    assert available_tafsirs(settings, lambda *s: steps.append(s), base_url=upstream.url) == ALL
+    assert available_sources(settings, lambda *s: steps.append(s), base_url=upstream.url) == ALL
     total = len(upstream.files)
     assert steps == sorted(steps)
     assert steps[-1] == (total, total)
     assert read_downloaded(SOURCES["saadi"], settings) == [c.decode() for c in SAADI.values()]
-    assert available_tafsirs(settings, base_url=upstream.url) == ALL
+    assert available_sources(settings, base_url=upstream.url) == ALL
     assert sorted(upstream.asked) == sorted(upstream.files)
 
 
 def test_a_broken_download_resumes(upstream, settings):
     del upstream.files["/saadi/100.json"]
-    tafsirs, reason = available_tafsirs(settings, base_url=upstream.url)
+    tafsirs, reason = available_sources(settings, base_url=upstream.url)
     assert "saadi" not in tafsirs
     assert "404" in reason
     upstream.files = SAADI | JALALAYN
-    assert available_tafsirs(settings, base_url=upstream.url) == ALL
+    assert available_sources(settings, base_url=upstream.url) == ALL
     assert upstream.asked.count("/saadi/50.json") == 1
 
 
 def test_wrong_bytes_are_not_kept(upstream, settings):
     upstream.files["/jalalayn.txt"] = b"<html>Please sign in</html>"
-    tafsirs, reason = available_tafsirs(settings, base_url=upstream.url)
+    tafsirs, reason = available_sources(settings, base_url=upstream.url)
     assert tafsirs == ["saadi", "muyassar"]
     assert "SHA-256" in reason
     upstream.files |= JALALAYN
-    assert available_tafsirs(settings, base_url=upstream.url) == ALL
+    assert available_sources(settings, base_url=upstream.url) == ALL
 
 
 def test_a_silent_host_is_asked_once(upstream, settings, monkeypatch):
     monkeypatch.setattr(downloader, "_READ_SECONDS", 0.3)
     upstream.silent = True
-    tafsirs, reason = available_tafsirs(settings, base_url=upstream.url)
+    tafsirs, reason = available_sources(settings, base_url=upstream.url)
     assert tafsirs == ["muyassar"]
     assert "al-Sa'di, al-Jalalayn" in reason
     assert "\n" not in reason
@@ -114,22 +114,22 @@ def test_a_silent_host_is_asked_once(upstream, settings, monkeypatch):
 
 
 def test_a_damaged_cache_is_never_read_and_is_mended(upstream, settings):
-    available_tafsirs(settings, base_url=upstream.url)
+    available_sources(settings, base_url=upstream.url)
     file = settings.cache / "tafsir" / "saadi" / "2.json"
     file.unlink()
-    assert available_tafsirs(settings, base_url=upstream.url) == ALL
+    assert available_sources(settings, base_url=upstream.url) == ALL
     file.write_bytes(SAADI["/saadi/3.json"])
     with pytest.raises(QbmError, match="not the pinned text"):
         read_downloaded(SOURCES["saadi"], settings)
-    assert available_tafsirs(settings, base_url=upstream.url) == ALL
+    assert available_sources(settings, base_url=upstream.url) == ALL
     assert file.read_bytes() == SAADI["/saadi/2.json"]
 
 
 def test_a_cache_serves_as_a_mirror(upstream, settings, tmp_path):
-    available_tafsirs(settings, base_url=upstream.url)
+    available_sources(settings, base_url=upstream.url)
     upstream.asked.clear()
     offline = Settings(cache=tmp_path / "other", corpus_mirror=settings.cache, dataset_mode="full")
-    assert available_tafsirs(offline, base_url=upstream.url) == ALL
+    assert available_sources(offline, base_url=upstream.url) == ALL
     assert read_downloaded(SOURCES["jalalayn"], offline) == ["1|1|بسم الله"]
     assert not upstream.asked
 
@@ -137,15 +137,15 @@ def test_a_cache_serves_as_a_mirror(upstream, settings, tmp_path):
 def test_a_wrong_or_damaged_mirror_is_an_error(settings, tmp_path):
     settings.corpus_mirror = tmp_path
     with pytest.raises(QbmError, match=r"is missing.*QBM_CORPUS_MIRROR"):
-        available_tafsirs(settings)
+        available_sources(settings)
     (tmp_path / "tafsir").mkdir()
     (tmp_path / "tafsir" / "tabari.tar.xz").write_bytes(b"half an archive")
     with pytest.raises(QbmError, match=r"tabari\.tar\.xz .* not the pinned text"):
-        available_tafsirs(settings)
+        available_sources(settings)
     with pytest.raises(QbmError, match="not the pinned text"):
         read_downloaded(SOURCES["tabari"], settings)
 
 
 def test_the_real_mirror_has_all_seven(settings, mirror):
     settings.corpus_mirror = mirror
-    assert available_tafsirs(settings) == (list(TAFSIRS), None)
+    assert available_sources(settings) == (list(TAFSIRS), None)

@@ -17,4 +17,4 @@ def quotations(index):
 
 @pytest.fixture(scope="session")
 def references(index):
-    return lambda text: find_references(index, text, find_quotations(index, text))
+    return lambda text: find_references(text, find_quotations(index, text))

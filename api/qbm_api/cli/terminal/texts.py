@@ -68,15 +68,17 @@ def chunks(out: Console, passages: list[ChunkText]) -> None:
 
 def found(out: Console, results: SearchResults) -> None:
     roots = f", root {' and '.join(results.roots)}" if results.roots else ""
-    out.print(
-        f"{results.total_verses} verses, {results.total_chunks} passages of commentary{roots}"
-    )
+    counts = f"{results.total_verses} verses, {results.total_chunks} passages of commentary{roots}"
+    out.print(f"{len(results.hadith)} hadith" if results.hadith else counts)
     for match in results.verses:
         heading(out, f"{match.verse_key} ({match.matched_by.replace('_', ' ')})")
         out.print(marked(match.text, match.matches))
         out.print(marked(match.translation, match.translation_matches), style="dim")
         for slip in match.slips:
             out.print(str(slip), style="yellow")
+    for hadith in results.hadith:
+        heading(out, f"{hadith.label}  ({hadith.id})  {hadith.grade}")
+        out.print(hadith.text, hadith.english, sep="\n")
     for passage in results.chunks:
         _passage(out, passage, excerpt(passage.text, passage.matches))
 

@@ -1,5 +1,6 @@
 """Checked answers, and comparisons."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from rich.console import Console
@@ -34,10 +35,9 @@ def answers(out: Console, checked: Sequence[Checked], fail_under: float) -> None
             out.print(f"  {name.replace('_', ' '):20} {signal.score}  {signal.notes}")
         under = f", under {fail_under:g}" * (found.overall_score < fail_under)
         out.print(f"  Score {found.overall_score:.1f} of 5{under}. Faults: {len(found.faults)}.\n")
-    failed = sum(bool(one.failures(fail_under)) for one in checked)
-    out.print(f"{len(checked) - failed} passed, {failed} failed.", style="bold")
-    if left := sum(f.verdict == "unchecked" for c in checked for f in c.report.answer.findings):
-        out.print(f"Quotations and references that could not be checked: {left}.", style="yellow")
+    counts = Counter(one.outcome(fail_under) for one in checked)
+    unverified = f", {counts['unverified']} unverified" * bool(counts["unverified"])
+    out.print(f"{counts['pass']} passed, {counts['fail']} failed{unverified}.", style="bold")
     _notes(out, (note for one in checked for note in one.report.limitations))
 
 
@@ -48,6 +48,9 @@ def _details(finding: Judged) -> list[str]:
     elif isinstance(finding, Quotation):
         if right := finding.correction:
             details.append(f"{right.reference} has: {right.modern}")
+        details += [f"Warning: {finding.warning}"] * bool(finding.warning)
+        if finding.verdict != "correct":
+            details += (f"{passage.label} has: {passage.text}" for passage in finding.passages[:2])
     elif finding.correction:
         details.append(f"It should be {finding.correction}.")
     return details

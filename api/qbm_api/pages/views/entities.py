@@ -46,7 +46,9 @@ def _index(screen: OnScreen, snapshot: Snapshot, node_type: NodeType) -> Respons
     for entity_id, total in verses.most_common():
         families.setdefault(entities()[entity_id].family, {})[entity_id] = total
     largest = sorted(families.items(), key=lambda family: -len(family[1]))
-    return screen.show("home", reply=listed, families=largest, node_type=node_type)
+    return screen.show(
+        "home", reply=listed, families=largest, node_type=node_type, build=snapshot.build
+    )
 
 
 @router.get("/behaviors/{name}")
@@ -95,7 +97,7 @@ def entity_verses_page(
 def commentary_page(
     screen: OnScreen, snapshot: Current, name: str, source: str, leaf: CurrentLeaf
 ) -> Response:
-    entity, source = resolve(name), check_source(snapshot, source) or source
+    entity, source = resolve(name), check_source(source) or source
     passages, totals = tafsir_evidence(snapshot, entity.id, leaf)
     shown = passages.get(source, [])
     return screen.show(

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Form, Response
 from qbm.lookup.search.results import By, Scope, search
 from qbm.questions.ask import ask
 from qbm.verifier.verification import Verifier
+from qbm_api.pages.language import asked_for
 from qbm_api.pages.paging import CurrentLeaf
 from qbm_api.pages.rendering import OnScreen
 from qbm_api.rest.dependencies import Current, CurrentSettings, Engine
@@ -56,4 +57,6 @@ def verify_page(screen: OnScreen) -> Response:
 @router.post("/verify")
 def verified_page(screen: OnScreen, engine: Engine, text: Annotated[str, Form()] = "") -> Response:
     text = text.replace("\r\n", "\n")
+    if not text.strip() and asked_for(screen.request):
+        return verify_page(screen)
     return screen.attempt("verify", lambda: Verifier(engine).verify(text), text=text)

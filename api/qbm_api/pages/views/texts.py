@@ -43,7 +43,7 @@ def verse_page(
         return links.moved(screen.request, links.verse(found.answer.verse_key))
     keys = list(snapshot.verses)
     at = keys.index(key)
-    chosen = {texts.check_source(snapshot, name) for name in source or snapshot.build.sources}
+    chosen = {texts.check_source(name) for name in source or snapshot.build.sources}
     return screen.show(
         "verse",
         reply=found,
@@ -56,6 +56,11 @@ def verse_page(
         before=keys[at - 1] if at else None,
         after=keys[at + 1] if at + 1 < len(keys) else None,
     )
+
+
+@router.get("/hadith/{id}")
+def hadith_page(screen: OnScreen, snapshot: Current, id: str) -> Response:
+    return screen.show("hadith", reply=texts.hadith(snapshot, id))
 
 
 @router.get("/sources")

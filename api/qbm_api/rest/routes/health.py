@@ -17,10 +17,16 @@ async def health() -> dict[str, str]:
 
 @router.head("/ready", include_in_schema=False)
 @router.get("/ready")
-def ready(snapshot: Current) -> dict[str, str]:
-    """Neo4j answers, and holds a whole graph."""
+def ready(snapshot: Current) -> dict[str, str | list[str]]:
+    """Neo4j answers, and holds a whole graph. `loading` names the sources that are on their way."""
     build = snapshot.build
-    return {"status": "ready", "build_hash": build.hash, "dataset_mode": build.dataset_mode}
+    loading = {"loading": list(build.loading)} if build.loading else {}
+    return {
+        "status": "ready",
+        "build_hash": build.hash,
+        "dataset_mode": build.dataset_mode,
+        **loading,
+    }
 
 
 @router.get("/metrics", response_class=PlainTextResponse)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query
 
+from qbm.graph.hadith import Hadith
 from qbm.graph.reply import Reply
 from qbm.lookup import texts
 from qbm.lookup.search.results import MAX_QUERY_LENGTH, By, Scope, SearchResults, search
@@ -35,6 +36,14 @@ def get_chunk(
 ) -> Reply[texts.ChunkText]:
     """A passage of commentary. Offsets point into `text`."""
     return texts.chunk(snapshot, id)
+
+
+@router.get("/hadith/{id}")
+def get_hadith(
+    snapshot: Current, id: Annotated[str, Path(examples=["bukhari:1:1"])]
+) -> Reply[Hadith]:
+    """A hadith of the six books, in full mode."""
+    return texts.hadith(snapshot, id)
 
 
 @router.get("/search", dependencies=[Translated])

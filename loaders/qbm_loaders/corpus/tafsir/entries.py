@@ -5,7 +5,7 @@ import re
 
 from qbm.errors import NotFoundError
 from qbm.registry.packaged import read_packaged
-from qbm.registry.sources import SOURCES, TAFSIRS
+from qbm.registry.sources import COMMENTARIES, SOURCES
 from qbm.settings import Settings
 from qbm_loaders.corpus.download import read_downloaded
 
@@ -15,8 +15,8 @@ _TANZIL_ROW = re.compile(r"^(\d+)\|(\d+)\|([^\r\n]*)", re.MULTILINE)
 
 def read_entries(source_id: str, settings: Settings) -> dict[str, str]:
     """The raw entries by verse key, in Quran order. Ledgers' offsets point into these."""
-    if source_id not in TAFSIRS:
-        raise NotFoundError(f"There is no tafsir {source_id!r}.", TAFSIRS)
+    if source_id not in COMMENTARIES:
+        raise NotFoundError(f"There is no tafsir {source_id!r}.", COMMENTARIES)
     source = SOURCES[source_id]
     if source.core:
         quoted = _SQL_ROW.findall(read_packaged(source_id))

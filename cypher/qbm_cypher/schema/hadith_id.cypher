@@ -1,0 +1,1 @@
+CREATE CONSTRAINT qbm_hadith_id IF NOT EXISTS FOR (n:Hadith) REQUIRE n.id IS UNIQUE

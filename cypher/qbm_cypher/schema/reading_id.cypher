@@ -1,0 +1,1 @@
+CREATE CONSTRAINT qbm_reading_id IF NOT EXISTS FOR (n:Reading) REQUIRE n.id IS UNIQUE

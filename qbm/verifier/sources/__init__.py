@@ -1,0 +1,1 @@
+"""Holds quotations against the other sources: translations, readings, hadith and commentaries."""

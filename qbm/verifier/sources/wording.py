@@ -1,0 +1,63 @@
+"""Arabic prose as it is compared: a hadith's or a commentator's."""
+
+import re
+from collections.abc import Iterator
+
+from rapidfuzz import fuzz
+
+from qbm.text.arabic import Normalized, fold
+
+_BLESSING = re.compile(
+    fold("صلى الله عليه وآله وسلم").replace("واله ", "(?:واله )?")
+    + r"|رضي الله عن\w+|عز وجل|تبارك وتعالي|سبحانه وتعالي|\bتعالي\b|عليه (?:الصلاه و)?السلام"
+)
+_ELLIPSIS = re.compile(r"…|\. ?\. ?\.")
+_MOST_TERMS = 24
+_AROUND = 40
+
+
+def bare(text: str) -> str:
+    """Folded, without blessings, and with a lone conjunction joined to its word."""
+    words = " ".join(_BLESSING.sub(" ", fold(text).replace("ء", "")).split())
+    return re.sub(r"(?<!\S)و ", "و", words)
+
+
+def parts(text: str) -> list[str]:
+    """Those between ellipses, each without an opening conjunction."""
+    found = (re.sub(r"^[وف](?=\w{2})", "", bare(part)) for part in _ELLIPSIS.split(text))
+    return list(filter(None, found))
+
+
+def likeness(quoted: str, source: str) -> float:
+    """1 only if the source has each part to the letter."""
+    held = bare(source).replace(" ", "")
+    own = [part.replace(" ", "") for part in parts(quoted)]
+    scores = (100 if part in held else min(_partly(part, held), 99.9) for part in own)
+    total = sum(score * len(part) for score, part in zip(scores, own, strict=True))
+    return total / (100 * sum(map(len, own)) or 1)
+
+
+def _partly(part: str, held: str) -> float:
+    return fuzz.partial_ratio(part, held) if len(part) <= len(held) else fuzz.ratio(part, held)
+
+
+def passage(quoted: str, source: str) -> str:
+    """The source's own words, where they are most like the quoted ones."""
+    text, wanted = Normalized(source), fold(quoted)
+    found = fuzz.partial_ratio_alignment(wanted, text.text)
+    if not found or len(wanted) >= len(text.text):
+        return source
+    start = text.text.rfind(" ", 0, max(found.dest_start - _AROUND, 0)) + 1
+    end = text.text.find(" ", found.dest_end + _AROUND)
+    return source[slice(*text.span(start, end if end > 0 else len(text.text)))]
+
+
+def lucene(text: str) -> str:
+    """A query for texts with many of these words, and above all with them in a row."""
+    words = fold(text).split()[:_MOST_TERMS]
+    return " ".join([*_pairs(words), *dict.fromkeys(word for word in words if word[3:])])
+
+
+def _pairs(words: list[str]) -> Iterator[str]:
+    # Folded words hold nothing of Lucene's syntax.
+    return (f'"{" ".join(words[at : at + 3])}"^2' for at in range(max(len(words) - 2, 1)))
