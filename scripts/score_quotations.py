@@ -1,23 +1,22 @@
 """Scores the quotation check on a folder in the format of IslamicEval 2025, subtask 1.
 
-Usage: python scripts/score_quotations.py FOLDER [--errors]
+Usage, with a graph in full mode: python -m scripts.score_quotations FOLDER [--errors]
 """
 
 import argparse
 import re
-import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from qbm import BehaviorMasteryEngine
+from qbm.graph.snapshot import Snapshot
 from qbm.tables import read_table
 from qbm.text.arabic import fold
-from qbm.text.index import QuranIndex
 from qbm.text.verse import Verse
-from qbm.verifier.quotations import Quotation, find_quotations
-from qbm.verifier.references import find_references
-from qbm_loaders.corpus.quran import read_quran
+from qbm.verifier.checking import check_text
+from qbm.verifier.quotations import Quotation
 
 NO_SUCH_VERSE = "خطأ"
 
@@ -34,19 +33,19 @@ class Answer(NamedTuple):
     text: str
     spans: list[Span]
     found: list[Quotation]
-    seconds: float
 
     def covering(self, span: Span) -> list[Quotation]:
         """The judged quotations that overlap a labelled span, the one that overlaps most first."""
+        kind = "quran" if "Ayah" in span.label else "hadith"
         overlaps = [
             (min(q.char_end, span.end) - max(q.char_start, span.start), q)
             for q in self.found
-            if q.kind == "quran"
+            if q.kind == kind
         ]
         return [q for size, q in sorted(overlaps, key=lambda pair: -pair[0]) if size > 0]
 
 
-def read_answers(index: QuranIndex, folder: Path, subtask: str) -> Iterator[Answer]:
+def read_answers(snapshot: Snapshot, folder: Path, subtask: str) -> Iterator[Answer]:
     for path in sorted(folder.glob(f"*{subtask}.xml")):
         rows = read_table(path.with_suffix(".tsv"))
         # The file is a bare run of elements, and offsets point into its raw text.
@@ -57,10 +56,7 @@ def read_answers(index: QuranIndex, folder: Path, subtask: str) -> Iterator[Answ
                 for r in rows
                 if r["Question_ID"] == id_
             ]
-            began = time.process_time()
-            found = find_quotations(index, text)
-            find_references(text, found)
-            yield Answer(id_, text, spans, found, time.process_time() - began)
+            yield Answer(id_, text, spans, check_text(snapshot, text).quotations)
 
 
 def score_spans(answers: list[Answer], label: str, kind: str, errors: list[str]) -> str:
@@ -81,24 +77,24 @@ def score_spans(answers: list[Answer], label: str, kind: str, errors: list[str])
     )
 
 
-def score_verdicts(answers: list[Answer], errors: list[str]) -> str:
+def score_verdicts(answers: list[Answer], label: str, errors: list[str]) -> str:
     """A span that is not found counts as wrong."""
     tally: Counter[tuple[str, str]] = Counter()
     for answer in answers:
-        for span in (span for span in answer.spans if "Ayah" in span.label):
+        for span in (span for span in answer.spans if label in span.label):
             found = answer.covering(span)
             verdict = found[0].verdict if found else "not found"
-            expected = "correct" if span.label == "CorrectAyah" else "incorrect"
+            expected = "correct" if span.label.startswith("Correct") else "incorrect"
             tally[expected, verdict] += 1
             if verdict != expected:
-                why = found[0].explanation if found else answer.text[span.start : span.end][:80]
-                errors.append(f"{answer.id} labelled {expected}, {verdict}: {why}")
+                words, why = answer.text[span.start : span.end], found and found[0].explanation
+                errors.append(f"{answer.id} {span.label}, {verdict}: {words[:150]!r} {why}")
     right = sum(count for (expected, verdict), count in tally.items() if expected == verdict)
     cells = ", ".join(f"{a} as {b}: {count}" for (a, b), count in sorted(tally.items()))
     return f"{_ratio(right, tally.total())} ({cells})"
 
 
-def score_corrections(answers: list[Answer], quran: dict[str, Verse], errors: list[str]) -> str:
+def score_corrections(answers: list[Answer], quran: Mapping[str, Verse], errors: list[str]) -> str:
     """Right if it names a verse of the labelled correction, or no verse where there is none."""
     right = total = 0
     for answer in answers:
@@ -133,21 +129,17 @@ def main() -> None:
     arguments = parser.parse_args()
     if not any(arguments.folder.glob("*[ABC].xml")):
         parser.error(f"{arguments.folder} has no file named *A.xml, *B.xml or *C.xml")
-    quran = read_quran()
-    began = time.process_time()
-    index = QuranIndex(quran.values())
-    find_quotations(index, "")
-    loading = time.process_time() - began
-    a, b, c = (list(read_answers(index, arguments.folder, subtask)) for subtask in "ABC")
+    with BehaviorMasteryEngine.connect() as engine:
+        snapshot = engine.snapshot()
+        a, b, c = (list(read_answers(snapshot, arguments.folder, subtask)) for subtask in "ABC")
     errors: list[str] = []
     print("A, Quran spans: ", score_spans(a, "Ayah", "quran", errors))
     print("A, hadith spans:", score_spans(a, "Hadith", "hadith", errors))
     print("B, Quran spans: ", score_spans(b, "Ayah", "quran", errors))
-    print("B, verdicts:    ", score_verdicts(b, errors))
-    print("C, corrections: ", score_corrections(c, quran, errors))
-    words = sum(len(answer.text.split()) for answer in a + b + c)
-    seconds = sum(answer.seconds for answer in a + b + c)
-    print(f"CPU time: {500_000 * seconds / words:.1f} ms per 500 words, {loading:.2f} s to index")
+    print("B, hadith spans:", score_spans(b, "Hadith", "hadith", errors))
+    print("B, verses:      ", score_verdicts(b, "Ayah", errors))
+    print("B, hadith:      ", score_verdicts(b, "Hadith", errors))
+    print("C, corrections: ", score_corrections(c, snapshot.verses, errors))
     if arguments.errors:
         print(*errors, sep="\n")
 

@@ -65,6 +65,9 @@ def tokenize(words: Sequence[re.Match[str]], names: Mapping[int, Spotted]) -> li
         last, folded = tokens[-1] if tokens else _BEGINNING, forms[at][0]
         token, joined = _listed_at(forms, words, at)
         before = ["and"] * joined
+        if token.relation and folded[0] == "ت" and word[0][-1] == "ة" and word.start() in names:
+            # Folded, تزكية looks like a verb with its object.
+            token = Token("other", token.start, token.end)
         if (name := names.get(word.start())) and _name_wins(name, token, last, folded):
             term = fold(word.string[name.start : name.end])
             token = entity_token(name.entity_ids, name.start, name.end)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from qbm.messages import say, term
+from qbm.messages import say
 from qbm.text.patterns import read_patterns
 from qbm.text.plain import Plain
 from qbm.text.surahs import SURAHS, Surah, surah_named
@@ -52,7 +52,7 @@ def _surah(text: str, at: int) -> tuple[Surah | None, int]:
 
 def _judged(surah: Surah, kind: str, found: re.Match[str]) -> tuple[Accuracy, str]:
     if kind == "period":
-        period = term("revelation", "Meccan" if surah.meccan else "Medinan")
+        period = "meccan" if surah.meccan else "medinan"
         if surah.meccan == bool(_PATTERNS["meccan"].search(found[0])):
             return "correct", say("reference-fact-period", surah=surah.name, period=period)
         if surah.number in _DISPUTED:

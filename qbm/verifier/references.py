@@ -179,11 +179,9 @@ def _check(text: str, citation: WrittenReference, beside: list[Quotation]) -> Re
         return judged("unchecked", "reference-words-unread")
     if any(quotation.kind == "quran" for quotation in beside):
         return judged("incorrect", "reference-lacks-words")
-    return (
-        judged("unchecked", "reference-unconfirmed")
-        if beside
-        else judged("correct", "reference-exists")
-    )
+    if beside:
+        return judged("unchecked", "reference-unconfirmed")
+    return judged("correct", "reference-exists")
 
 
 @lru_cache(maxsize=256)

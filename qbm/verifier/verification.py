@@ -24,7 +24,7 @@ MAX_LLMS_TXT_LENGTH = 2_000_000
 MAX_EXAMPLES = 20
 MAX_LISTED = 20_000
 _LISTS = ("verse_keys", "places", "cited_verse_keys", "unrelated_verse_keys", "evidence")
-_MOST_WITH_PASSAGES = 200
+_MOST_WITH_PASSAGES = 40
 
 Outcome = Literal["pass", "fail", "unverified"]
 Judged = Quotation | Reference | CheckedClaim
@@ -105,7 +105,9 @@ class Verifier:
     def verify(self, text: str) -> VerifierReply:
         check_length(text, say("file-text"))
         if self._graph is None:
-            answer = self._scored(text, [], [], []).model_copy(update={"checked": False})
+            answer = self._scored(text, [], [], []).model_copy(
+                update={"checked": not needs_graph(text)}
+            )
             return VerifierReply(
                 answer=answer, provenance=None, limitations=[say("reference-no-graph")]
             )

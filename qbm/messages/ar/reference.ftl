@@ -17,7 +17,13 @@ reference-unconfirmed = الآية موجودة، لكن لم يمكن التث�
 reference-hadith-numbers = تُفحص الأحاديث في الكتب الستة وحدها، ولا تُفحص أرقامها لأن ترقيم النسخة الرقمية غير الترقيم المعتمد.
 reference-too-many = لم يُبحث إلا عن أول { $most } من الترجمات والأحاديث. افحص الباقي على أجزاء.
 reference-fact-surahs = عدد سور القرآن 114.
-reference-fact-period = سورة { $surah } { $period }.
-reference-fact-disputed = المشهور أن سورة { $surah } { $period }، وفيها خلاف.
+reference-fact-period = سورة { $surah } { $period ->
+    [meccan] مكية
+    *[medinan] مدنية
+    }.
+reference-fact-disputed = المشهور أن سورة { $surah } { $period ->
+    [meccan] مكية
+    *[medinan] مدنية
+    }، وفيها خلاف.
 reference-fact-length = عدد آيات سورة { $surah } { $n } في العد المشهور.
 reference-fact-number = ترتيب سورة { $surah } في المصحف { $n }.

@@ -17,7 +17,13 @@ reference-unconfirmed = The verse exists, but the words beside it could not be c
 reference-hadith-numbers = Hadith are checked against the six books alone. Their numbers are not checked, since the digital text does not have the standard ones.
 reference-too-many = Only the first { $most } renderings and hadith were looked up. Check the rest in parts.
 reference-fact-surahs = The Quran has 114 surahs.
-reference-fact-period = { $surah } is { $period }.
-reference-fact-disputed = { $surah } is usually counted as { $period }, but the commentators differ on it.
+reference-fact-period = { $surah } is a { $period ->
+    [meccan] Meccan
+    *[medinan] Medinan
+    } surah.
+reference-fact-disputed = { $surah } is usually counted as { $period ->
+    [meccan] Meccan
+    *[medinan] Medinan
+    }, but the commentators differ on it.
 reference-fact-length = { $surah } has { $n } verses, by the usual count.
 reference-fact-number = { $surah } is surah number { $n }.

@@ -25,6 +25,10 @@ def worded(site: Site) -> WrittenReference | None:
     citation = WrittenReference(site.at, match.end(), read_ranges(match[0]))
     if roman := site.before("roman", site.at):
         return replace(citation, start=roman.start(), number=_roman(roman["number"]))
+    if (ordinal := PATTERNS["ordinal_verse"].match(site.text, citation.end)) and (
+        name := site.name_before((site.before("turkish_surah", site.at) or match).start())
+    ):
+        return replace(citation, start=name.start, end=ordinal.end(), named=name.surah)
     after_it = PATTERNS["surah_after"].match(site.text, citation.end)
     if after_it and site.text[site.at - 1] == "(" and (surah := surah_written(after_it["name"])):
         return replace(citation, start=site.at - 1, end=after_it.end(), named=surah)

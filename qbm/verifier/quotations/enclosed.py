@@ -25,7 +25,10 @@ def find_enclosed(scan: Scan) -> Iterator[Quotation]:
     floor = 0
     for n, outer in enumerate(watched(enclosures)):
         inner = (e for e in enclosures[n + 1 : n + 9] if e.start < outer.end)
-        if outer.start < floor or any(_is_the_quotation(scan.text, outer, e) for e in inner):
+        if outer.start < floor:
+            continue
+        holds = any(_is_the_quotation(scan.text, outer, e) for e in inner)
+        if holds and not _is_a_rendering(scan, outer, floor):
             continue
         if quotation := _quotation(scan, outer, floor):
             floor = quotation.char_end
@@ -96,6 +99,12 @@ def _is_aside(words: Words, lead: str) -> bool:
     if CUES["aside"].match(" ".join(word.folded for word in words)):
         return True
     return not CUES["introduces"].search(lead) and not resemblance.vowelled(words)
+
+
+def _is_a_rendering(scan: Scan, outer: Enclosure, floor: int) -> bool:
+    """A translated verse may hold speech and asides of its own."""
+    english = outer.opener in '"“' and not re.search("[ء-ي]", scan.text[outer.start : outer.end])
+    return english and scan.source(outer.start - 1, outer.end, floor) is Speaker.QURAN
 
 
 def _is_the_quotation(text: str, outer: Enclosure, inner: Enclosure) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
@@ -17,6 +18,7 @@ NOT = "not"
 _ROWS = read_table(Path(__file__).with_name("english.tsv"))
 _ASIDE = re.compile(r"\[[^\[\]]*\]|\([^()]*\)|˹[^˹˺]*˺")
 _CONTRACTED = re.compile(r"(?:(?<=ca)n|(?<=wo)n|n)['’]t\b|(?<=can)not\b")
+_WORD = re.compile("[a-z0-9]+")
 _SPELLED = re.compile(r"(?<=\w{3})our")
 
 
@@ -40,18 +42,31 @@ def _reduced(word: str) -> str:
 def stems(english: str, *, asides: bool = True) -> list[str]:
     """Those of the words that say something, in order. Every negation is ``NOT``."""
     text = _CONTRACTED.sub(" not", (english if asides else _ASIDE.sub(" ", english)).lower())
-    return list(filter(None, map(_reduced, fold(re.sub("['’]", "", text)).split())))
+    return list(filter(None, map(_reduced, fold(re.sub("['’]|-(?=doer)", "", text)).split())))
 
 
-def aligned(quoted: Sequence[str], source: Sequence[str]) -> tuple[float, list[str]]:
-    """How like the quoted stems the likest run of the source is, from 0 to 1, and that run."""
-    if len(source) <= len(quoted):
-        return fuzz.ratio(quoted, source) / 100, list(source)
-    found = fuzz.partial_ratio_alignment(quoted, source)
-    start, end = (found.dest_start, found.dest_end) if found else (0, len(quoted))
+def spelt_out(english: str) -> list[str]:
+    """All its words, in small letters. "Never" and "n't" are ``NOT``."""
+    text = english.lower().replace("never", NOT).replace("’", "'").replace("n't", " not")
+    return _WORD.findall(text.replace("cannot", "can not"))
+
+
+class Alignment(NamedTuple):
+    likeness: float
+    """From 0 to 1."""
+    run: list[str]
+    negations: int
+    """Those in the run, and one right before it or, as in "loveth not", where it falls short."""
+
+
+def aligned(quoted: Sequence[str], source: Sequence[str]) -> Alignment:
+    """The run of the source that is most like the quoted stems."""
+    found = fuzz.partial_ratio_alignment(quoted, source) if len(source) > len(quoted) else None
+    start, end = (found.dest_start, found.dest_end) if found else (0, len(source))
     ends = ((max(start + a, 0), end + b) for a in (-1, 0, 1) for b in (-1, 0, 1, 2))
-    best = max((source[a:b] for a, b in ends), key=lambda run: (fuzz.ratio(quoted, run), -len(run)))
-    return fuzz.ratio(quoted, best) / 100, list(best)
+    ratio, _, start, end = max((fuzz.ratio(quoted, source[a:b]), a - b, a, b) for a, b in ends)
+    beside = source[max(start - 1, 0) : end + (end - start < len(quoted))]
+    return Alignment(ratio / 100, list(source[start:end]), beside.count(NOT))
 
 
 def changes(quoted: Sequence[str], source: Sequence[str]) -> Iterator[tuple[set[str], set[str]]]:

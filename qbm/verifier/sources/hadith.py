@@ -16,7 +16,7 @@ from qbm.verifier.sources import english, wording
 from qbm.verifier.sources.commentators import commentary_passage
 
 _CANDIDATES, _SHOWN = 14, 3
-_SAME, _VARIANT, _GARBLED = 0.985, 0.72, 0.8
+_SAME, _CLOSE, _VARIANT, _GARBLED = 0.995, 0.92, 0.72, 0.8
 _ENGLISH_SAME, _ENGLISH_NEAR = 0.75, 0.5
 _FEWEST_WORDS, _FEWEST_TO_GARBLE = 2, 5
 _BOTH = re.compile(r"متفق عليه|الصحيحين|الشيخان|agreed upon")
@@ -67,7 +67,7 @@ def _unconfirmed(snapshot: Snapshot, quotation: Quotation, found: Sequence[Match
         if arabic
         else []
     )
-    if quoting := [chunk for chunk in chunks if wording.likeness(words, chunk.text) >= _SAME]:
+    if quoting := [chunk for chunk in chunks if wording.likeness(words, chunk.text) == 1]:
         said = say("quotations-hadith-in-commentary", who=SOURCES[quoting[0].source].name)
         judged = _judged(quotation, "unchecked", said, near)
         passages = (commentary_passage(words, quoting[0]), *judged.passages)
@@ -86,15 +86,19 @@ def _matches(snapshot: Snapshot, words: str, books: Sequence[str]) -> list[Match
 
 def _likeness(words: str, hadith: Hadith) -> float:
     if is_arabic(words):
-        return wording.likeness(words, hadith.text)
+        likeness = wording.likeness(words, hadith.text)
+        if _CLOSE <= likeness < 1:
+            # In a long hadith, one letter that negates leaves the likeness very high.
+            return _SAME if wording.varies_slightly(words, hadith.text) else _CLOSE
+        return likeness
     quoted = english.stems(words, asides=False)
-    likeness, run = english.aligned(quoted, english.stems(hadith.english, asides=False))
+    likeness, run, negations = english.aligned(quoted, english.stems(hadith.english, asides=False))
     opposed = (
         english.rivals().get(word, set()) & theirs
         for ours, theirs in english.changes(quoted, run)
         for word in ours
     )
-    altered = quoted.count(english.NOT) != run.count(english.NOT) or any(opposed)
+    altered = quoted.count(english.NOT) != negations or any(opposed)
     return (
         min(likeness, _ENGLISH_NEAR) if altered or (likeness < 1 and not quoted[3:]) else likeness
     )

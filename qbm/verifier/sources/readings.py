@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate
 
@@ -30,8 +31,9 @@ def in_a_reading(snapshot: Snapshot, quotation: Quotation) -> Quotation:
             for row in snapshot.store.read("read/readings", ids=[f"{r}:{surah}" for r in loaded])
         },
     )
-    having = [reading for reading in loaded if _has(texts.get(reading, ""), quotation)]
-    if not having:
+    # The strictest comparison that any reading passes names the fewest.
+    ways = ([r for r in loaded if _has(texts.get(r, ""), quotation, same)] for same in _COMPARISONS)
+    if not (having := next(filter(None, ways), None)):
         return quotation
     names = listed(SOURCES[reading].name for reading in having)
     said = say("quotations-in-reading", place=place(quotation.places[0]), readings=names)
@@ -39,7 +41,7 @@ def in_a_reading(snapshot: Snapshot, quotation: Quotation) -> Quotation:
     return quotation.model_copy(update=right | {"verdict": "correct", "explanation": said})
 
 
-def _has(surah: str, quotation: Quotation) -> bool:
+def _has(surah: str, quotation: Quotation, same: Callable[[str, str], bool]) -> bool:
     """It has all the words, and spells and vowels those that differ from Hafs as they are typed."""
     typed, (words, skeleton, starts) = _words(quotation.text), _indexed(surah)
     differing = [w for each in quotation.differences for w in _words(each.quoted)]
@@ -49,7 +51,7 @@ def _has(surah: str, quotation: Quotation) -> bool:
             w for w, at in zip(words, starts, strict=True) if 0 <= at - found.start() <= len(wanted)
         ]
         whole = found.start() in starts and found.start() + len(wanted) in (*starts, len(skeleton))
-        if whole and all(any(_is_typed_as(word, own) for own in there) for word in differing):
+        if whole and all(any(same(word, own) for own in there) for word in differing):
             return True
     return False
 
@@ -77,6 +79,15 @@ def _is_typed_as(typed: str, own: str) -> bool:
     vowels, theirs = _vowels(typed), _vowels(own)
     agree = all(theirs.get(at, vowel) == vowel for at, vowel in vowels.items())
     return fold(typed).replace("ء", "") in letters and agree
+
+
+def _is_spelt_as(typed: str, own: str) -> bool:
+    """The same, with each small alef counted as a letter."""
+    ours, theirs = (fold(word.translate(_AS_ALEF)).replace("ء", "") for word in (typed, own))
+    return ours == theirs and _is_typed_as(typed, own)
+
+
+_COMPARISONS = (str.__eq__, _is_spelt_as, _is_typed_as)
 
 
 def _vowels(word: str) -> dict[int, str]:

@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 
 from rapidfuzz import fuzz
 
 from qbm.text.arabic import Normalized, fold
+from qbm.text.stems import stem
 
 _BLESSING = re.compile(
     fold("صلى الله عليه وآله وسلم").replace("واله ", "(?:واله )?")
     + r"|رضي الله عن\w+|عز وجل|تبارك وتعالي|سبحانه وتعالي|\bتعالي\b|عليه (?:الصلاه و)?السلام"
 )
 _ELLIPSIS = re.compile(r"…|\. ?\. ?\.")
+_SLIGHT = frozenset(fold("بها به له لها قد لقد إن فإن وإن هو ثم قال فقال").split())
 _MOST_TERMS = 24
 _AROUND = 40
 
@@ -35,6 +38,18 @@ def likeness(quoted: str, source: str) -> float:
     scores = (100 if part in held else min(_partly(part, held), 99.9) for part in own)
     total = sum(score * len(part) for score, part in zip(scores, own, strict=True))
     return total / (100 * sum(map(len, own)) or 1)
+
+
+def varies_slightly(quoted: str, source: str) -> bool:
+    """Whether only particles, conjunctions and endings differ, as they do between narrations."""
+    ours, theirs = (
+        [stem(re.sub(r"^[وف](?=\w{3})", "", word)) for word in bare(text).split()]
+        for text in (quoted, passage(quoted, source))
+    )
+    slight = {stem(word) for word in _SLIGHT}
+    edits = SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes()
+    inner = (e for e in edits if e[0] != "equal" and not (e[1] == e[2] and e[1] in (0, len(ours))))
+    return all({*ours[a:b], *theirs[c:d]} <= slight for _, a, b, c, d in inner)
 
 
 def _partly(part: str, held: str) -> float:

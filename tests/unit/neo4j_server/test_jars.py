@@ -7,6 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from qbm.errors import QbmError
+from qbm_loaders import downloader
 from qbm_loaders.neo4j_server.jars import Jar, JarCache, pinned_jars
 
 FILES = {
@@ -44,7 +45,8 @@ class Repository(BaseHTTPRequestHandler):
 
 
 @pytest.fixture
-def repository():
+def repository(monkeypatch):
+    monkeypatch.setattr(downloader, "_FIRST_WAIT", 0.001)
     with ThreadingHTTPServer(("127.0.0.1", 0), Repository) as server:
         server.faults, server.served = {}, []
         server.url = f"http://127.0.0.1:{server.server_port}/"
@@ -98,10 +100,11 @@ def test_only_the_damaged_jar_is_fetched_again(cache, repository, damage):
     [("missing", "404"), ("other", "SHA-256"), ("cut", "failed")],
 )
 def test_broken_download_is_named_and_the_next_run_completes(cache, repository, fault, reason):
-    repository.faults[PATHS[1]] = [fault] * 2
+    repository.faults[PATHS[1]] = [fault] * 9
     with pytest.raises(QbmError, match=f"{reason}.*QBM_MAVEN_MIRROR"):
         cache.install()
     assert not cache.path(JARS[1]).exists()
+    repository.faults.clear()
     cache.install()
     assert installed(cache)
     assert repository.served.count(PATHS[0]) == 1

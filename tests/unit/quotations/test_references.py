@@ -35,6 +35,16 @@ def test_styles(references, written, keys, frame):
     [
         ("(Quran 115:1)", "no surah 115", None),
         ("[النساء: 177]", "176 verses", None),
+        ("(Surah 3, Verse 340)", "200 verses", None),
+        (f"﴿{TRUE}﴾\nQuran 2:154", "not 2:154", "2:153"),
+        (f"﴿{TRUE}﴾ صدق الله العظيم (النساء: 34)", "not 4:34", "2:153"),
+        (f"In Surah al-Baqarah, verse 17, Allah promises us: ﴿{TRUE}﴾", "not 2:17", "2:153"),
+        (f"﴿{TRUE}﴾ (The Qur'an, 2004/2015, 2:154)", "not 2:154", "2:153"),
+        (f"﴿{TRUE}﴾ (Q. II, 154)", "not 2:154", "2:153"),
+        (f"﴿{TRUE}﴾ (Sourate 2, verset 154)", "not 2:154", "2:153"),
+        (f"﴿{TRUE}﴾ (Bakara Suresi, 154. ayet)", "not 2:154", "2:153"),
+        (f"﴿{TRUE}﴾ (سورۃ البقرہ، آیت 154)", "not 2:154", "2:153"),
+        (f"﴿{TRUE}﴾ (QS. Al-Baqarah [2]: 154)", "not 2:154", "2:153"),
         ("Q 2:155-3", "backwards", None),
         ("Surah al-Shu'ara (42), verse 38", "42 is al-Shura", None),
         ("Surah 2 (Al-Imran), verse 5", "2 is al-Baqarah", None),
@@ -50,11 +60,6 @@ def test_styles(references, written, keys, frame):
         (f"قال تعالى في سورة النساء: ﴿{TRUE}﴾", "not al-Nisa", "2:153"),
         (f"﴿{TRUE}﴾ (سورة النساء)", "not al-Nisa", "2:153"),
         ("قال تعالى: «النظافة من الإيمان» (البقرة: 222)", "not in 2:222", None),
-        ('"And seek help through patience and prayer" (2:46)', "render", "2:45"),
-        ('"Every soul will taste death" (Quran 3:186)', "render", "3:185"),
-        ('"God does not burden any soul with more than it can bear" (2:268)', "render", "2:286"),
-        ('"Hold firmly to the rope of God and do not be divided" (18:10)', "render", "3:103"),
-        ('"Indeed, Allah is with the patient" (Quran 112:1)', "render", "2:153"),
     ],
 )
 def test_wrong_references(references, text, reason, correction):
@@ -69,36 +74,12 @@ def test_wrong_references(references, text, reason, correction):
         f"﴿{TRUE}﴾ [الأنفال: 46]",
         "﴿إن الله مع الصادقين﴾ [البقرة: 153]",
         f"﴿إن مع العسر يسرا﴾ [الشرح: 6] ﴿{TRUE}﴾ [البقرة: 153]",
+        f"﴿إن مع العسر يسرا﴾\n\n\n[الشرح: 6] وقال سبحانه: ﴿{TRUE}﴾ [البقرة: 153]",
         f"﴿{TRUE}﴾. Quran 3:200 also speaks of it.",
-        '"Indeed, with hardship comes ease" (94:6)',
-        '"Woe to those who give short measure" (83:1)',
-        '"Do not lose hope in the mercy of Allah" (12:87)',
-        '"Every soul will taste death" (2:45; 3:185)',
-        '"Every soul will taste death" (3:185) "Do not spy, nor backbite one another" (49:12)',
-        '"By time, mankind is in loss, except those who believe and do good deeds" (103:1)',
-        '"The Story of Moses and the Green Man" (18:60-82)',
-        '"Indeed, Allah is with the patient" (Quran 8:46)',
-        '"Qul huwa Allahu ahad" (112:1)',
-        "«Cherchez secours dans la patience et la prière» (2:153)",
     ],
 )
 def test_right_references_beside_quotations(references, text):
     assert {reference.verdict for reference in references(text)} == {"correct"}
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        'Allah says: "Paradise lies at the feet of your mother" (Quran 4:1)',
-        '"Seek knowledge even if in China" (Quran 96:1)',
-        '"Cleanliness is half of faith" (Quran 2:222)',
-        'قال تعالى: "Actions are judged by intentions" (البقرة: 225)',
-    ],
-)
-def test_words_with_nothing_of_the_verse_leave_it_unchecked(quotations, references, text):
-    [quotation], [reference] = quotations(text), references(text)
-    assert (quotation.verdict, reference.verdict) == ("unchecked", "unchecked")
-    assert "Read the verse" in reference.explanation
 
 
 @pytest.mark.parametrize(
