@@ -7,12 +7,15 @@ from importlib.metadata import version
 from fastapi import Depends, FastAPI
 from fastapi.middleware import Middleware
 from fastapi.middleware.gzip import GZipMiddleware
+from fastapi_offline import FastAPIOffline
+from starlette.routing import Route
 
 from qbm.discovery.following import following
 from qbm.engine import BehaviorMasteryEngine
 from qbm.review.jobs.runner import Runner
 from qbm.review.jobs.store import JobStore
 from qbm.settings import Settings
+from qbm_api.mcp.endpoint import McpEndpoint
 from qbm_api.pages import add_pages
 from qbm_api.rest import problems
 from qbm_api.rest.metrics import Metrics
@@ -29,6 +32,7 @@ from qbm_api.rest.routes import (
     health,
     query,
     reviews,
+    studies,
     texts,
     verdicts,
     verify,
@@ -41,6 +45,7 @@ ROUTERS = [
     query.router,
     verify.router,
     reviews.router,
+    studies.router,
     verdicts.router,
     exchange.router,
     browser.router,
@@ -68,12 +73,15 @@ def create_app(
         if engine is None:
             serving.close()
 
-    app = FastAPI(
+    app: FastAPI = FastAPIOffline(
         title="QBM",
         summary="What the Quran and seven commentaries state about 87 human behaviours.",
         version=version("qbm"),
         lifespan=lifespan,
         redoc_url=None,
+        static_url="/docs/static",
+        swagger_ui_parameters={"validatorUrl": None},
+        generate_unique_id_function=lambda route: route.name,
         middleware=[
             Middleware(Observation, traces, metrics),
             Middleware(ReplyCache, serving.store),
@@ -88,5 +96,6 @@ def create_app(
         app.include_router(router, responses=problems.RESPONSES, dependencies=[Depends(cacheable)])
     for router in ROUTERS:
         app.include_router(router, responses=problems.RESPONSES)
+    app.routes.append(Route("/mcp", McpEndpoint(serving, settings), methods=["POST"]))
     add_pages(app)
     return app

@@ -5,14 +5,12 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from qbm.export.graphml import graphml_bytes
-from qbm.export.spreadsheet import csv_bytes
-from qbm.export.tables import FlatRow, edge_records, link_records
+from qbm.export.tables import FlatRow, edge_records, link_records, node_records, verse_records
 from qbm.graph.model import FORMAT_VERSION
 from qbm.graph.reply import labelling_note
 from qbm.graph.snapshot import Snapshot
 from qbm.lookup.texts import sources
-
-_CSV = "text/csv; charset=utf-8"
+from qbm.spreadsheets import CSV, XLSX, Rows, csv_bytes, table_of, xlsx_bytes
 
 
 class File(NamedTuple):
@@ -37,16 +35,30 @@ def _about(snapshot: Snapshot) -> dict[str, Any]:
     return stamp_of(snapshot) | {"note": note, "credits": credits(snapshot)}
 
 
-def _csv(snapshot: Snapshot, records: Sequence[FlatRow]) -> bytes:
+def _table(snapshot: Snapshot, name: str) -> tuple[list[str], Rows]:
     """The stamp is on every row, so that it stays with whatever is copied out."""
-    rows = [record | stamp_of(snapshot) for record in records]
-    return csv_bytes(list(rows[0]), (list(row.values()) for row in rows))
+    return table_of([record | stamp_of(snapshot) for record in _TABLES[name](snapshot)])
 
 
+def _csv(name: str) -> File:
+    return File(CSV, lambda snapshot: csv_bytes(*_table(snapshot, name)))
+
+
+def _workbook(snapshot: Snapshot) -> bytes:
+    sheets = {name: _table(snapshot, name) for name in _TABLES}
+    return snapshot.memo("workbook", lambda: xlsx_bytes(sheets))
+
+
+_TABLES: dict[str, Callable[[Snapshot], Sequence[FlatRow]]] = {
+    "edges": edge_records,
+    "links": link_records,
+    "nodes": node_records,
+    "verses": verse_records,
+    "credits": credits,
+}
 FILES = {
     "graph.json": File("application/json", lambda s: json_bytes(s.graph.model_dump() | _about(s))),
     "graph.graphml": File("application/graphml+xml", lambda s: graphml_bytes(s, _about(s))),
-    "edges.csv": File(_CSV, lambda s: _csv(s, edge_records(s))),
-    "links.csv": File(_CSV, lambda s: _csv(s, link_records(s))),
-    "credits.csv": File(_CSV, lambda s: _csv(s, credits(s))),
+    **{f"{name}.csv": _csv(name) for name in _TABLES},
+    "graph.xlsx": File(XLSX, _workbook),
 }

@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from qbm.graph.model import EdgeV3, NodeV3
+from qbm.export.tables import FlatRow, node_records
+from qbm.graph.model import EdgeV3
 from qbm.graph.snapshot import Snapshot
+from qbm.registry.relations import PROMOTING
 
 _NAMESPACE = "http://graphml.graphdrawing.org/xmlns"
 _TYPES = {bool: "boolean", int: "int", float: "double"}
@@ -32,8 +34,8 @@ def graphml_bytes(snapshot: Snapshot, about: Mapping[str, Any]) -> bytes:
             SubElement(element, "data", key=key).text = _NOT_IN_XML.sub("\ufffd", text)
 
     describe(graph, about)
-    for node in snapshot.graph.nodes:
-        describe(SubElement(graph, "node", id=node.id), _node(snapshot, node))
+    for node in node_records(snapshot):
+        describe(SubElement(graph, "node", id=str(node["id"])), _node(snapshot, node))
     for edge in snapshot.graph.edges:
         element = SubElement(graph, "edge", id=edge.id, source=edge.source, target=edge.target)
         describe(element, _edge(edge))
@@ -43,16 +45,16 @@ def graphml_bytes(snapshot: Snapshot, about: Mapping[str, Any]) -> bytes:
     return content + b"\n"
 
 
-def _node(snapshot: Snapshot, node: NodeV3) -> dict[str, Any]:
-    keys = dict.fromkeys(mention.verse_key for mention in snapshot.mentions_of(node.id))
-    return (
-        {"label": node.label_en}
-        | node.model_dump(include={"node_type", "label_ar", "label_en"})
-        | {"verse_count": len(keys), "verse_keys": " ".join(keys)}
-    )
+def _node(snapshot: Snapshot, node: FlatRow) -> dict[str, Any]:
+    keys = dict.fromkeys(mention.verse_key for mention in snapshot.mentions_of(str(node["id"])))
+    known = {name: value for name, value in node.items() if name != "id" and value is not None}
+    return {"label": node["label_en"]} | known | {"verse_keys": " ".join(keys)}
 
 
 def _edge(edge: EdgeV3) -> dict[str, Any]:
+    """Its ``sign`` is 1 if it promotes, and else -1. Its ``weight`` is its confidence."""
     names = ("verse_keys", "stated_in", "commented_on", "sources")
     lists = {name: " ".join(getattr(edge, name)) for name in names}
-    return {"label": edge.edge_type} | edge.model_dump(exclude={"id", "source", "target"}) | lists
+    sign = 1 if edge.edge_type in PROMOTING else -1
+    drawn = {"label": edge.edge_type, "sign": sign, "weight": float(edge.confidence)}
+    return drawn | edge.model_dump(exclude={"id", "source", "target"}) | lists

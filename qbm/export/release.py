@@ -19,6 +19,8 @@ from qbm.output_files import write_outputs
 from qbm.registry import behaviors
 
 MANIFEST = "mastery/mastery_manifest.json"
+WORKBOOK = "graph.xlsx"
+"""It only repeats the CSV files, in bytes that depend on a library, so no manifest names it."""
 
 
 def release_files(snapshot: Snapshot) -> dict[str, bytes]:
@@ -36,7 +38,7 @@ def release_files(snapshot: Snapshot) -> dict[str, bytes]:
     }
     contents |= {path: stamp | part for path, part in discovery_contents(snapshot).items()}
     files = {path: json_bytes(content) for path, content in contents.items()}
-    files |= {name: file.content(snapshot) for name, file in FILES.items()}
+    files |= {name: file.content(snapshot) for name, file in FILES.items() if name != WORKBOOK}
     manifest = stamp | {
         "schema_version": DOSSIER_VERSION,
         "dataset_mode": snapshot.build.dataset_mode,
@@ -55,7 +57,7 @@ def write_release(
             n: file.content(snapshot) for n, file in FILES.items() if n.endswith(f".{only}")
         }
     else:
-        contents = release_files(snapshot)
+        contents = release_files(snapshot) | {WORKBOOK: FILES[WORKBOOK].content(snapshot)}
     files = {folder / name: content for name, content in contents.items()}
     write_outputs(home, files, _exported(folder))
     return list(files)

@@ -1,12 +1,15 @@
-"""Edges and links as flat records, which `qbm import` can read again."""
+"""The graph as flat records. `qbm import` can read those of edges and links again."""
 
 from collections.abc import Sequence
 
+from qbm.discovery.served import read_findings
 from qbm.graph.intake.claims import pieces_of
 from qbm.graph.intake.locating import place_of
 from qbm.graph.model import Citation
 from qbm.graph.snapshot import Snapshot
 from qbm.lookup.texts import sources
+from qbm.lookup.verse_lists import verse_record
+from qbm.registry import entities
 from qbm.registry.sources import QURAN
 
 FlatRow = dict[str, object]
@@ -41,6 +44,26 @@ def link_records(snapshot: Snapshot) -> list[FlatRow]:
         | {"link_id": mention.id, "credit": credit}
         for mention in snapshot.graph.mentions
     ]
+
+
+def node_records(snapshot: Snapshot) -> list[FlatRow]:
+    """``community`` and ``betweenness`` are known of the 87 behaviours alone."""
+    found = read_findings(snapshot)
+    communities = {member: each.id for each in found.communities for member in each.members}
+    betweenness = dict.fromkeys(communities, 0.0) | {b.id: b.betweenness for b in found.bridges}
+    described = {"id", "node_type", "label_ar", "label_en", "valence", "family"}
+    return [
+        entity.model_dump(include=described | {"definition_ar", "definition_en"})
+        | {"sign": entity.sign, "parents": " ".join(entity.parents)}
+        | {"verse_count": len({mention.verse_key for mention in snapshot.mentions_of(entity.id)})}
+        | {"community": communities.get(entity.id), "betweenness": betweenness.get(entity.id)}
+        for entity in entities().values()
+    ]
+
+
+def verse_records(snapshot: Snapshot) -> list[FlatRow]:
+    credit = _credit_lines(snapshot)[QURAN]
+    return [verse_record(snapshot, key) | {"credit": credit} for key in snapshot.verses]
 
 
 def _entity(snapshot: Snapshot, end: str, entity_id: str) -> FlatRow:

@@ -6,6 +6,7 @@ included, and is checked whenever it is read.
 
 import hashlib
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from typing import Literal
@@ -17,6 +18,9 @@ from qbm.graph.integrity import ChangedGraphError
 from qbm.graph.model import Frozen
 from qbm.graph.store import GraphStore, Row
 from qbm.messages import say
+
+PAGE_MARK = re.compile(r"&;\s*(\d+)\s*-\s*(\d+)\s*&;|\[\s*ص\s*:\s*(\d+)\s*\]")
+"""Where a printed page begins: al-Tabari's volume and page, or al-Qurtubi's page."""
 
 
 class Erratum(Frozen):

@@ -25,7 +25,7 @@ def commentary_hash(store: GraphStore) -> str:
     """Of all the texts that no snapshot holds, and their mentions. It takes a few seconds."""
     labels = ("Chunk", "Hadith", "Source", "Surah")
     names = {n.lower(): sorted(own_properties("nodes", n)) for n in labels}
-    names["mention"] = sorted(own_properties("relationships", "MENTIONED_IN"))
+    names["mention"] = sorted(own_properties("relationships", "TERM_IN"))
     rows = (
         to_json(row["item"], fallback=str) for row in store.stream("read/fingerprints", **names)
     )

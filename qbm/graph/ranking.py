@@ -5,6 +5,7 @@ from math import inf
 from typing import TypeVar
 
 from qbm.graph.model import EdgeV3, Mention, Statement
+from qbm.registry.relations import PROMOTING
 from qbm.registry.sources import QURAN
 from qbm.text.reference import verse_order
 
@@ -49,6 +50,25 @@ def rank_verses(mentions: Iterable[Mention], edges: Iterable[EdgeV3]) -> dict[st
 
 def rank_edges(edges: Iterable[Stated]) -> list[Stated]:
     return sorted(edges, key=weakness)
+
+
+def distinct_relations(edges: Iterable[EdgeV3]) -> list[EdgeV3]:
+    """Best first. "Causes", "leads to" and "strengthens" between the same ends are shown as one."""
+    groups: dict[tuple[str, str, str], list[EdgeV3]] = {}
+    for edge in rank_edges(edges):
+        sign = "" if edge.edge_type in PROMOTING else edge.edge_type
+        groups.setdefault((edge.source, sign, edge.target), []).append(edge)
+    return [_as_one(*group) for group in groups.values()]
+
+
+def _as_one(best: EdgeV3, *others: EdgeV3) -> EdgeV3:
+    lists = ("evidence_refs", "verse_keys", "stated_in", "commented_on", "sources")
+    together = {
+        name: tuple(dict.fromkeys(each for edge in (best, *others) for each in getattr(edge, name)))
+        for name in (lists if others else ())
+    }
+    count = sum(edge.evidence_count for edge in (best, *others))
+    return best.model_copy(update=together | {"evidence_count": count}) if others else best
 
 
 def weakness(edge: Statement) -> tuple[bool, bool, bool, int, str]:

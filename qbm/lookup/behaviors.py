@@ -1,6 +1,6 @@
 """The replies about entities: the lists, a summary, relationships, evidence and the dossier."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from statistics import fmean
 
 from qbm.errors import NotFoundError
@@ -11,6 +11,7 @@ from qbm.graph.vocabulary import UNKNOWN, EdgeType
 from qbm.lookup.assembly import CHUNKS_PER_SOURCE, dossier
 from qbm.lookup.dossier import BehaviorDossier, EvidenceStats, NamedEntity, Outline
 from qbm.lookup.evidence import TafsirChunk, VerseEvidence, tafsir_evidence
+from qbm.lookup.sections import Section, cut_down
 from qbm.messages import listed, say, term
 from qbm.registry import CONDUCT, NodeType, entities, entities_of
 from qbm.registry.names import resolve
@@ -84,10 +85,13 @@ def evidence(snapshot: Snapshot, name: str, page: Page) -> Reply[EvidenceBundle]
     return _about(snapshot, found, answer, cited=_quoted(verses, commentary), notes=notes)
 
 
-def mastery(snapshot: Snapshot, name: str) -> Reply[BehaviorDossier]:
-    found = dossier_of(snapshot, name)
+def mastery(
+    snapshot: Snapshot, name: str, sections: Collection[Section] = (), limit: int | None = None
+) -> Reply[BehaviorDossier]:
+    whole = dossier_of(snapshot, name)
+    found = cut_down(whole, sections, limit) if sections or limit else whole
     contexts = [context for _, values in found.bouzidani_contexts for context in values]
-    notes = _no_relations(found)
+    notes = _no_relations(whole) + [say("lookup-cut-down")] * (found is not whole)
     if unknown := [term("context", c.field) for c in contexts if c.value == UNKNOWN]:
         notes.append(say("lookup-unknown-contexts", contexts=listed(unknown)))
     if max(found.evidence_stats.tafsir_chunks.values(), default=0) > CHUNKS_PER_SOURCE:
@@ -96,7 +100,7 @@ def mastery(snapshot: Snapshot, name: str) -> Reply[BehaviorDossier]:
         notes.append(say("lookup-derived-chains"))
     return _about(
         snapshot,
-        found,
+        whole,
         found,
         cited=_quoted(found.quran_evidence, found.tafsir_evidence),
         edges=[*found.outgoing_edges, *found.incoming_edges, *found.counsel],

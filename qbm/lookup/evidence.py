@@ -1,10 +1,12 @@
 """The verses that speak of an entity, and what the commentators say of it there."""
 
+import re
 from collections.abc import Iterator
 
 from pydantic import Field
 
 from qbm.graph.commentary import unedited
+from qbm.graph.intake.corpus import cite_verse
 from qbm.graph.integrity import ChangedGraphError
 from qbm.graph.model import Citation, Counsel, Frozen, Mention
 from qbm.graph.ranking import rank_edges, rank_verses
@@ -14,6 +16,8 @@ from qbm.graph.store import Row
 from qbm.graph.vocabulary import Relevance, Stance
 
 _KEY_VERSES = 8
+_WHOLE_VERSE = 330
+_PAUSE = re.compile("[\u06d6-\u06da]")
 _ADDRESSED = {
     "commanded": "told_to",
     "forbidden": "told_not_to",
@@ -64,6 +68,23 @@ def parts_in(mention: Mention) -> Iterator[tuple[str, str]]:
         yield mention.agent, "does_not" if mention.stance == "negated" else "does"
     if mention.addressee and mention.stance in _ADDRESSED:
         yield mention.addressee, _ADDRESSED[mention.stance]
+
+
+def clause_around(snapshot: Snapshot, mention: Mention) -> Citation:
+    """The verse or, of a long one, what stands between the pauses around the mention."""
+    verse = snapshot.verses[mention.verse_key]
+    if len(verse.text) <= _WHOLE_VERSE:
+        return cite_verse(verse, 0, len(verse.text))
+    return between_pauses(snapshot, mention)
+
+
+def between_pauses(snapshot: Snapshot, words: Citation) -> Citation:
+    """Words of a verse, with the rest of the clauses in which they stand."""
+    verse = snapshot.verses[words.verse_key]
+    pauses = [pause.start() for pause in _PAUSE.finditer(verse.text)]
+    start = max((p + 2 for p in pauses if p + 2 <= words.char_start), default=0)
+    end = min((p - 1 for p in pauses if p > words.char_end), default=len(verse.text))
+    return cite_verse(verse, start, end)
 
 
 def verse_evidence(snapshot: Snapshot, entity_id: str) -> list[VerseEvidence]:

@@ -46,6 +46,14 @@ class VerseText(Frozen):
     counsel_ids: list[str]
 
 
+class VerseRun(Frozen):
+    verse_key: str
+    text: str = Field(description="The verses end to end. Offsets point into each verse's own.")
+    translation: str
+    translator: str
+    verses: list[VerseText]
+
+
 class ChunkText(Frozen):
     id: str
     source: str
@@ -83,14 +91,21 @@ class SourceCredit(Frozen):
     sha256: str
     notice: str
     loaded: bool
+    comments_read: int | None = Field(None, description="Comments in which a passage was judged.")
+    passages_judged: int | None = None
+    passages_accepted: int | None = None
+
+
+def verse_range(text: str) -> VerseRef:
+    try:
+        return VerseRef.parse(text)
+    except BadReferenceError as error:
+        raise NotFoundError(str(error)) from error
 
 
 def verse_key(text: str) -> str:
     """The key of the one verse that a reference in any style names."""
-    try:
-        reference = VerseRef.parse(text)
-    except BadReferenceError as error:
-        raise NotFoundError(str(error)) from error
+    reference = verse_range(text)
     if reference.first != reference.last:
         raise InvalidInputError(say("lookup-range", reference=reference))
     return str(reference)
@@ -120,6 +135,21 @@ def verse(snapshot: Snapshot, reference: str) -> Reply[VerseText]:
         counsel_ids=[each.id for each in snapshot.graph.counsel if found.key in each.stated_in],
     )
     return reply(snapshot, answer, cited=mentions)
+
+
+def verses(snapshot: Snapshot, reference: str) -> Reply[VerseText | VerseRun]:
+    """One verse, or a range of them."""
+    wanted = verse_range(reference)
+    found = [verse(snapshot, key).answer for key in wanted]
+    run = VerseRun(
+        verse_key=str(wanted),
+        text=" ".join(each.text for each in found),
+        translation=" ".join(each.translation for each in found),
+        translator=current_translation(),
+        verses=found,
+    )
+    cited = (mention for each in found for mention in each.mentions)
+    return reply(snapshot, run if found[1:] else found[0], cited=cited)
 
 
 def chunk_text(found: Chunk) -> ChunkText:

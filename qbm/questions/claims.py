@@ -1,6 +1,5 @@
 """Turns edges, mentions and contexts into claims that carry their evidence."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -10,6 +9,7 @@ from qbm.graph.snapshot import Snapshot
 from qbm.graph.vocabulary import Stance, When
 from qbm.graph.wording import extent, places, relation_of, stated
 from qbm.lookup.chains import CHAIN_RULE
+from qbm.lookup.evidence import clause_around
 from qbm.messages import current_language, listed, say, term
 from qbm.questions.model import AnswerClaim, QuotedWords
 from qbm.questions.roles import APPROVING, DISAPPROVING, is_deed, sign_of
@@ -22,8 +22,6 @@ COUNT_RULE = "DERIVED_COUNT"
 DEFINITION_RULE = "REGISTRY_DEFINITION"
 VERSE_RULE = "VERSE_SHOWN"
 EXAMPLES = 3
-_WHOLE_VERSE = 330
-_PAUSE = re.compile("[\u06d6-\u06da]")
 
 
 def quotation(citation: Citation) -> QuotedWords:
@@ -168,11 +166,4 @@ class ClaimWriter:
         )
 
     def _clause(self, mention: Mention) -> QuotedWords:
-        """The verse or, of a long one, what stands between the pauses around the mention."""
-        verse = self.snapshot.verses[mention.verse_key]
-        start, end = 0, len(verse.text)
-        if end > _WHOLE_VERSE:
-            pauses = [pause.start() for pause in _PAUSE.finditer(verse.text)]
-            start = max((p + 2 for p in pauses if p + 2 <= mention.char_start), default=start)
-            end = min((p - 1 for p in pauses if p > mention.char_end), default=end)
-        return quotation(cite_verse(verse, start, end))
+        return quotation(clause_around(self.snapshot, mention))

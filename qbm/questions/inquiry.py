@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from qbm.graph.model import EdgeV3, Mention, Statement
-from qbm.graph.ranking import rank_edges
+from qbm.graph.ranking import distinct_relations
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.wording import deciding_verses
 from qbm.lookup.evidence import ranked_verses
@@ -72,7 +72,7 @@ class Inquiry:
     def edges(self, edges: Iterable[EdgeV3]) -> list[EdgeV3]:
         """Those that the commentators asked for state, best first."""
         distinct = {edge.id: edge for edge in edges if self.write.evidence(edge)}
-        return rank_edges(distinct.values())
+        return distinct_relations(distinct.values())
 
     def outgoing(self, topic: Topic, types: Sequence[str]) -> list[EdgeV3]:
         edges = (edge for reading in topic.readings for edge in self.snapshot.edges_from(reading))

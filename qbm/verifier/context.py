@@ -1,5 +1,6 @@
 """The context block for a language model, in the form of an llms.txt."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from jinja2 import Template
@@ -20,6 +21,11 @@ def llms_txt(snapshot: Snapshot) -> str:
     return snapshot.memo("llms_txt", lambda: _written(snapshot))
 
 
+def llms_index(snapshot: Snapshot) -> str:
+    """The short form: how to answer, and where the rest is."""
+    return _rendered(snapshot, [])
+
+
 def _written(snapshot: Snapshot) -> str:
     entries = []
     for behavior in behaviors():
@@ -28,6 +34,10 @@ def _written(snapshot: Snapshot) -> str:
         edges = rank_edges(snapshot.edges_from(behavior.id) + opposites)[:_RELATIONS]
         shortest = min((snapshot.verses[k] for k in keys), key=lambda v: len(v.text), default=None)
         entries.append((behavior, keys, shortest, [_relation(edge) for edge in edges]))
+    return _rendered(snapshot, entries)
+
+
+def _rendered(snapshot: Snapshot, entries: Sequence[object]) -> str:
     source = Path(__file__).with_name("llms.txt.jinja").read_text(encoding="utf-8")
     template: Template = Template(source, trim_blocks=True, keep_trailing_newline=True)
     return template.render(build=snapshot.build, entries=entries)

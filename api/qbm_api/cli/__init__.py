@@ -13,7 +13,8 @@ from typer.core import TyperGroup
 from qbm.errors import QbmError
 
 _MODULES = (
-    "lifecycle reading audit bench discovery verify cypher curate exchange review trace release"
+    "lifecycle reading study mcp audit bench discovery verify cypher curate exchange review "
+    "trace release"
 )
 
 

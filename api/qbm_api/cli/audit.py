@@ -20,6 +20,7 @@ def audit(
     contexts: Count = 0,
     comments: Count = 0,
     score: Annotated[Path | None, typer.Option(help="Score this judged sheet instead.")] = None,
+    xlsx: Annotated[bool, typer.Option("--xlsx", help="Print a workbook, for Excel.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Print a seeded sample to judge, as CSV; or score a judged one."""
@@ -27,7 +28,7 @@ def audit(
         _score(score, as_json)
         return
 
-    from qbm.export.spreadsheet import csv_bytes
+    from qbm.spreadsheets import csv_bytes, xlsx_bytes
     from qbm_api.release.audit.sample import SampleRow, draw
 
     with current_snapshot() as snapshot:
@@ -35,8 +36,8 @@ def audit(
     if as_json:
         print_json(items)
     else:
-        rows = (list(item.values()) for item in items)
-        sys.stdout.buffer.write(csv_bytes(list(SampleRow.__annotations__), rows))
+        table = list(SampleRow.__annotations__), (list(item.values()) for item in items)
+        sys.stdout.buffer.write(xlsx_bytes({"sample": table}) if xlsx else csv_bytes(*table))
 
 
 def _score(sheet: Path, as_json: bool) -> None:

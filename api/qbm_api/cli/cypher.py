@@ -11,8 +11,8 @@ from qbm.messages import say
 from qbm_api.cli.common import AsJson, console, load_settings
 
 commands = typer.Typer()
-TableFormat = Literal["table", "csv", "json"]
-_BY_SUFFIX: dict[str, TableFormat] = {".csv": "csv", ".json": "json"}
+TableFormat = Literal["table", "csv", "xlsx", "json"]
+_BY_SUFFIX: dict[str, TableFormat] = {".csv": "csv", ".xlsx": "xlsx", ".json": "json"}
 
 
 @commands.command()
@@ -28,7 +28,7 @@ def cypher(
     as_json: AsJson = False,
     output: Annotated[
         Path | None,
-        typer.Option("--output", "-o", dir_okay=False, help="A file to write. CSV is for Excel."),
+        typer.Option("--output", "-o", dir_okay=False, help="A file: .csv, .xlsx or .json."),
     ] = None,
     limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="The most rows.")] = 10_000,
     timeout: Annotated[int, typer.Option(min=1, max=3600, help="The most seconds.")] = 30,

@@ -32,11 +32,11 @@ def import_file(
 def export(
     folder: Annotated[Path, typer.Argument(file_okay=False)],
     only: Annotated[
-        Literal["csv", "graphml", "json"] | None,
+        Literal["csv", "xlsx", "graphml", "json"] | None,
         typer.Option("--format", case_sensitive=False, help="Only the graph, in this format."),
     ] = None,
 ) -> None:
-    """Write the graph as CSV, GraphML and JSON, with the dossiers and a manifest."""
+    """Write the graph as CSV, XLSX, GraphML and JSON, with the dossiers and a manifest."""
     from qbm.export.release import write_release
 
     with current_snapshot() as snapshot:

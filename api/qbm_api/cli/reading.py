@@ -134,12 +134,12 @@ def search(
 def verse(
     reference: list[str], translation: TranslationOption = None, as_json: AsJson = False
 ) -> None:
-    """Print a verse, and what it speaks of."""
-    from qbm.lookup.texts import verse
+    """Print a verse or a range, and what it speaks of."""
+    from qbm.lookup.texts import verses
     from qbm_api.cli.terminal import texts
 
     with current_snapshot(translation) as snapshot:
-        print_reply(verse(snapshot, " ".join(reference)), as_json, texts.verse)
+        print_reply(verses(snapshot, " ".join(reference)), as_json, texts.verses)
 
 
 @commands.command()

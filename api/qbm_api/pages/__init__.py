@@ -5,13 +5,22 @@ from fastapi.staticfiles import StaticFiles
 
 from qbm_api.pages.language import in_readers_language, is_page
 from qbm_api.pages.rendering import STATIC, Screen
-from qbm_api.pages.views import corrections, discovery, entities, inquiries, reviews, texts
+from qbm_api.pages.views import (
+    corrections,
+    desk,
+    discovery,
+    entities,
+    inquiries,
+    reviews,
+    studies,
+    texts,
+)
 from qbm_api.rest.problems import describe
 
 
 def add_pages(app: FastAPI) -> None:
     """Call it after the API's error handlers are set: an error at a page's address is a page."""
-    for view in (entities, texts, discovery, inquiries, reviews, corrections):
+    for view in (entities, texts, discovery, inquiries, reviews, corrections, desk, studies):
         app.include_router(view.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC), name="static")
     app.exception_handlers.update(dict.fromkeys(app.exception_handlers, _refusal))

@@ -10,6 +10,13 @@ from qbm.graph.reply import MAX_OFFSET, Page
 PAGE_SIZE = 20
 
 
+class PastTheEndError(Exception):
+    """The page that was asked for lies beyond the list's ``last``."""
+
+    def __init__(self, last: int) -> None:
+        self.last = last
+
+
 class Leaf(Page):
     """One page of a list."""
 
@@ -18,7 +25,10 @@ class Leaf(Page):
         return self.offset // PAGE_SIZE + 1
 
     def last(self, total: int) -> int:
-        return max(ceil(total / PAGE_SIZE), 1)
+        last = max(ceil(total / PAGE_SIZE), 1)
+        if self.number > last:
+            raise PastTheEndError(last)
+        return last
 
     def cut(self, total: int, what: str) -> list[str]:
         """Its pager says what is left out."""

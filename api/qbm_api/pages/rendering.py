@@ -9,7 +9,7 @@ from typing import Annotated, get_args
 
 from fastapi import Depends, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from pydantic import ValidationError
 
@@ -17,6 +17,7 @@ from qbm import validation
 from qbm.errors import NotFoundError, QbmError
 from qbm.graph.vocabulary import Role, Stance
 from qbm.graph.wording import limits_of, scope_of
+from qbm.lookup.comment import readable
 from qbm.messages import current_language, say, term
 from qbm.registry import CONDUCT, NodeType, entities
 from qbm.registry.relations import relation_in_words, relation_verb
@@ -25,6 +26,7 @@ from qbm.registry.translations import current_translation, translated
 from qbm_api.pages import links, wording
 from qbm_api.pages.language import COOKIE, TRANSLATION_COOKIE, asked_for
 from qbm_api.pages.marking import excerpt, marked
+from qbm_api.pages.paging import PastTheEndError
 from qbm_api.rest.problems import Problem, describe
 
 STATIC = Path(__file__).parent / "static"
@@ -67,6 +69,7 @@ _TEMPLATES.globals.update(
     current_translation=current_translation,
     entities=entities(),
     marked=marked,
+    readable=readable,
     excerpt=excerpt,
     style_version=hashlib.sha256((STATIC / "style.css").read_bytes()).hexdigest()[:12],
 )
@@ -80,8 +83,11 @@ class Screen:
     def __init__(self, request: Request) -> None:
         self.request = request
 
-    def show(self, template: str, **values: object) -> HTMLResponse:
-        return self._respond(template, {"problem": None, **values})
+    def show(self, template: str, **values: object) -> Response:
+        try:
+            return self._respond(template, {"problem": None, **values})
+        except PastTheEndError as past:
+            return RedirectResponse(links.changed(self.request, page=past.last))
 
     def refuse(self, template: str, error: Exception, **values: object) -> HTMLResponse:
         """Show an error with the status and the words that the API gives it."""
@@ -99,7 +105,7 @@ class Screen:
         )
         return response
 
-    def attempt(self, template: str, work: Callable[[], object], **values: object) -> HTMLResponse:
+    def attempt(self, template: str, work: Callable[[], object], **values: object) -> Response:
         """Show a form with its ``reply``, or with why there is none, so that no typing is lost."""
         try:
             reply = work()

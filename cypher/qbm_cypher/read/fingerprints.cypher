@@ -5,7 +5,7 @@ RETURN [[name IN $chunk WHERE name <> 'search_text' AND c[name] IS NOT NULL | c[
   size(toStringOrNull(c.search_text)),
   COLLECT { MATCH (c)-[:COMMENTS_ON {managed: true}]->(v) RETURN v.key ORDER BY v.key }] AS item
 UNION ALL
-MATCH (e:Entity)-[m:MENTIONED_IN {managed: true}]->(c:Chunk)
+MATCH (e:Entity)-[m:TERM_IN {managed: true}]->(c:Chunk)
 RETURN [e.id, c.id, [name IN $mention WHERE m[name] IS NOT NULL | m[name]]] AS item
 UNION ALL
 MATCH (h:Hadith {managed: true})

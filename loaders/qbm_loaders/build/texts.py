@@ -17,6 +17,7 @@ from qbm_loaders.corpus.further import read_hadith, read_reading, read_translate
 from qbm_loaders.corpus.quran import read_quran
 from qbm_loaders.corpus.sources import credits
 from qbm_loaders.corpus.tafsir.errata import with_errata
+from qbm_loaders.ledger.coverage import coverage
 
 _MOST_CHUNKS = 1_000_000
 """Of one source. Each source has so many ranks, whichever others are loaded."""
@@ -26,9 +27,12 @@ def quran_steps(store: GraphStore, held: Collection[str]) -> list[Step]:
     """The verses, the surahs, and every source's credit."""
 
     def elements() -> Iterator[Node | Relationship]:
+        read = coverage()
         for rank, credit in enumerate(credits()):
             loaded = credit["id"] in held or credit["id"] not in (*TAFSIRS, *FURTHER_TEXTS)
-            yield Node("Source", {**credit, "rank": rank, "loaded": loaded})
+            yield Node(
+                "Source", {**credit, "rank": rank, "loaded": loaded, **read.get(credit["id"], {})}
+            )
         for row in map(verse_properties, read_quran().values()):
             yield Node("Verse", row)
             yield Relationship(("Verse", row["key"]), "IN_SURAH", ("Surah", row["surah"]), {})
@@ -77,10 +81,10 @@ def kept_chunk_steps(store: GraphStore, source: str, on_edit: Callable[[str], No
 
 def mention_steps(store: GraphStore, source: str, rows: Iterable[Row]) -> list[Step]:
     mentions = (
-        Relationship(("Entity", row["entity_id"]), "MENTIONED_IN", ("Chunk", row["chunk_id"]), row)
+        Relationship(("Entity", row["entity_id"]), "TERM_IN", ("Chunk", row["chunk_id"]), row)
         for row in rows
     )
-    scope = Region("Chunk", ["MENTIONED_IN"], prefix=f"{source}:", nodes=False)
+    scope = Region("Chunk", ["TERM_IN"], prefix=f"{source}:", nodes=False)
     return differences(store, mentions, [scope])
 
 

@@ -1,7 +1,7 @@
 """Records, lists and undoes verdicts, and brings the served graph in line with them."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import Field
 
@@ -10,9 +10,12 @@ from qbm.errors import InvalidInputError, NotFoundError, QbmError
 from qbm.graph.amendments import part_of
 from qbm.graph.claim import Claim
 from qbm.graph.intake.corpus import Corpus
+from qbm.graph.model import GraphV3
 from qbm.graph.reply import Page, Reply, reply
 from qbm.graph.snapshot import Snapshot
 from qbm.graph.syncing import retirement_notes
+from qbm.graph.vocabulary import Role
+from qbm.hashing import stable_id
 from qbm.messages import say
 from qbm.settings import Settings
 from qbm_loaders.build.amending import amend, applied, own_corrections, read_amendments
@@ -32,6 +35,9 @@ class ListedVerdict(Correction):
     state: VerdictState
     reason: str = Field("", description="Why it is not applied.")
     edge_id: str | None = Field(None, description="The relation, if the graph now holds it.")
+    holds: bool = Field(
+        False, description="The graph now holds the link or relation, by any words."
+    )
 
 
 class Curator:
@@ -87,6 +93,16 @@ class Curator:
         ]
         return listing.reply(page.of(found), page.cut(len(found), "verdicts"))
 
+    def count(self) -> int:
+        """How many ``verdicts`` lists in all."""
+        return sum(r.action not in ("undo", "dismiss") for r in self._journal.read().records)
+
+    def verdicts_on(self, edge_id: str) -> Reply[list[ListedVerdict]]:
+        """Those on a relation or counsel, newest first. The graph need not hold it any more."""
+        listing = _Listing(self._engine.snapshot(), self._journal.read())
+        judging = (r for r in reversed(listing.records) if r.action not in ("undo", "dismiss"))
+        return listing.reply([each for each in judging if edge_id in _ids(each)])
+
     def verdict(self, verdict_id: str) -> Reply[list[ListedVerdict]]:
         listing = _Listing(self._engine.snapshot(), self._journal.read())
         return listing.reply(
@@ -115,6 +131,12 @@ class Curator:
         return listing.reply(
             [by_id[verdict_id] for verdict_id in ids], [*notes, *retirement_notes(snapshot.store)]
         )
+
+
+def _ids(verdict: Correction) -> set[str]:
+    claims = {verdict.claim, *(now.claim for now in as_they_apply(verdict))}
+    counsel = {stable_id("counsel", *claim, role) for claim in claims for role in get_args(Role)}
+    return counsel | {claim.edge_id for claim in claims}
 
 
 def _find(records: Sequence[Correction], verdict_id: str) -> Correction:
@@ -151,14 +173,17 @@ class _Listing:
                 state=self.state(verdict),
                 reason=self._reason(verdict),
                 edge_id=self._edge_id(verdict),
+                holds=any(part.statements or part.mentions for part in self._parts(verdict)),
             )
             for verdict in verdicts
         ]
         return reply(self._snapshot, listed, limitations=[*notes, *self._warnings])
 
     def _edge_id(self, verdict: Correction) -> str | None:
-        parts = (part_of(self._snapshot.graph, now.claim) for now in as_they_apply(verdict))
-        return next((each.id for part in parts for each in part.statements), None)
+        return next((each.id for part in self._parts(verdict) for each in part.statements), None)
+
+    def _parts(self, verdict: Correction) -> list[GraphV3]:
+        return [part_of(self._snapshot.graph, now.claim) for now in as_they_apply(verdict)]
 
     def _reason(self, verdict: Correction) -> str:
         if undoing := self._undoings.get(verdict.id):

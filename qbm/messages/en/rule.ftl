@@ -42,3 +42,4 @@ rule-QURAN_COUNSEL = The Quran tells a person to do this when that arises in the
 rule-TAFSIR_COUNSEL = A commentator prescribes it, or derives from the verse that it is what to do then.
 rule-CARE_NOTICE = The question's words suggest suicide, self-harm or present danger.
 rule-VERSE_SHOWN = The verse is shown as it stands. Nothing is said of it.
+rule-MARKED_DIFFERENCE = The commentator's own set phrases say that views differ, and divide them.

@@ -1,4 +1,4 @@
-"""What the commentators say, and where they say the same."""
+"""What the commentators say, where they say the same, and where they differ."""
 
 import re
 from collections import defaultdict
@@ -9,6 +9,7 @@ from qbm.graph.model import EdgeV3
 from qbm.graph.reply import Page
 from qbm.graph.vocabulary import EDGE_TYPES
 from qbm.graph.wording import places, relation_of
+from qbm.lookup.differences import difference_in_words, differences_about, differences_on
 from qbm.lookup.evidence import TafsirChunk, tafsir_evidence
 from qbm.lookup.texts import chunk_text, fault_notes
 from qbm.messages import say
@@ -61,6 +62,28 @@ def agreement(inquiry: Inquiry) -> DraftAnswer:
             text = sentence("answer-all-comment", subject, place=places([key]), who=who)
             claims.append(_of_passages(text, subject, list(said.values())))
     return DraftAnswer(claims, [say("answer-by-term"), say("answer-no-dissent")])
+
+
+def disagreement(inquiry: Inquiry) -> DraftAnswer | None:
+    """On the verse that is named, or else about the subject."""
+    question, snapshot = inquiry.question, inquiry.snapshot
+    if verses := question.cited.reference:
+        found = [each for key in verses.keys[:_SHOWN] for each in differences_on(snapshot, key)]
+    elif question.topics:
+        found = differences_about(snapshot, inquiry.topic.id)
+    else:
+        return None
+    asked = [each for each in found if each.source in (question.sources or [each.source])]
+    claims = [
+        AnswerClaim(
+            text=difference_in_words(each),
+            evidence_refs=[quotation(words) for words in each.quoted],
+            rule_ids=[each.rule_id],
+            entity_ids=question.ids[:1],
+        )
+        for each in asked[:_SHOWN]
+    ]
+    return DraftAnswer(claims, [say("lookup-differences"), *inquiry.cut(len(asked), _SHOWN)])
 
 
 def on_verse(inquiry: Inquiry, key: str, sources: Sequence[str]) -> DraftAnswer:

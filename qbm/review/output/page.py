@@ -14,9 +14,9 @@ from qbm.review.document import Document, Paragraph
 from qbm.review.findings import Finding, ProposedEdit, Report, TextAnchor, finding_number
 from qbm.review.output import remarks
 from qbm.review.output.changes import changes
-from qbm.review.output.direction import stretches
 from qbm.review.output.layout import passages
 from qbm.text.arabic import is_arabic
+from qbm.text.direction import stretches
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).parent),

@@ -6,8 +6,8 @@ from copy import deepcopy
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 
-from qbm.review.output.direction import stretches
 from qbm.review.readers.word_styles import Element, has_own_codes
+from qbm.text.direction import stretches
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _HISTORY = tuple(map(qn, ("w:rPrChange", "w:ins", "w:del", "w:moveFrom", "w:moveTo")))

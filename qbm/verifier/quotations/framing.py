@@ -60,8 +60,12 @@ def adjoins(text: str, start: int, end: int, citation: WrittenReference) -> bool
         new_sentence = re.search(r"[.,،] $", gap) and re.match(r" [^\W\d]", after)
         return not new_sentence and bool(CUES["to_reference"].fullmatch(gap))
     if citation.end <= start:
-        near = start - citation.end < 90
-        return near and bool(CUES["from_reference"].fullmatch(plain(text[citation.end : start])))
+        if start - citation.end >= 90:
+            return False
+        gap = plain(text[citation.end : start])
+        line = text[max(citation.start - _LEAD, 0) : citation.start].rpartition("\n")[2]
+        closing = "\n" in gap and ":" not in gap and re.search('[”»﴾"]', line)
+        return not closing and bool(CUES["from_reference"].fullmatch(gap))
     return True
 
 

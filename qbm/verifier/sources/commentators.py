@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import islice
 
 from qbm.graph.commentary import Chunk, chunks_like, chunks_on
 from qbm.graph.snapshot import Snapshot
@@ -23,18 +24,23 @@ _SOMEONE_ELSE = re.compile(
 _FOUND = 0.94
 _FEWEST_WORDS, _FEWEST_TO_BE_ANOTHERS = 3, 7
 _NEAR = 130
-_CANDIDATES = 5
+_CANDIDATES, _MOST = 5, 500
+_CITED_AFTER = re.compile(r"[»”\"][\s.]*[(\[]\s*(?:تفسير |tafsir )?", re.IGNORECASE)
 
 
 def with_commentators(snapshot: Snapshot, text: str, found: Sequence[Quotation]) -> list[Quotation]:
     """The quotations so far and the commentators', in order. They still never overlap."""
     kept = list(found)
-    for start, end, source in _ascribed(text):
+    for start, end, source, announced in islice(_ascribed(text), _MOST):
         inner = [q for q in kept if q.char_start < end and start < q.char_end]
-        covered = sum(q.char_end - q.char_start for q in inner)
-        if 2 * covered < end - start and all(q.verdict != "incorrect" for q in inner):
-            kept = [q for q in kept if q not in inner]
-            kept.append(_checked(snapshot, text[start:end], start, source))
+        covering = [q for q in inner if 2 * (q.char_end - q.char_start) >= end - start]
+        if any(q.kind == "quran" and q.verdict == "correct" for q in covering):
+            continue
+        checked = _checked(snapshot, text[start:end], start, source)
+        # A source that is cited afterwards may be cited for what it quotes or discusses.
+        free = announced and not covering and all(q.verdict != "incorrect" for q in inner)
+        if free or (checked.verdict == "correct"):
+            kept = [*(q for q in kept if q not in inner), checked]
     return sorted(kept, key=lambda quotation: quotation.char_start)
 
 
@@ -50,8 +56,8 @@ def commentary_passage(quoted: str, chunk: Chunk) -> Passage:
     )
 
 
-def _ascribed(text: str) -> Iterator[tuple[int, int, str]]:
-    """Each span in quotation marks whose last named speaker is one of the commentators."""
+def _ascribed(text: str) -> Iterator[tuple[int, int, str, bool]]:
+    """Each span in quotation marks that is a commentator's, and whether he is named before it."""
     if not _names().search(plain(text)):
         return
     floor = 0
@@ -65,7 +71,12 @@ def _ascribed(text: str) -> Iterator[tuple[int, int, str]]:
             other = CUES["prophet"].search(rest) or _SOMEONE_ELSE.search(rest)
             if not other and (CUES["introduces"].search(lead) or _WRITES.search(rest)):
                 floor = end
-                yield start, end, str(named.lastgroup)
+                yield start, end, str(named.lastgroup), True
+                continue
+        trail = plain(text[end : end + _NEAR])
+        if (cited := _CITED_AFTER.match(trail)) and (after := _names().match(trail, cited.end())):
+            floor = end
+            yield start, end, str(after.lastgroup), False
 
 
 def _checked(snapshot: Snapshot, words: str, start: int, source: str) -> Quotation:

@@ -99,9 +99,9 @@ def _likeness(words: str, hadith: Hadith) -> float:
         for word in ours
     )
     altered = quoted.count(english.NOT) != negations or any(opposed)
-    return (
-        min(likeness, _ENGLISH_NEAR) if altered or (likeness < 1 and not quoted[3:]) else likeness
-    )
+    if likeness < 1 and not quoted[3:]:
+        return 0
+    return min(likeness, _ENGLISH_NEAR) if altered else likeness
 
 
 def _books_named(text: str, quotation: Quotation, floor: int) -> list[str]:

@@ -78,7 +78,7 @@ def _likest(
     rival = _best(text, [run for verses in found for run in _runs(text, verses)], translators)
     if rival and not cited:
         best = rival
-    elif rival and quoted[2:] and rival.likeness >= (_ALIKE if quoted[6:] else _SAME - 0.1):
+    elif rival and quoted[2:] and rival.likeness >= (_ALIKE if quoted[5:] else _SAME - 0.1):
         best = best if best and rival.likeness - best.likeness < _CLEARLY_BETTER else rival
     return best if best and best.likeness >= _RECOGNISABLE else None
 

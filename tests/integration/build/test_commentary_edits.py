@@ -10,7 +10,7 @@ from qbm.graph.integrity import ChangedGraphError
 from qbm_api.app import create_app
 
 CHUNK = "muyassar:2:183:1"
-MENTION = f"(:Entity {{id: 'BEH_SPI_FASTING'}})-[x:MENTIONED_IN]->(:Chunk {{id: '{CHUNK}'}})"
+MENTION = f"(:Entity {{id: 'BEH_SPI_FASTING'}})-[x:TERM_IN]->(:Chunk {{id: '{CHUNK}'}})"
 PATHS = [
     f"/api/chunks/{CHUNK}",
     "/api/verses/2:183/commentary",
@@ -73,7 +73,7 @@ def test_a_users_own_chunks_and_relationships_are_not_served(scratch, reader):
         "(e:Entity {id: 'BEH_SPI_FASTING'}) "
         "CREATE (c)-[:COMMENTS_ON {mine: true}]->(v), "
         "(c)-[:COMMENTS_ON {mine: true, managed: true}]->(v), "
-        "(e)-[:MENTIONED_IN {mine: true, verse_key: '2:183', source: 'muyassar'}]->(c), "
+        "(e)-[:TERM_IN {mine: true, verse_key: '2:183', source: 'muyassar'}]->(c), "
         "(:Chunk {id: 'muyassar:2:183:9', source: 'muyassar', text: 'mine', mine: true})"
         "-[:COMMENTS_ON]->(v)"
     )

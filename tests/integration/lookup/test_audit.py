@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from qbm.errors import InvalidInputError
-from qbm.export.spreadsheet import csv_bytes
+from qbm.spreadsheets import csv_bytes
 from qbm_api.release.audit.sample import SampleRow, draw
 from qbm_api.release.audit.score import score
 

@@ -40,7 +40,7 @@ def test_faulty_words_are_no_evidence(client, snapshot):
         faulty[r.chunk_id].is_sound(r.char_start, r.char_end) for r in cited if r.chunk_id in faulty
     )
     with snapshot.store.session() as session:
-        query = "MATCH ()-[:MENTIONED_IN]->(c:Chunk) WHERE c.errata IS NOT NULL RETURN c.id"
+        query = "MATCH ()-[:TERM_IN]->(c:Chunk) WHERE c.errata IS NOT NULL RETURN c.id"
         assert session.run(query).values() == []
 
     corpus = Corpus.stored(snapshot.store, snapshot.verses, snapshot.build.sources)

@@ -123,4 +123,9 @@ def tour(snapshot):
         "/reviews",
         "/corrections",
         "/sources",
+        "/studies",
+        "/cite/2:153",
+        "/desk",
+        "/desk?topic=anger&skip=1",
+        "/verses/107:7",
     ]

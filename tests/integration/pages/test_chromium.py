@@ -181,3 +181,9 @@ def test_a_manuscript_is_uploaded_decided_downloaded_and_erased(page):
     (kept,) = json.loads(download.value.path().read_bytes())["findings"]
     assert kept["proposed_edit"]["new_text"] == "إن الله مع الصابرين"
     erase(page)
+
+
+def test_the_desk_follows_the_keyboard(page):
+    page.goto("/desk")
+    page.keyboard.press("s")
+    page.wait_for_url("**/desk?skip=1")

@@ -75,3 +75,57 @@ def test_a_relation_is_added_from_a_verse_and_undone(desk, parse):
     undo = verdict.all("form")[0].attributes["action"]
     assert "undone" in parse(desk.post(undo, data={"by": NAME, "token": "key"})).text
     parse(desk.get(edge), 404)
+
+
+def test_the_desk_takes_a_verdict_in_one_step(desk, scratch, parse):
+    def shown(page):
+        return page.all("form")[0].all("input")[0].attributes["value"]
+
+    first = shown(parse(desk.get("/desk?topic=sawm")))
+    parse(desk.post("/desk", data={"id": first, "action": "accept"}), 401)
+    parse(desk.post("/desk/enter", data={"by": NAME, "token": "another"}), 401)
+    parse(desk.post("/desk/enter", data={"by": NAME, "token": "key"}))
+    elsewhere = {"Origin": "http://other.example"}
+    parse(desk.post("/desk", data={"id": first, "action": "accept"}, headers=elsewhere), 401)
+    page = parse(desk.post("/desk?topic=sawm", data={"id": first, "action": "accept"}))
+    assert shown(page) != first and f"{NAME} 1" in page.text
+
+    link = scratch.engine.snapshot().mentions_of("BEH_SPI_FASTING")[-1]
+    stance = "praised" if link.stance != "praised" else "narrated"
+    parse(desk.post("/desk", data={"id": link.id, "action": "accept", "stance": stance}))
+    amended = scratch.engine.snapshot().mentions_of("BEH_SPI_FASTING")[-1]
+    assert (amended.stance, amended.reviewed_by) == (stance, NAME)
+    assert link.quote in parse(desk.get("/corrections")).text
+
+
+def test_the_ledger_says_what_is_in_force(desk, scratch, parse):
+    def reject(id):
+        signed = {"id": id, "action": "reject", "by": NAME, "token": "key"}
+        return parse(desk.post("/corrections", data=signed)).all("holds")[0].text
+
+    snapshot = scratch.engine.snapshot()
+    one, _, *_ = (m for m in snapshot.mentions_in("2:275") if m.entity_id == "BEH_FIN_USURY")
+    assert "still in the graph" in reject(one.id)
+    assert "not in the graph" in reject("link:BEH_FIN_USURY:2:275")
+    edge = snapshot.edges_from("BEH_SPI_FASTING")[0]
+    assert "not in the graph" in reject(edge.id)
+    page = parse(desk.get(f"/edges/{edge.id}"))
+    assert "no longer in the graph" in page.text and NAME in page.text
+
+
+def test_a_mistyped_address_leads_somewhere_useful(reader, parse):
+    past = reader.get("/behaviors/sabr/verses?stance=Commanded&page=99")
+    assert parse(past).all("quran") and "page=99" not in str(past.url)
+    assert reader.get("/behaviors/gambling").url.path == "/entities/ACT_GAMBLING"
+    assert len(parse(reader.get("/verses/94:5-6")).all("quran")) == 2
+
+
+def test_the_next_verse_keeps_the_chosen_commentators(reader, parse):
+    pager = parse(reader.get("/verses/2:183?source=muyassar")).all("pager")[0]
+    assert pager.links[-1] == "/verses/2:184?source=muyassar"
+
+
+def test_the_two_ends_of_a_relation_are_marked(reader, snapshot, parse):
+    edge = next(e for e in snapshot.edges_from("BEH_SPI_FASTING") if "2:183" in e.stated_in)
+    verse = parse(reader.get(f"/edges/{edge.id}")).all("quran")[0]
+    assert verse.all("source") and verse.all("target")

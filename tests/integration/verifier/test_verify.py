@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -167,7 +168,11 @@ def test_the_written_examples_part_as_the_rubrics_intend(snapshot):
 
 
 def test_llms_txt_has_every_behaviour_and_passes_the_verifier(client, verify):
-    response = client.get("/llms.txt")
+    index = client.get("/llms.txt").text
+    assert len(index) < 3000 and "(/llms-full.txt)" in index
+    links = re.findall(r"\]\((/(?!mcp)\S+)\)", index)
+    assert {client.get(link).status_code for link in links} == {200}
+    response = client.get("/llms-full.txt")
     assert response.headers["content-type"].startswith("text/plain")
     assert all(f"### {behavior.label_en} (" in response.text for behavior in behaviors())
     assert "fasting leads to God-consciousness" in response.text

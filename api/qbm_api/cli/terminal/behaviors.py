@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.console import Console
 
 from qbm.graph.model import Statement
+from qbm.graph.ranking import distinct_relations
 from qbm.graph.vocabulary import UNKNOWN
 from qbm.graph.wording import relation_of
 from qbm.lookup.behaviors import EvidenceBundle, Relationships
@@ -49,6 +50,7 @@ def chain(path: CausalPath) -> str:
 
 def relationships(out: Console, found: Relationships | BehaviorDossier, most: int = 1000) -> None:
     for title, edges in (("From it", found.outgoing_edges), ("To it", found.incoming_edges)):
+        edges = distinct_relations(edges)
         if edges:
             heading(out, f"{title}: {min(len(edges), most)} of {len(edges)} relations")
         for relation in edges[:most]:

@@ -1,8 +1,6 @@
 """The rows of a query as a table, CSV or JSON."""
 
 import json
-import os
-import stat
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,11 +9,11 @@ from textwrap import wrap
 
 from rich.cells import cell_len, set_cell_size
 
-from qbm.export.spreadsheet import csv_bytes
 from qbm.lookup.analysis.cookbook import find_recipe, recipes
 from qbm.lookup.analysis.running import Table
 from qbm.lookup.analysis.values import as_cell
 from qbm.output_files import write_outputs
+from qbm.spreadsheets import csv_bytes, xlsx_bytes
 from qbm_api.cli.served import home_folder
 from qbm_api.cli.terminal.lines import one_line
 
@@ -26,7 +24,9 @@ def write(table: Table, form: str, output: Path | None) -> list[str]:
     if form == "json":
         content = json.dumps(table.rows, ensure_ascii=False, indent=2).encode() + b"\n"
     elif form == "csv":
-        content = csv_bytes(table.columns, cells, excel=output is not None)
+        content = csv_bytes(table.columns, cells)
+    elif form == "xlsx":
+        content = xlsx_bytes({"rows": (table.columns, cells)})
     else:
         screen = get_terminal_size().columns if output is None and sys.stdout.isatty() else None
         content = "".join(f"{line}\n" for line in _lines(table, screen)).encode()
@@ -35,8 +35,6 @@ def write(table: Table, form: str, output: Path | None) -> list[str]:
         return [f"Wrote {_count(table)} to {output}."]
     sys.stdout.buffer.write(content)
     sys.stdout.flush()
-    if form == "csv" and stat.S_ISREG(os.fstat(sys.stdout.fileno()).st_mode):
-        return ["This CSV is for programs. For one that Excel reads rightly, use --output."]
     return []
 
 

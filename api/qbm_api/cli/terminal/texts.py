@@ -7,8 +7,12 @@ from rich.text import Text
 
 from qbm.graph.model import Citation, Excerpt
 from qbm.graph.wording import extent
+from qbm.lookup.citing import Citations
+from qbm.lookup.comment import readable
+from qbm.lookup.differences import Difference, difference_in_words
 from qbm.lookup.search.results import SearchResults
-from qbm.lookup.texts import ChunkText, Span, VerseText
+from qbm.lookup.texts import ChunkText, Span, VerseRun, VerseText
+from qbm.messages import listed, say
 from qbm.registry import CONDUCT, entities, type_of
 from qbm.registry.sources import QURAN, cited_source
 
@@ -51,6 +55,11 @@ def excerpt(text: str, spans: Sequence[Span | Citation]) -> Text:
     )
 
 
+def verses(out: Console, found: VerseText | VerseRun) -> None:
+    for each in found.verses if isinstance(found, VerseRun) else [found]:
+        verse(out, each)
+
+
 def verse(out: Console, found: VerseText) -> None:
     out.print(f"{found.surah_en} {found.verse_key} ({found.revelation})", style="bold")
     out.print(found.text, found.translation, sep="\n")
@@ -88,3 +97,23 @@ def _passage(out: Console, passage: ChunkText, text: Text) -> None:
     out.print(text)
     for erratum in passage.errata:
         out.print(f"Erratum: {erratum.note}", style="yellow")
+
+
+def citations(out: Console, found: Citations) -> None:
+    for style in ("chicago", "apa", "arabic", "bibtex"):
+        heading(out, say(f"cite-style-{style}"))
+        out.print(getattr(found, style))
+
+
+def differences(out: Console, found: Sequence[Difference]) -> None:
+    for each in found:
+        heading(out, difference_in_words(each))
+        out.print(readable(each.question))
+        for number, view in enumerate(each.views, 1):
+            out.print(f"  {number}. {readable(view.words)}")
+            if view.holders:
+                out.print(f"     {say('lookup-view-holders', names=listed(view.holders))}")
+        if each.preferred:
+            out.print(f"  {say('lookup-view-preferred')} {readable(each.preferred)}")
+    if not found:
+        out.print(say("page-site-nothing"))

@@ -51,4 +51,6 @@ def hypotheses_page(
     screen: OnScreen, snapshot: Current, leaf: CurrentLeaf, type: HypothesisType | Literal[""] = ""
 ) -> Response:
     found = replies.hypotheses(snapshot, type or None, 0, Leaf(limit=MAX_LIMIT))
-    return screen.show("hypotheses", reply=found, type=type, leaf=leaf)
+    return screen.show(
+        "hypotheses", sources=snapshot.build.sources, reply=found, type=type, leaf=leaf
+    )

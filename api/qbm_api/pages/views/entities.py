@@ -1,17 +1,16 @@
 """The lists of entities, and each one's dossier, verses and commentary."""
 
 from collections import Counter
-from typing import Literal
 
 from fastapi import APIRouter, Response
 
-from qbm.graph.ranking import rank_edges
+from qbm.graph.ranking import distinct_relations
 from qbm.graph.reply import reply
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.vocabulary import Stance
 from qbm.lookup import behaviors
-from qbm.lookup.evidence import parts_in, ranked_verses, tafsir_evidence, verse_evidence
+from qbm.lookup.evidence import parts_in, ranked_verses, tafsir_evidence
 from qbm.lookup.texts import check_source
+from qbm.lookup.verse_lists import verse_list
 from qbm.registry import NodeType, entities
 from qbm.registry.names import resolve
 from qbm_api.pages import links
@@ -19,6 +18,7 @@ from qbm_api.pages.drawings.neighbourhood import neighbourhoods
 from qbm_api.pages.paging import CurrentLeaf
 from qbm_api.pages.rendering import OnScreen
 from qbm_api.rest.dependencies import Current
+from qbm_api.rest.routes.behaviors import Selected
 
 router = APIRouter()
 
@@ -58,7 +58,7 @@ def dossier_page(screen: OnScreen, snapshot: Current, name: str) -> Response:
     if screen.request.url.path != links.entity(entity.id):
         return links.moved(screen.request, links.entity(entity.id))
     found = behaviors.mastery(snapshot, entity.id)
-    edges = rank_edges(found.answer.outgoing_edges + found.answer.incoming_edges)
+    edges = distinct_relations(found.answer.outgoing_edges + found.answer.incoming_edges)
     return screen.show(
         "dossier",
         reply=found,
@@ -73,23 +73,10 @@ def dossier_page(screen: OnScreen, snapshot: Current, name: str) -> Response:
 @router.get("/behaviors/{name}/verses")
 @router.get("/entities/{name}/verses")
 def entity_verses_page(
-    screen: OnScreen,
-    snapshot: Current,
-    name: str,
-    leaf: CurrentLeaf,
-    stance: Stance | Literal[""] = "",
+    screen: OnScreen, snapshot: Current, name: str, leaf: CurrentLeaf, selection: Selected
 ) -> Response:
-    entity = resolve(name)
-    every = verse_evidence(snapshot, entity.id)
-    kept = [verse for verse in every if not stance or stance in verse.stances]
-    return screen.show(
-        "entity_verses",
-        reply=reply(snapshot, kept, cited=snapshot.mentions_of(entity.id)),
-        entity=entity,
-        totals=Counter(held for verse in every for held in verse.stances),
-        stance=stance,
-        leaf=leaf,
-    )
+    found = verse_list(snapshot, name, selection, leaf)
+    return screen.show("entity_verses", reply=found, entity=resolve(name), leaf=leaf)
 
 
 @router.get("/behaviors/{name}/commentary/{source}")

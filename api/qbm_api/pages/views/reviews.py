@@ -18,13 +18,14 @@ from qbm.review.findings import AGENTS, finding_number
 from qbm.review.jobs.records import UNDER_WAY
 from qbm_api.pages.admission import admit, require_admission, require_typed_token
 from qbm_api.pages.paging import CurrentLeaf
-from qbm_api.pages.rendering import OnScreen
+from qbm_api.pages.rendering import OnScreen, Screen
 from qbm_api.pages.report_form import changed_decisions
 from qbm_api.rest import uploads
 from qbm_api.rest.dependencies import CurrentSettings
 from qbm_api.rest.routes.reviews import Store, get_review_export
 
 router = APIRouter(prefix="/reviews")
+_FILTERS = ("severity", "decision")
 _ADMITTED = [Depends(require_admission)]
 
 
@@ -34,7 +35,7 @@ async def token_page(
 ) -> Response:
     await require_typed_token(settings, token)
     response = _see()
-    admit(request, response, settings)
+    admit(request, response, settings, "reviews")
     return response
 
 
@@ -68,7 +69,7 @@ async def upload_page(request: Request, store: Store) -> Response:
 def review_page(screen: OnScreen, store: Store, id: str, leaf: CurrentLeaf) -> Response:
     review = store.review(id)
     if review.report:
-        return screen.show("review", **_report(store, id), leaf=leaf, typed={})
+        return screen.show("review", **_report(screen, store, id), leaf=leaf, typed={})
     progress = dict.fromkeys(AGENTS, "queued")
     progress |= {event.agent: event.status for event in store.events(id) if event.agent}
     return screen.show(
@@ -94,16 +95,28 @@ def decisions_page(
         for finding_id, decision in changed_decisions(typed, store.review(id).decisions):
             store.decide(id, finding_id, decision)
     except (QbmError, ValidationError) as error:
-        return screen.refuse("review", error, **_report(store, id), leaf=leaf, typed=typed)
+        return screen.refuse("review", error, **_report(screen, store, id), leaf=leaf, typed=typed)
     if "download" in typed:
         wanted = {name: text for name, text in typed.items() if name in ("format", "only_accepted")}
         return _see(f"/{id}/export?{urlencode(wanted)}")
     decided = "".join(name.removeprefix("status:") for name in typed if name.startswith("status:"))
-    return _see(f"/{id}?{urlencode({'page': typed.get('turn', leaf.number)})}#{decided}")
+    filters = {name: typed.get(name, "") for name in _FILTERS if typed.get(name)}
+    page = 1 if "filter" in typed else typed.get("turn", leaf.number)
+    return _see(f"/{id}?{urlencode({'page': page} | filters)}#{decided}")
 
 
-def _report(store: Store, id: str) -> dict[str, object]:
-    shown = {"review": store.review(id), "document": store.document(id)}
+def _report(screen: Screen, store: Store, id: str) -> dict[str, object]:
+    review, asked = store.review(id), screen.request.query_params
+    severity, decision = (asked.get(name, "").lower() for name in _FILTERS)
+    statuses = {finding_id: each.status for finding_id, each in review.decisions.items()}
+    findings = [
+        finding
+        for finding in (review.report.findings if review.report else ())
+        if severity in ("", finding.severity)
+        and decision in ("", statuses.get(finding.id, "pending"))
+    ]
+    shown = {"review": review, "document": store.document(id), "findings": findings}
+    shown |= {"severity": severity, "status": decision}
     return shown | {"span": Span, "most_wording": MAX_WORDING, "finding_number": finding_number}
 
 

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Path, Query
 from qbm.graph.hadith import Hadith
 from qbm.graph.reply import Reply
 from qbm.lookup import texts
+from qbm.lookup.differences import Difference, differences
 from qbm.lookup.search.results import MAX_QUERY_LENGTH, By, Scope, SearchResults, search
 from qbm_api.rest.dependencies import Current, Paging, Translated
 
@@ -17,9 +18,15 @@ VerseInPath = Annotated[
 
 
 @router.get("/verses/{key}", dependencies=[Translated])
-def get_verse(snapshot: Current, key: VerseInPath) -> Reply[texts.VerseText]:
-    """A verse. Offsets point into `text`, which is Tanzil's Uthmani."""
-    return texts.verse(snapshot, key)
+def get_verse(snapshot: Current, key: VerseInPath) -> Reply[texts.VerseText | texts.VerseRun]:
+    """A verse, or a range. Offsets point into `text`, which is Tanzil's Uthmani."""
+    return texts.verses(snapshot, key)
+
+
+@router.get("/verses/{key}/differences")
+def get_differences(snapshot: Current, key: VerseInPath) -> Reply[list[Difference]]:
+    """Where al-Tabari or al-Qurtubi says that views on a verse differ."""
+    return differences(snapshot, key)
 
 
 @router.get("/verses/{key}/commentary")

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field
 
-from qbm.verifier.context import llms_txt
+from qbm.verifier.context import llms_index, llms_txt
 from qbm.verifier.verification import (
     MAX_EXAMPLES,
     MAX_LLMS_TXT_LENGTH,
@@ -31,12 +31,18 @@ class VerifyRequest(BaseModel):
 
 
 @router.post("/api/verify")
-def post_verify(engine: Engine, body: VerifyRequest) -> VerifierReply:
+def verify_text(engine: Engine, body: VerifyRequest) -> VerifierReply:
     """Check a text's quotations, references and claims, and score its five signals."""
     return Verifier(engine, llms_txt=body.llms_txt, examples=body.examples).verify(body.text)
 
 
 @router.get("/llms.txt", response_class=PlainTextResponse)
 def get_llms_txt(snapshot: Current) -> str:
+    """A short index for language models."""
+    return llms_index(snapshot)
+
+
+@router.get("/llms-full.txt", response_class=PlainTextResponse)
+def get_llms_full_txt(snapshot: Current) -> str:
     """The behaviours with their best verses and relations, as context for a language model."""
     return llms_txt(snapshot)

@@ -4,13 +4,14 @@ import re
 from bisect import bisect_right
 from itertools import pairwise
 
+from qbm.graph.commentary import PAGE_MARK
+
 Span = tuple[int, int]
 
 TARGET = 750
 LIMIT = 1800
 _SHORTEST = 200
 
-PAGE_MARK = re.compile(r"&;\s*\d+\s*-\s*\d+\s*&;|\[\s*ص\s*:\s*\d+\s*\]")
 _LETTER = re.compile(r"[^\W\d_ـ]")
 _QUOTATION = re.compile(r"\{[^{}]{1,900}\}|\([^()]{1,900}\)|«[^«»]{1,900}»|\[[^\[\]]{1,900}\]")
 _QUOTE_MARK = re.compile('"+')

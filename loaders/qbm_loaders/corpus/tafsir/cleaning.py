@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from importlib import resources
 from itertools import pairwise
 
+from qbm.graph.commentary import PAGE_MARK
 from qbm.text.arabic import fold
-from qbm_loaders.corpus.tafsir.chunking import PAGE_MARK, Span
+from qbm_loaders.corpus.tafsir.chunking import Span
 
 _PATTERNS = tomllib.loads(
     resources.files(__package__).joinpath("cleaning.toml").read_text(encoding="utf-8")

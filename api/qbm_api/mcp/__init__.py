@@ -1,0 +1,1 @@
+"""QBM as a tool for language models, by the Model Context Protocol."""

@@ -1,0 +1,10 @@
+cite-quran = القرآن الكريم، سورة { $verses }
+cite-volume = ج { $n }
+cite-page = ص { $n }
+cite-on = عند تفسير { $verses }
+cite-version = مصفوفة السلوك القرآني، الإصدار { $build }
+cite-edition = لا يسمّي النص الرقمي طبعته ولا محققها ولا سنتها. ولا يُذكر الجزء والصفحة إلا حيث أثبتهما النص، فراجعهما في المطبوع.
+cite-style-chicago = شيكاغو
+cite-style-apa = جمعية علم النفس الأمريكية
+cite-style-arabic = التوثيق العربي
+cite-style-bibtex = صيغة BibTeX

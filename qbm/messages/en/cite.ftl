@@ -1,0 +1,10 @@
+cite-quran = The Qur'an, { $verses }
+cite-volume = vol. { $n }
+cite-page = p. { $n }
+cite-on = on { $verses }
+cite-version = Quranic Behavioral Matrix (QBM), build { $build }
+cite-edition = The digital text does not name its printed edition, editor or year. A volume or page is given only where the text marks it, so check it in print.
+cite-style-chicago = Chicago
+cite-style-apa = APA
+cite-style-arabic = Arabic
+cite-style-bibtex = BibTeX
