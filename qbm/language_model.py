@@ -1,7 +1,8 @@
 """The one place that turns settings into a language model."""
 
 import logging
-from collections.abc import AsyncIterator
+import re
+from collections.abc import AsyncIterable, AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, Literal
@@ -21,6 +22,9 @@ ANTHROPIC_MODELS: dict[Size, str] = {
     "large": "claude-opus-5-6",
 }
 ANTHROPIC_MAX_TOKENS = 16_000
+_ECHO, _LONGEST_MESSAGE, _BAD_KEY = 16, 400, 401
+_SECRET = re.compile(r"\b(?:sk|pplx)-|\\u[0-9a-f]{4}|[\u0600-\u06ff]")
+"""A key, or what can only be a manuscript's words."""
 _ANTHROPIC_URL = "https://api.anthropic.com"
 _OPENAI_URL = "https://api.openai.com/v1"
 
@@ -82,6 +86,28 @@ async def open_model(
             yield OpenAIChatModel(
                 name, provider=provider, settings={"max_tokens": longest} if longest else None
             )
+
+
+async def streamed(_: object, events: AsyncIterable[object]) -> None:
+    """As an agent's handler, it has replies streamed, so that the timeout is that of a silence."""
+    async for _event in events:
+        pass
+
+
+def own_message(body: object) -> str:
+    """What a provider says in the body of an error."""
+    while isinstance(body, dict):
+        body = body.get("error") or body.get("message") or body.get("detail")
+    return " ".join(body.split()) if isinstance(body, str) else ""
+
+
+def refusal(status: int, body: object, private: str) -> str:
+    """With the provider's message, unless that repeats any of the ``private`` text, or a key."""
+    said, sent = own_message(body), " ".join(private.split())
+    runs = (said[at : at + _ECHO] for at in range(max(len(said) - _ECHO, 0) + 1))
+    safe = len(said) <= _LONGEST_MESSAGE and not _SECRET.search(said)
+    quoted = said if safe and status != _BAD_KEY and not any(run in sent for run in runs) else ""
+    return f"{say('model-refused', status=status)} {quoted}".strip()
 
 
 def require_client(package: str) -> None:

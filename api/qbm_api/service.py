@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 
 from qbm.errors import QbmError
 from qbm.settings import Settings
+from qbm_loaders.neo4j_server.stopping import ask_to_stop
 
 STOP_SECONDS = 45
 
@@ -78,7 +79,7 @@ def stop_service(settings: Settings) -> bool:
         return False
     with suppress(psutil.NoSuchProcess):
         process = psutil.Process(service.pid)
-        process.terminate()
+        ask_to_stop(process)
         try:
             _lock(settings).acquire(timeout=STOP_SECONDS).lock.release()
         except Timeout:

@@ -72,7 +72,7 @@ class Inquiry:
     def edges(self, edges: Iterable[EdgeV3]) -> list[EdgeV3]:
         """Those that the commentators asked for state, best first."""
         distinct = {edge.id: edge for edge in edges if self.write.evidence(edge)}
-        return distinct_relations(distinct.values())
+        return [distinct[edge.id] for edge in distinct_relations(distinct.values())]
 
     def outgoing(self, topic: Topic, types: Sequence[str]) -> list[EdgeV3]:
         edges = (edge for reading in topic.readings for edge in self.snapshot.edges_from(reading))

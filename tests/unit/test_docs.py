@@ -49,3 +49,10 @@ def test_docker_allows_the_same_procedures_as_the_local_server():
     local = (ROOT / "loaders/qbm_loaders/neo4j_server/gds-allowlist.txt").read_text("utf-8")
     compose = (ROOT / "docker-compose.yml").read_text("utf-8")
     assert re.findall(r'gds\.[\w.*]+(?=[,"])', compose) == re.findall(r"(?m)^gds\.\S+", local)
+
+
+def test_docker_gets_every_setting_of_a_model_and_the_block_on_addresses():
+    compose = (ROOT / "docker-compose.yml").read_text("utf-8")
+    for name in (n.upper() for n in qbm.Settings.model_fields if n.startswith(("llm", "perplex"))):
+        assert f"QBM_{name}: ${{QBM_{name}:-}}" in compose
+    assert "cypher__ip__blocklist: 0.0.0.0/0,::/0" in compose

@@ -18,6 +18,7 @@ from qbm_loaders.neo4j_server.configuration import home_argument, java_command, 
 from qbm_loaders.neo4j_server.diagnosis import LOOPBACK, check_ports, telling_lines
 from qbm_loaders.neo4j_server.jars import JarCache, pinned_jars
 from qbm_loaders.neo4j_server.login import USER, prepare_login, read_password
+from qbm_loaders.neo4j_server.stopping import OWN_CONSOLE, ask_to_stop
 
 START_SECONDS = 240.0
 STOP_SECONDS = 30.0
@@ -136,7 +137,7 @@ class LocalServer:
             with suppress(psutil.NoSuchProcess):
                 if pid := self.pid:
                     process = psutil.Process(pid)
-                    process.terminate()
+                    ask_to_stop(process)
                     if not _ends(process):
                         process.kill()
                         _ends(process)
@@ -184,10 +185,11 @@ class LocalServer:
         prepare_login(self._settings.password_file, self._data)
         databases.mark_new(self._data)
         with self.log_file.open("wb") as log:
-            # Java stays in the caller's process group, so Ctrl-C or a closed terminal ends it too.
+            # But for Windows, Java stays in the caller's process group, and ends with its terminal.
             self._child = subprocess.Popen(
                 java_command(self._folder, self._jars.folder),
                 cwd=self._folder,
+                creationflags=OWN_CONSOLE,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=subprocess.STDOUT,

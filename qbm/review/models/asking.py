@@ -1,12 +1,19 @@
 """One question to a language model, and its answer in a given form."""
 
-from qbm.language_model import open_model
+import re
+from typing import TYPE_CHECKING
+
+from qbm.language_model import open_model, own_message, refusal, streamed
 from qbm.messages import say
 from qbm.review.findings import Tokens
 from qbm.review.models.replies import Remarks, salvaged
 from qbm.settings import Settings
 
+if TYPE_CHECKING:
+    from pydantic_ai.exceptions import ModelHTTPError
+
 _BAD_REQUEST = (400, 422)
+_OF_THE_SCHEMA = re.compile("schema|format|json|structured|output_config|grammar", re.IGNORECASE)
 _SMALLEST_WINDOW, _MOST_CHARACTERS_A_TOKEN = 2000, 8
 
 
@@ -28,14 +35,15 @@ async def ask(
             agent.instrument = False
             try:
                 with capture_run_messages() as messages:
-                    reply, failure = (await agent.run(material, usage=usage)).output, None
+                    run = await agent.run(material, usage=usage, event_stream_handler=streamed)
+                reply, failure = run.output, None
                 break
             except AgentRunError as error:
                 said = [message for message in messages if isinstance(message, ModelResponse)]
                 cut_off = bool(said) and said[-1].finish_reason == "length"
-                failure = say("model-cut-off") if cut_off else _cause(error)
+                failure = say("model-cut-off") if cut_off else _cause(error, material)
                 reply = salvaged(form, [message.text or "" for message in said])
-                if not isinstance(error, ModelHTTPError) or error.status_code not in _BAD_REQUEST:
+                if not isinstance(error, ModelHTTPError) or not _is_of_the_schema(error):
                     break
     # A server may drop what its model cannot hold, and tell only by the tokens that it counts.
     if _SMALLEST_WINDOW <= usage.input_tokens < len(material) / _MOST_CHARACTERS_A_TOKEN:
@@ -43,15 +51,19 @@ async def ask(
     return reply, Tokens(input=usage.input_tokens, output=usage.output_tokens), failure
 
 
-def _cause(error: Exception) -> str:
-    """What a server said is never passed on: it may quote the manuscript."""
+def _is_of_the_schema(error: "ModelHTTPError") -> bool:
+    said = own_message(error.body)
+    return error.status_code in _BAD_REQUEST and (not said or bool(_OF_THE_SCHEMA.search(said)))
+
+
+def _cause(error: Exception, material: str) -> str:
     from pydantic_ai import exceptions
 
     match error:
         case exceptions.ModelContextWindowExceededError():
             return say("model-too-long")
         case exceptions.ModelHTTPError():
-            return say("model-refused", status=error.status_code)
+            return refusal(error.status_code, error.body, material)
         case exceptions.ModelTimeoutError() | exceptions.ModelRequestTimeout():
             return say("model-timed-out")
         case exceptions.ModelConnectionError():

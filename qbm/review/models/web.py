@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from pydantic import ValidationError
 
 from qbm.errors import InvalidInputError
-from qbm.language_model import require_client
+from qbm.language_model import refusal, require_client
 from qbm.messages import say
 from qbm.review.findings import CATEGORIES, Finding, TextAnchor, Tier, Tokens
 from qbm.review.grounding import anchor
@@ -64,7 +64,7 @@ class WebValidator:
         try:
             response = await self._search(task, claim)
         except APIStatusError as error:
-            return _failed(say("model-refused", status=error.status_code))
+            return _failed(refusal(error.status_code, error.body, claim.quoted_text))
         except APIConnectionError as error:
             late = isinstance(error, APITimeoutError)
             return _failed(say("model-timed-out" if late else "model-unreachable"))

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 
 from qbm.errors import UnavailableError
-from qbm.language_model import model_name, open_model
+from qbm.language_model import model_name, open_model, streamed
 from qbm.messages import say
 from qbm.settings import Settings
 from qbm.verifier.comparison.pairs import Pair, Scenario
@@ -22,7 +22,8 @@ def ask_model(
     async def ask(scenario: Scenario) -> Pair:
         async with open_model(settings, name) as model:
             agents = Agent(model), Agent(model, instructions=context)
-            baseline, grounded = await asyncio.gather(*(a.run(scenario.question) for a in agents))
+            runs = (agent.run(scenario.question, event_stream_handler=streamed) for agent in agents)
+            baseline, grounded = await asyncio.gather(*runs)
         return Pair(**dict(scenario), baseline=baseline.output, grounded=grounded.output)
 
     for scenario in scenarios:

@@ -3,6 +3,7 @@ import io
 import json
 
 import pytest
+from openpyxl import load_workbook
 
 from qbm.errors import InvalidInputError
 from qbm.lookup.analysis.cookbook import recipes
@@ -112,7 +113,7 @@ def test_the_command_runs_a_file_from_windows(qbm, tmp_path):
     assert (json.loads(done.stdout), done.stderr) == ([{"key": "2:153"}], "")
 
 
-def test_csv_is_plain_in_a_pipe_and_for_excel_in_a_file(qbm, tmp_path):
+def test_csv_is_plain_and_a_workbook_is_for_excel(qbm, tmp_path):
     query = "UNWIND [1, 2] AS n RETURN '2:153' AS key, '=1+1' AS sum, 'صبر' AS word, -n AS n"
     piped = qbm("cypher", "-", "--format", "csv", "--limit", 1, input=query)
     assert list(csv.reader(io.StringIO(piped.stdout))) == [
@@ -122,7 +123,14 @@ def test_csv_is_plain_in_a_pipe_and_for_excel_in_a_file(qbm, tmp_path):
     assert "Cut after row 1" in piped.stderr
     qbm("cypher", query, "--output", tmp_path / "out.csv")
     saved = (tmp_path / "out.csv").read_bytes().decode()
-    assert saved.startswith("\ufeffkey,sum,word,n\r\n\u200e2:153,'=1+1,صبر,-1\r\n")
+    assert saved.startswith("key,sum,word,n\r\n2:153,'=1+1,صبر,-1\r\n")
+    qbm("cypher", query, "--output", tmp_path / "out.xlsx")
+    assert list(load_workbook(tmp_path / "out.xlsx").active.values)[1] == (
+        "2:153",
+        "=1+1",
+        "صبر",
+        -1,
+    )
 
 
 def test_the_command_prints_a_recipe_as_a_table(qbm):

@@ -73,7 +73,8 @@ def test_the_short_form_fits_two_pages(snapshot, tmp_path):
 
 
 def test_the_command_writes_a_study_and_spares_a_users_file(qbm_here, tmp_path):
-    assert qbm_here("study", "الغضب", "-o", path := tmp_path / "anger.md").returncode == 0
+    path = tmp_path / "anger.md"
+    assert qbm_here("study", "الغضب", "-o", path).returncode == 0
     assert path.read_text("utf-8").startswith("# الغضب في القرآن")
     path.write_text("My own notes")
     assert qbm_here("study", "anger", "-o", path).returncode == 2
@@ -94,7 +95,7 @@ def test_a_page_is_given_only_where_the_text_marks_it(client, mirror):
 
     assert place("qurtubi:2:275:7")["page"] and place("qurtubi:2:275:7")["volume"] is None
     assert place("qurtubi:2:275:1")["page"] is None and place("saadi:2:275:1")["page"] is None
-    assert 24 in {place(f"tabari:107:7:{n}")["volume"] for n in range(2, 7)}
+    assert 1 in {place(f"tabari:1:2:{n}")["volume"] for n in range(2, 6)}
 
 
 def test_views_are_divided_as_al_tabari_divides_them(snapshot, mirror):
@@ -118,7 +119,7 @@ def test_a_question_on_differences_is_never_answered_with_agreement(engine, mirr
 
 def test_a_list_sorts_filters_counts_and_downloads(client):
     query = "order=revelation&stance=Commanded,praised&period=meccan"
-    found = client.get(f"/api/entities/sabr/verses?{query}").json()["answer"]
+    found = client.get(f"/api/entities/sabr/verses?{query}&limit=99").json()["answer"]
     keys = [verse["verse_key"] for verse in found["verses"]]
     assert keys == sorted(keys, key=revelation_order) and "2:153" not in keys
     assert found["total"] == found["counts"]["period"]["meccan"] == len(keys)

@@ -30,7 +30,7 @@ def test_a_file_that_cannot_be_reviewed_is_refused_with_the_cause(reader, parse)
 
 def test_without_a_token_there_are_no_corrections(settings, engine, parse):
     closed = TestClient(create_app(settings.model_copy(update={"token": None}), engine))
-    assert "/corrections" not in closed.get("/verses/2:183").text
+    assert 'action="/corrections' not in closed.get("/verses/2:183").text
     parse(closed.post("/corrections", data={"action": "reject", "by": NAME, "token": ""}), 403)
 
 
@@ -67,7 +67,7 @@ def test_a_relation_is_added_from_a_verse_and_undone(desk, parse):
     (verdict,) = send(200).all("article")
     edge = next(link for link in verdict.links if link.startswith("/edges/"))
     page = parse(desk.get(edge))
-    assert len(page.all("mark")[0].text.split()) == 3
+    assert len("".join(mark.text for mark in page.all("quran")[0].all("mark")).split()) == 3
     assert NAME in page.all("provenance")[0].text
     assert "شرط آخر" in page.all("conditional")[-1].text
     assert "reviewed_by" not in page.all("limitations")[0].text

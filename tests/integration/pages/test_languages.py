@@ -46,7 +46,6 @@ REFUSED = [
     "/verses/2:300",
     "/verses/200:1",
     "/verses/2:5-1",
-    "/verses/2:1-5",
     "/verses/شيء",
     "/verses/2:1?source=فلان",
     "/hypotheses?page=0",
@@ -84,7 +83,13 @@ REFUSED_FORMS = [
 def sentences(element):
     """What a reader sees, but for sources, names in the other language and what was typed."""
     classes = set((element.attributes.get("class") or "").split())
-    if element.tag in ("pre", "textarea") or classes & {"credit", "other", "tafsir", "translation"}:
+    if element.tag in ("pre", "textarea") or classes & {
+        "credit",
+        "other",
+        "tafsir",
+        "translation",
+        "prose",
+    }:
         return
     for child in element.children:
         yield from [child] if isinstance(child, str) else sentences(child)

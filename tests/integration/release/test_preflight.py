@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 from qbm_api.cli import release
 from qbm_api.release.audit.pack import GRAPH, dossier_path, unzipped, zipped
 from qbm_api.release.benchmark.clients import Timing
+from qbm_api.release.evaluation.renderings import rendering_trials
 from qbm_api.release.evaluation.scoring import MasteryScore
 from qbm_api.release.preflight import gates
 from qbm_api.release.preflight.gates import GATES, judge
@@ -62,10 +63,13 @@ def without_a_hypothesis(candidate):
 
 @pytest.fixture(scope="module")
 def sound(candidate):
-    """Real in all but its timings, which no test may depend on."""
+    """Real in all but its timings and memory, which no test may depend on."""
     for fact in ("commentary_hash", "stored_discovery", "fresh_discovery", "pack"):
         getattr(candidate, fact)
-    return taking(candidate, 1)
+    drawn = list(rendering_trials(candidate.snapshot, 20, seed=11))
+    return changed(
+        with_latency(taking(candidate, 1), neo4j_peak_mb=1, service_peak_mb=1), renderings=drawn
+    )
 
 
 BREAKS = [
@@ -93,6 +97,11 @@ BREAKS = [
         "fabricated",
     ),
     (gates.provenance, lambda c: failing(c, "any", 1, provenance_complete=False), "provenance"),
+    (
+        gates.english_quotations,
+        lambda c: changed(c, renderings=[(name, False, text) for name, _, text in c.renderings]),
+        "98% must",
+    ),
     (gates.audit_pack, without_a_dossier, "FASTING.json is missing"),
 ]
 

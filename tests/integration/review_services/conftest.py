@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pytest
 
 from qbm import Settings
+from tests.providers import streamed
 
 CONTEXT = {
     "main_claims": [],
@@ -52,21 +53,11 @@ class Asked(NamedTuple):
         return json.loads(content if isinstance(content, str) else content[0]["text"])
 
 
-def envelope(asked, text, results, read):
+def searched(asked, text, results):
+    """Perplexity's reply."""
     common = {"id": "1", "model": asked.body["model"]}
-    if asked.path == "/v1/chat/completions":
-        message = {"role": "assistant", "content": text}
-        return common | {
-            "object": "chat.completion",
-            "created": 1,
-            "choices": [{"index": 0, "message": message, "finish_reason": "stop"}],
-            "usage": {"prompt_tokens": read, "completion_tokens": 10, "total_tokens": 110},
-        }
     usage = {"input_tokens": 100, "output_tokens": 10}
     message = {"id": "1", "type": "message", "role": "assistant"}
-    if asked.path == "/v1/messages":
-        content = [{"type": "text", "text": text}]
-        return common | message | {"content": content, "stop_reason": "end_turn", "usage": usage}
     assert asked.path == "/v1/responses"
     found = [{"id": n, "url": url, "title": "", "snippet": ""} for n, url in enumerate(results)]
     said = {"status": "completed", "content": [{"type": "output_text", "text": text}]}
@@ -89,24 +80,29 @@ class Handler(BaseHTTPRequestHandler):
         if isinstance(answer, int):
             # Servers do quote the request in their errors.
             status, reply = answer, {"error": {"type": "error", "message": raw}}
+        elif isinstance(answer, tuple):
+            status, reply = answer[0], {"error": {"type": "error", "message": answer[1]}}
         else:
             if isinstance(answer, dict):
                 empty = {"findings": []} | (CONTEXT if asked.role == "context" else {})
                 answer = json.dumps(empty | answer)
-            reply = envelope(asked, answer, self.server.results, self.server.tokens_read)
+            reply = (
+                None if asked.body.get("stream") else searched(asked, answer, self.server.results)
+            )
+        stream = not reply and streamed(asked.path, answer, self.server.tokens_read)
         with suppress(ConnectionError):
             self.send_response(status)
-            self.send_header("Content-Type", "application/json")
+            self.send_header("Content-Type", "text/event-stream" if stream else "application/json")
             self.send_header("Retry-After-Ms", "1")
             self.end_headers()
-            self.wfile.write(json.dumps(reply).encode())
+            self.wfile.write((stream or json.dumps(reply)).encode())
 
     def log_message(self, *_):
         pass
 
 
 class Provider(ThreadingHTTPServer):
-    """``answer`` gives a reply's fields, its raw text, or an HTTP status."""
+    """``answer`` gives a reply's fields, its raw text, an HTTP status, or one and a message."""
 
     tokens_read = 100
 

@@ -152,6 +152,14 @@ def test_a_second_try_is_made(provider, play, remark, first):
     assert has_schema == (first != 400)
 
 
+@pytest.mark.parametrize("protocol", ["openai", "anthropic"])
+def test_a_providers_own_message_is_shown_and_not_asked_for_twice(provider, play, protocol):
+    provider.answer = lambda _: (400, "Your credit balance is too low.")
+    assert "credit balance is too low" in play(provider.settings(protocol)).failure
+    [asked] = provider.asked
+    assert asked.body["stream"] is True
+
+
 def test_the_whole_findings_of_a_broken_reply_are_kept(provider, play, remark):
     findings = [remark(category, "protects") for category in ("rigor_logic", "odd", "rigor_logic")]
     provider.answer = lambda _: json.dumps({"findings": findings})[:-20]

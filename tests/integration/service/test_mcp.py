@@ -103,7 +103,7 @@ def test_hypotheses_never_appear(call):
 
 
 def test_an_unknown_name_gets_names_and_no_content(snapshot):
-    with pytest.raises(NotFoundError, match="Did you mean .*Patience"):
+    with pytest.raises(NotFoundError, match=r"Did you mean .*Patience"):
         respond(snapshot, "topic", {"name": "patiense", "section": None, "start": 0}, None)
 
 

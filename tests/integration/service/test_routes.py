@@ -65,7 +65,7 @@ def test_an_unknown_id_suggests_the_nearest(client, path, nearest):
     ("path", "status"),
     [
         ("/api/verses/2:999", 404),
-        ("/api/verses/2:1-5", 422),
+        ("/api/verses/2:1-5/commentary", 422),
         ("/api/behaviors/CSQ_NOTHING", 404),
         ("/api/behaviors/sabr/evidence?limit=0", 422),
         ("/api/nothing", 404),

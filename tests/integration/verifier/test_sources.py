@@ -1,12 +1,10 @@
 """Words that are ascribed to the Quran in English, to the Prophet, or to a commentator."""
 
-from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
 
 from qbm import Verifier
-from qbm_api.release.evaluation.renderings import rendering_trials
 
 
 @pytest.fixture(scope="module")
@@ -84,12 +82,6 @@ def test_what_cannot_be_confirmed_is_never_a_pass(verify, text):
     found = verify(text)
     assert found.outcome == "unverified"
     assert {finding.verdict for finding in found.findings} == {"unchecked"}
-
-
-def test_drawn_renderings(snapshot):
-    trials = list(rendering_trials(snapshot, 40, seed=11))
-    missed = Counter(name for name, right, _ in trials if not right)
-    assert len(trials) > 120 and max(missed.values(), default=0) <= 2
 
 
 @pytest.mark.usefixtures("mirror")

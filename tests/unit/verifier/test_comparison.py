@@ -1,4 +1,3 @@
-import json
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -12,6 +11,7 @@ from qbm.verifier.comparison.live import ask_model
 from qbm.verifier.comparison.page import html
 from qbm.verifier.comparison.pairs import Pair, read_pairs, scenarios
 from qbm.verifier.comparison.scoring import compare, contrast
+from tests.providers import streamed
 
 CITING = "As https://example.com/a explains, it holds."
 
@@ -85,19 +85,10 @@ class Model(BaseHTTPRequestHandler):
     def do_POST(self):
         body = self.rfile.read(int(self.headers["Content-Length"])).decode()
         text = CITING if "THE CONTEXT" in body else "It holds."
-        common = {"id": "1", "model": "mock"}
-        if "messages" in self.path:
-            usage = {"input_tokens": 1, "output_tokens": 1}
-            content = [{"type": "text", "text": text}]
-            reply = {"type": "message", "role": "assistant", "content": content, "usage": usage}
-        else:
-            message = {"role": "assistant", "content": text}
-            choice = {"index": 0, "message": message, "finish_reason": "stop"}
-            reply = {"object": "chat.completion", "created": 1, "choices": [choice]}
         self.send_response(500 if "What is taqwa" in body else 200)
-        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Type", "text/event-stream")
         self.end_headers()
-        self.wfile.write(json.dumps(common | reply).encode())
+        self.wfile.write(streamed(self.path, text).encode())
 
     def log_message(self, *_):
         pass

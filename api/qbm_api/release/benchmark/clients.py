@@ -12,7 +12,11 @@ from qbm.errors import UnavailableError
 from qbm.graph.model import Frozen
 from qbm_api.release.benchmark.servers import HOST, START_SECONDS
 
-_HEADERS = {"Accept-Encoding": "gzip", "Content-Type": "application/json"}
+_HEADERS = {
+    "Accept-Encoding": "gzip",
+    "Content-Type": "application/json",
+    "Accept": "application/json, text/event-stream",
+}
 
 
 class Call(NamedTuple):

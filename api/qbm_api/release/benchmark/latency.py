@@ -21,7 +21,7 @@ from qbm_loaders.neo4j_server import LocalServer
 
 CLIENTS = 16
 REQUESTS = 2000
-MEMORY_GATE_MB = 4096
+MEMORY_GATE_MB = 2048
 _IDLE_PERCENT = 20
 
 
@@ -33,12 +33,15 @@ class Latency(Frozen):
     floor: Timing = Field(description="A bare FastAPI route that returns the same bytes.")
     floor_crowded: Timing
     gate_ms: tuple[float, float] | None
+    goal_ms: tuple[float, float] | None = Field(None, description="For one client alone.")
 
     @property
     def meets_gate(self) -> bool:
-        return self.gate_ms is None or all(
-            timing.p50_ms <= self.gate_ms[0] and timing.p99_ms <= self.gate_ms[1]
-            for timing in (self.first, self.alone, self.crowded)
+        held = [(timing, self.gate_ms) for timing in (self.first, self.alone, self.crowded)]
+        return all(
+            timing.p50_ms <= most[0] and timing.p99_ms <= most[1]
+            for timing, most in [*held, (self.alone, self.goal_ms)]
+            if most
         )
 
 
@@ -108,6 +111,7 @@ def _latency(port: int, workload: Workload, requests: int) -> Latency:
         floor=floor,
         floor_crowded=floor_crowded,
         gate_ms=workload.gate,
+        goal_ms=workload.goal or (workload.gate and (workload.gate[0] / 10, workload.gate[1] / 10)),
     )
 
 

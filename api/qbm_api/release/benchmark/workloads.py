@@ -23,6 +23,8 @@ class Workload(NamedTuple):
     """How many requests it gets, relative to the lightest kinds."""
     gate: tuple[float, float] | None = None
     """The release gate on p50 and p99, in milliseconds."""
+    goal: tuple[float, float] | None = None
+    """The same for one client alone. Unless it is given, a tenth of the gate."""
 
 
 def workloads(snapshot: Snapshot) -> list[Workload]:
@@ -39,13 +41,33 @@ def workloads(snapshot: Snapshot) -> list[Workload]:
         Workload("dossier", [Call(f"/api/behaviors/{i}/mastery") for i in ids], 1, (100, 500)),
         Workload("path", paths, 0.2, (200, 1000)),
         Workload("discovery", [Call(f"/api/discovery/{n}") for n in _DISCOVERY], 1, (300, 1500)),
-        Workload("query", questions, 0.2),
-        Workload("verify", answers, 0.05),
+        Workload("query", questions, 0.2, goal=(100, 100)),
+        Workload("verify", answers, 0.05, goal=(50, 1000)),
+        Workload("tool", _tool_calls(snapshot, random), 0.2, goal=(150, 150)),
     ]
 
 
 def _post(path: str, **fields: str) -> Call:
     return Call(path, json.dumps(fields).encode())
+
+
+def _tool_calls(snapshot: Snapshot, random: Random) -> list[Call]:
+    calls = []
+    for edge in random.sample(snapshot.graph.edges, _ANSWERS * 2):
+        name, key = snapshot.nodes[edge.source].label_en, edge.verse_keys[0]
+        tools = {
+            "topic": {"name": edge.source},
+            "ask": {"question": f"What does the Quran say about {name}?"},
+            "verses": {"reference": key},
+            "search": {"query": " ".join(snapshot.verses[key].modern.split()[:4])},
+            "commentary": {"reference": key},
+            "relations": {"first": edge.source, "second": edge.target},
+            "verify": {"text": f'"{snapshot.verses[key].translation[:200]}" ({key})'},
+        }
+        for tool, arguments in tools.items():
+            call = {"method": "tools/call", "params": {"name": tool, "arguments": arguments}}
+            calls.append(Call("/mcp", json.dumps({"jsonrpc": "2.0", "id": 1} | call).encode()))
+    return calls
 
 
 def _answer(snapshot: Snapshot, random: Random) -> str:
@@ -56,6 +78,6 @@ def _answer(snapshot: Snapshot, random: Random) -> str:
         edge = random.choice(stated)
         source, target = (snapshot.nodes[end].label_en for end in (edge.source, edge.target))
         verse = snapshot.verses[edge.evidence_refs[0].verse_key]
-        said = f"{source} leads to {target}. ﴿{verse.modern}﴾ ({verse.key}) {verse.translation}"
+        said = f"{source} leads to {target}. ﴿{verse.modern}﴾ “{verse.translation}” ({verse.key})"
         words += said.split()
     return " ".join(words[:ANSWER_WORDS])

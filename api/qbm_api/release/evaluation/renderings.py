@@ -15,6 +15,12 @@ from qbm.verifier.sources.renderings import check_rendering
 _NEGATED = re.compile(r" (?:not|never)\b")
 _AFFIRMED = re.compile(r"\b(?:is|are|will|shall|has|have)\b")
 _SHORTEST = 6
+GOALS = {
+    "true, confirmed": 0.98,
+    "reversed, caught": 0.9,
+    "wrong reference, caught": 0.97,
+    "translator left out, no alarm": 0.98,
+}
 
 Trial = tuple[str, bool, str]
 """A measure's name, whether the verdict was right, and the text."""

@@ -17,7 +17,9 @@ from qbm_api.release.audit.pack import pack_files, zipped
 from qbm_api.release.benchmark.latency import LatencyReport, measure_latency
 from qbm_api.release.benchmark.servers import HOST, trial_service
 from qbm_api.release.evaluation import BenchmarkReport, benchmark_texts, run_benchmark
+from qbm_api.release.evaluation.renderings import rendering_trials
 
+_DRAWN = 800
 REQUESTS = 500
 PROBE = "What does patience lead to?"
 Discovery = tuple[Structure, list[Hypothesis]]
@@ -63,6 +65,11 @@ class ReleaseCandidate:
     @cached_property
     def benchmark(self) -> BenchmarkReport:
         return run_benchmark(self._engine.answer, self.snapshot.store, self.corpus)
+
+    @cached_property
+    def renderings(self) -> list[tuple[str, bool, str]]:
+        """The build's hash is the seed, so that no one has tuned on the draw."""
+        return list(rendering_trials(self.snapshot, _DRAWN, int(self.snapshot.build.hash[:8], 16)))
 
     @cached_property
     def pack(self) -> bytes:

@@ -13,6 +13,7 @@ from qbm.graph.normalize import normalize_graph
 from qbm.lookup.dossier import BehaviorDossier
 from qbm.registry import behaviors
 from qbm_api.release.audit.pack import GRAPH, check_pack, dossier_path, unzipped
+from qbm_api.release.evaluation.renderings import GOALS
 from qbm_api.release.evaluation.report import OVERALL, RELEASE_GATES
 from qbm_api.release.preflight.candidate import PROBE, ReleaseCandidate
 from qbm_api.rest.traces import RequestTrace
@@ -93,8 +94,16 @@ def provenance(candidate: ReleaseCandidate) -> Faults:
     return (f"{r.id} lacks provenance." for r in results if not r.score.provenance_complete)
 
 
+def english_quotations(candidate: ReleaseCandidate) -> Faults:
+    """On verses drawn anew for this build, English quotations are judged as well as they must be."""
+    for name, least in GOALS.items():
+        verdicts = [right for each, right, _ in candidate.renderings if each == name]
+        if not verdicts or sum(verdicts) / len(verdicts) < least:
+            yield f"{name}: {sum(verdicts)} of {len(verdicts)}, and {least:.0%} must be."
+
+
 def performance(candidate: ReleaseCandidate) -> Faults:
-    """Latencies are within their gates, and memory within 4 GB."""
+    """Latencies are within their gates and goals, and memory within 2 GB."""
     return (f"Over the gate: {name}." for name in candidate.trial.latency.misses)
 
 
@@ -131,6 +140,7 @@ GATES = (
     overall_pass_rate,
     hallucination,
     provenance,
+    english_quotations,
     audit_pack,
 )
 

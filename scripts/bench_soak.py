@@ -1,0 +1,48 @@
+"""Keeps a service busy with every kind of request, and prints its memory and Neo4j's.
+
+python -m scripts.bench_soak [MINUTES]
+"""
+
+import sys
+from random import Random
+from time import monotonic
+
+import psutil
+
+from qbm import BehaviorMasteryEngine, Settings
+from qbm.registry import TOPICS, entities_of
+from qbm_api.release.benchmark.clients import Call, timed
+from qbm_api.release.benchmark.memory import peaks_mb
+from qbm_api.release.benchmark.servers import trial_service
+from qbm_api.release.benchmark.workloads import workloads
+from qbm_loaders.neo4j_server import LocalServer
+
+_CLIENTS, _EACH_KIND = 4, 30
+
+
+def main() -> None:
+    settings, random = Settings(), Random(0)
+    with BehaviorMasteryEngine.connect(settings) as engine:
+        snapshot = engine.snapshot()
+        kinds = [workload.calls for workload in workloads(snapshot)]
+    topics = [entity.id for entity in entities_of(*TOPICS)]
+    kinds.append([Call(f"/verses/{key}") for key in snapshot.verses])
+    kinds.append([Call(f"/api/search?q={key}") for key in snapshot.verses])
+    kinds += (
+        [Call(path.format(id)) for id in topics] for path in ("/api/entities/{}", "/api/studies/{}")
+    )
+    with trial_service(settings) as service:
+        processes = [service.process, psutil.Process(LocalServer(settings).pid)]
+        for minute in range(1, int(sys.argv[1]) + 1 if sys.argv[1:] else 61):
+            began, requests = monotonic(), 0
+            with peaks_mb(processes) as peaks:
+                while monotonic() - began < 60:
+                    calls = [call for kind in kinds for call in random.choices(kind, k=_EACH_KIND)]
+                    requests += timed(service.port, calls, _CLIENTS)[0].requests
+            print(
+                f"Minute {minute}: {requests} requests, service {peaks[0]} MB, Neo4j {peaks[1]} MB"
+            )
+
+
+if __name__ == "__main__":
+    main()
