@@ -32,6 +32,10 @@ class Fit(NamedTuple):
     """The translator's stems that stand for the quoted ones."""
     negations: int
 
+    @property
+    def exact(self) -> bool:
+        return self.likeness == 1 and self.negations == self.quoted.count(NOT)
+
 
 def check_rendering(
     snapshot: Snapshot,
@@ -44,7 +48,7 @@ def check_rendering(
     runs = [run for verses in cited for run in _runs(text, verses)]
     best = _trimmed(text, _best(text, runs, translators), translators) if stems(text) else None
     verdict: Accuracy
-    if best and (negated := negated_in(text, best.verses, translators)):
+    if best and not best.exact and (negated := negated_in(text, best.verses, translators)):
         verdict, key, best = "incorrect", "altered-negation", best._replace(translator=negated)
     elif not (fit := _likest(snapshot, text, best, cited, translators)):
         return _judged(snapshot, quotation, "unchecked", say("quotations-unconfirmed"), own)
@@ -100,12 +104,14 @@ def verse_passages(snapshot: Snapshot, verses: VerseRef, translator: str = "") -
 
 def _verdict(text: str, best: Fit, translators: Sequence[str]) -> tuple[Accuracy, str]:
     """Style may differ. A negation, a number, a name or a key term may not."""
+    if best.exact:
+        return "correct", "rendered"
     fits = sorted(_fits(text, best.verses, translators), key=lambda fit: -fit.likeness)
     close = [fit for fit in fits if fit.likeness >= best.likeness - _CLEARLY_BETTER]
     edits = list(changes(best.quoted, best.run))
     typed, dropped = (set[str]().union(*(edit[side] for edit in edits)) for side in (0, 1))
     agreeing = [fit for fit in close if fit.negations == fit.quoted.count(NOT)]
-    if best.likeness == 1 and (best in agreeing or 2 * len(agreeing) >= len(close)):
+    if best.likeness == 1 and 2 * len(agreeing) >= len(close):
         return "correct", "rendered"
     if best.likeness >= _ALIKE and best not in agreeing:
         alone = typed | dropped <= {NOT} and 2 * len(agreeing) < len(close)
@@ -163,6 +169,8 @@ def _best(text: str, runs: Sequence[VerseRef], translators: Sequence[str]) -> Fi
             best.verses.first - best.verses.last,
         ):
             best = fit
+        if fit.exact and not length:
+            return fit
     return best
 
 

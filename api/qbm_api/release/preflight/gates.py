@@ -95,7 +95,7 @@ def provenance(candidate: ReleaseCandidate) -> Faults:
 
 
 def english_quotations(candidate: ReleaseCandidate) -> Faults:
-    """On verses drawn anew for this build, English quotations are judged as well as they must be."""
+    """On verses drawn anew for this build, the check of English quotations meets its goals."""
     for name, least in GOALS.items():
         verdicts = [right for each, right, _ in candidate.renderings if each == name]
         if not verdicts or sum(verdicts) / len(verdicts) < least:
