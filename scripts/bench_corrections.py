@@ -1,4 +1,4 @@
-"""Correct the graph through a service while others read: print the table in docs/corrections.md.
+"""Correct the graph through a service while others read: print a table of times.
 
 python -m scripts.bench_corrections [--count 200] [--workers 1]
 

@@ -1,4 +1,4 @@
-"""Run discovery on the built graph, and print the table of figures in docs/discovery.md.
+"""Run discovery on the built graph, and print the table of figures in docs/evaluation.md.
 
 python -m scripts.bench_discovery
 """

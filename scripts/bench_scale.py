@@ -1,4 +1,4 @@
-"""Build with many times the commentary and the edges, and print the table in docs/performance.md.
+"""Build with many times the commentary and the edges, and print times and memory.
 
 python -m scripts.bench_scale [core | full] [TIMES ...]
 """

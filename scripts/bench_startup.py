@@ -1,4 +1,4 @@
-"""Time `qbm up` in new homes, and print the table of figures in docs/performance.md.
+"""Time `qbm up` in new homes, and print the times beside a bare Neo4j's.
 
 python -m scripts.bench_startup [core] [full]
 """

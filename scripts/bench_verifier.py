@@ -3,6 +3,7 @@
 python -m scripts.bench_verifier
 """
 
+import gc
 from random import Random
 from statistics import median
 from time import process_time
@@ -40,9 +41,13 @@ def milliseconds(snapshot: Snapshot, text: str) -> tuple[float, float, float]:
 
 def main() -> None:
     with BehaviorMasteryEngine.connect() as engine:
-        snapshot = engine.snapshot()
+        report(engine.snapshot())
+
+
+def report(snapshot: Snapshot) -> None:
     texts = [text for pair in written_examples() for text in (pair.baseline, pair.grounded)]
     Verifier(snapshot).verify("\n\n".join(texts))
+    gc.freeze()  # As the service does, once it is warm.
     random = Random(0)
     print("language  words  quotations+references  claims+signals  whole (median ms of CPU)")
     for language, arabic in (("English", False), ("Arabic", True)):

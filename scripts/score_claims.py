@@ -16,9 +16,9 @@ STRONGEST_FIRST = ("contradicted", "supported", "unsupported")
 def main() -> None:
     with BehaviorMasteryEngine.connect() as engine:
         verifier = Verifier(engine.snapshot())
-    for name in ("statements.tsv", "unseen.tsv"):
-        print(name)
-        score(verifier, FOLDER / name)
+        for name in ("statements.tsv", "unseen.tsv"):
+            print(name)
+            score(verifier, FOLDER / name)
 
 
 def score(verifier: Verifier, path: Path) -> None:

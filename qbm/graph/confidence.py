@@ -1,4 +1,4 @@
-"""How sure QBM is that it has read the text rightly. docs/graph.md explains the formula."""
+"""How sure QBM is that it has read the text rightly. See docs/knowledge.md."""
 
 from collections.abc import Iterable
 from functools import cache

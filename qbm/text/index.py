@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -48,12 +48,17 @@ class QuranIndex:
                 positions[word.root].append(position)
         return positions
 
-    def find(self, phrase: str) -> list[Hit]:
-        """Every place where these words stand in a row. The first may have a prefix there."""
+    def find(self, phrase: str, within: Collection[str] = ()) -> list[Hit]:
+        """Every place where these words stand in a row. The first may have a prefix there.
+
+        If verses are given, it must begin ``within`` one of them.
+        """
         tokens = re.sub(r"(?<!\S)و ", "و", fold(phrase)).split()
         hits = set()
         for count in range(1, min(len(tokens), _LONGEST_WORD) + 1):
             for start in self._by_opening.get(" ".join(tokens[:count]), []):
+                if within and self.words[start][0].key not in within:
+                    continue
                 if (stop := self._follow(tokens, count, start + 1)) is not None:
                     hits.add(Hit(start, stop))
         return sorted(hits)

@@ -45,7 +45,8 @@ def check_text(snapshot: Snapshot, text: str) -> Findings:
 def _held_against_sources(
     snapshot: Snapshot, text: str, found: Sequence[Quotation], notes: list[str]
 ) -> Iterator[Quotation]:
-    cited, looked_up, floor = cited_verses(text, found), set[str](), 0
+    english = any(quotation.kind == "rendering" for quotation in found)
+    cited, looked_up, floor = cited_verses(text, found) if english else {}, set[str](), 0
     for quotation in watched(found):
         if quotation.kind == "quran":
             yield with_warning(snapshot.index, in_a_reading(snapshot, quotation))

@@ -12,7 +12,9 @@ _SPEECH = frozenset(fold("قالوا وقالوا وقالت قالت فقالو
 
 
 def with_warning(index: QuranIndex, quotation: Quotation) -> Quotation:
-    hits = index.find(quotation.text)[:3] if quotation.verdict == "correct" else []
+    if quotation.verdict != "correct":
+        return quotation
+    hits = index.find(quotation.text, set(quotation.verse_keys))[:3]
     rests = [_rest(index, hit) for hit in hits]
     if not rests or not all(rests):
         return quotation
@@ -28,7 +30,8 @@ def _rest(index: QuranIndex, hit: Hit) -> str | None:
         return verse.text
     following, after = index.words[min(hit.stop, len(index.words) - 1)]
     paused = following is last and last.text[end.end : after.start].strip()
-    limited = fold(after.modern) in _LIMITS and own & (_NEGATIONS | _HARSH)
+    limits = _LIMITS if following is last else {fold("إلا")}
+    limited = fold(after.modern) in limits and own & (_NEGATIONS | _HARSH)
     described = fold(after.modern) == "الذين" and own & _HARSH and len(own) < 4
     if (limited or described) and not paused:
         return " ۝ ".join(dict.fromkeys((last.text, following.text)))

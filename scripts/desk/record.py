@@ -1,4 +1,4 @@
-"""Reads a reader's typed verdicts, one a line, into the ledgers. docs/reading.md has the forms."""
+"""Reads a reader's typed verdicts, one a line, into the ledgers. See docs/architecture.md."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import product

@@ -5,38 +5,44 @@ import subprocess
 import sys
 from pathlib import Path
 
-from typer.main import get_command
-
 import qbm
-from qbm_api import cli
-from qbm_api.app import create_app
+from qbm.registry.sources import SOURCES
+from scripts.write_references import pages
 
-ROOT = Path(__file__).parents[2]
-PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+ROOT = Path(__file__).resolve().parents[2]
+PAGES = {page: page.read_text("utf-8") for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]}
 MANUAL = "\n".join(PAGES.values())
 
 
 def test_every_setting_is_documented():
     for name, field in qbm.Settings.model_fields.items():
         variable = field.validation_alias or f"QBM_{name.upper()}"
-        assert f"`{variable}`" in PAGES[ROOT / "docs" / "settings.md"]
+        assert f"`{variable}`" in PAGES[ROOT / "docs" / "reference" / "settings.md"]
 
 
-def test_every_route_is_documented():
-    paths = create_app(qbm.Settings(neo4j_uri="bolt://127.0.0.1:1")).openapi()["paths"]
-    assert [path for path in paths if path not in MANUAL] == []
+def test_the_generated_references_are_current():
+    stale = [page.name for page, text in pages().items() if PAGES[page] != text]
+    assert stale == [], "Run python -m scripts.write_references"
 
 
-def test_every_command_and_public_name_is_documented():
-    assert [name for name in get_command(cli.app).commands if f"qbm {name}" not in MANUAL] == []
+def test_every_public_name_is_documented():
     assert [name for name in qbm.__all__ if not getattr(qbm, name) or name not in MANUAL] == []
+
+
+def test_the_notice_credits_every_source():
+    notice = PAGES[ROOT / "NOTICE.md"]
+    assert [source.id for source in SOURCES.values() if f"`{source.id}`" not in notice] == []
 
 
 def test_links_lead_somewhere():
     for page, text in PAGES.items():
-        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", text):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
-        assert page.name == "README.md" or f"docs/{page.name}" in PAGES[ROOT / "README.md"]
+        for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+            file = (page.parent / target).resolve() if target else page
+            headings = re.findall(r"(?m)^#+ (.+)", PAGES.get(file, "").lower())
+            anchors = [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+            assert file.exists() and anchor in ("", *anchors), f"{page.name}: {target}#{anchor}"
+        name = page.relative_to(ROOT).as_posix()
+        assert name == "README.md" or name in PAGES[ROOT / "README.md"]
 
 
 def test_help_imports_nothing_heavy():

@@ -213,7 +213,7 @@ def _sentence(use: TafsirChunk) -> Citation | None:
     after = _SENTENCE_END.search(use.text, use.char_end)
     start, end = before.end() if before else 0, after.start() if after else len(use.text)
     words = use.text[start:end]
-    if not 40 < len(words) < _LONGEST_COMMENT or re.search('[(){}«»"]|حدث|ثنا', words):
+    if not 40 < len(words) < _LONGEST_COMMENT or re.search('[(){}«»"]|حدث|ثنا|قوله', words):
         return None
     place = use.model_dump(include={"verse_key", "source", "chunk_id"})
     return Citation(**place, char_start=start, char_end=end, quote=words)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 
-from qbm.graph.commentary import Chunk, chunks_like, chunks_on
+from qbm.graph.commentary import Chunk, chunks_by_id, chunks_like, chunks_on
 from qbm.graph.snapshot import Snapshot
 from qbm.messages import say
 from qbm.registry.sources import COMMENTARIES, SOURCES, TAFSIRS
@@ -105,7 +105,8 @@ def _sought(snapshot: Snapshot, words: str, source: str) -> tuple[Accuracy, str,
 
     def quoting(sources: Sequence[str]) -> Chunk | None:
         chunks = chunks_like(snapshot.store, wording.lucene(words), sources, _CANDIDATES)
-        return next((c for c in chunks if wording.likeness(words, c.text) >= _FOUND), None)
+        texts = chain(((c, c.text) for c in chunks), (_with_next(snapshot, c) for c in chunks[:2]))
+        return next((c for c, text in texts if wording.likeness(words, text) >= _FOUND), None)
 
     if chunk := quoting(own):
         return "correct", "found", chunk
@@ -116,6 +117,13 @@ def _sought(snapshot: Snapshot, words: str, source: str) -> tuple[Accuracy, str,
         sure = whole and len(fold(words).split()) >= _FEWEST_TO_BE_ANOTHERS
         return "incorrect" if sure else "unchecked", "anothers", chunk
     return "unchecked", "absent", None
+
+
+def _with_next(snapshot: Snapshot, chunk: Chunk) -> tuple[Chunk, str]:
+    """A quotation may run over either end of a chunk."""
+    stem, _, number = chunk.id.rpartition(":")
+    around = chunks_by_id(snapshot.store, (f"{stem}:{int(number) + step}" for step in (-1, 0, 1)))
+    return chunk, " ".join(each.text for each in sorted(around, key=lambda c: c.entry_start))
 
 
 @cache

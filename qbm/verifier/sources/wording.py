@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 
 from rapidfuzz import fuzz
 
+from qbm.graph.commentary import PAGE_MARK
 from qbm.text.arabic import Normalized, fold
 from qbm.text.stems import stem
 
@@ -15,7 +16,7 @@ _BLESSING = re.compile(
 )
 _ELLIPSIS = re.compile(r"…|\. ?\. ?\.")
 _SLIGHT = frozenset(fold("بها به له لها قد لقد إن فإن وإن هو ثم قال فقال").split())
-_MOST_TERMS = 24
+_MOST_TERMS, _IN_A_ROW = 24, 8
 _AROUND = 40
 
 
@@ -33,7 +34,7 @@ def parts(text: str) -> list[str]:
 
 def likeness(quoted: str, source: str) -> float:
     """1 only if the source has each part to the letter."""
-    held = bare(source).replace(" ", "")
+    held = bare(PAGE_MARK.sub(" ", source)).replace(" ", "")
     own = [part.replace(" ", "") for part in parts(quoted)]
     scores = (100 if part in held else min(_partly(part, held), 99.9) for part in own)
     total = sum(score * len(part) for score, part in zip(scores, own, strict=True))
@@ -70,7 +71,13 @@ def passage(quoted: str, source: str) -> str:
 def lucene(text: str) -> str:
     """A query for texts with many of these words, and above all with them in a row."""
     words = fold(text).split()[:_MOST_TERMS]
-    return " ".join([*_pairs(words), *dict.fromkeys(word for word in words if word[3:])])
+    return " ".join(
+        [
+            f'"{" ".join(words[:_IN_A_ROW])}"^20',
+            *_pairs(words),
+            *dict.fromkeys(word for word in words if word[3:]),
+        ]
+    )
 
 
 def _pairs(words: list[str]) -> Iterator[str]:

@@ -123,6 +123,7 @@ def edit_as_an_analyst(scratch):
 
 
 def test_edits_are_repaired_though_the_build_is_killed_at_each_stage(scratch):
+    scratch.build()  # Discovery may still be that of a graph which another test served.
     before = content(scratch)
     found = read_findings(scratch.engine.snapshot()), read_hypotheses(scratch.engine.snapshot())
     edit_as_an_analyst(scratch)

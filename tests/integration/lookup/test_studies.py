@@ -25,7 +25,9 @@ from qbm.text.reference import revelation_order
 def faults(snapshot, topic, language, short=False):
     name, content = study_file(snapshot, [topic], "docx", language, short)
     found = check_domain(snapshot, parse_document(content, name)).findings
-    return [(name, each.description) for each in found if each.severity != "suggestion"]
+    # A commentator may quote part of a verse, of which a caution gives the rest.
+    wrong = (f for f in found if f.severity != "suggestion" and f.metadata["check"] != "caution")
+    return [(name, each.description) for each in wrong]
 
 
 @pytest.mark.parametrize("language", ["ar", "en"])

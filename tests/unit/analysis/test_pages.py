@@ -6,7 +6,7 @@ import re
 from qbm.graph.schema import declared
 from qbm.lookup.analysis import browser
 from qbm.lookup.analysis.cookbook import recipes
-from scripts.write_schema_page import PAGE, page
+from scripts.write_references import FOLDER
 
 
 def test_each_recipe_is_described_and_has_a_default_for_each_parameter():
@@ -21,7 +21,7 @@ def test_the_guide_holds_every_recipe_ready_to_run():
 
 
 def test_the_manual_names_every_recipe():
-    manual = PAGE.with_name("cypher.md").read_text(encoding="utf-8")
+    manual = (FOLDER.parent / "cypher.md").read_text(encoding="utf-8")
     assert [name for name in recipes() if f"`{name}`" not in manual] == []
 
 
@@ -31,7 +31,3 @@ def test_every_label_has_a_caption_that_is_one_of_its_properties():
     assert captions.keys() == {label for label in nodes if not label.endswith("Lock")}
     for label, caption in captions.items():
         assert any(caption in row.names for row in nodes[nodes[label].parent or label].properties)
-
-
-def test_the_schema_page_is_current():
-    assert PAGE.read_text(encoding="utf-8") == page(), "Run python -m scripts.write_schema_page"

@@ -1,17 +1,15 @@
-"""Writes docs/schema.md from cypher/qbm_cypher/schema/graph.toml."""
+"""The manual's page on the schema, from cypher/qbm_cypher/schema/graph.toml."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from qbm.graph.schema import Declared, declared
 
-PAGE = Path(__file__).parent.parent / "docs" / "schema.md"
 OPENING = """\
 # The schema in Neo4j
 
 <!-- Written by scripts/write_schema_page.py from cypher/qbm_cypher/schema/graph.toml. -->
 
-What [your own Cypher](cypher.md) can match. A test holds this page to the live graph.
+What [your own Cypher](../cypher.md) can match. A test holds this page to the live graph.
 
 - Everything that QBM writes has `managed: true`, and a build replaces only that. Leave it off what
   you add.
@@ -56,7 +54,3 @@ def _section(element: Declared) -> Iterator[str]:
         kind = f"{row.type.removesuffix('Array')} list" if "Array" in row.type else row.type
         kind = kind.replace("Long", "Integer").replace("Double", "Float")
         yield f"| {names} | {kind}{'?' * row.optional} | {row.meaning} |"
-
-
-if __name__ == "__main__":
-    PAGE.write_text(page(), encoding="utf-8")
