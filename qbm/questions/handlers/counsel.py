@@ -41,7 +41,9 @@ def counsel(snapshot: Snapshot, need: Need, related: Sequence[str]) -> DraftAnsw
     claims: list[AnswerClaim] = []
     for key in keys[:VERSE_CLAIMS]:
         about = (each for each in sure if key in serves[each])
-        claims.append(next(c for each in about for c in _claims(snapshot, each, need, key)))
+        first = next(c for each in about for c in _claims(snapshot, each, need, key))
+        if first not in claims:  # One counsel may span several verses.
+            claims.append(first)
     subjects = [each for each in sure if serves[each] & set(keys)]
     good = need.wish == "own" and entities()[subjects[0]].sign > 0
     read_as = say(f"answer-asked-{'verses' if good else need.wish}", names=names(subjects[:2]))

@@ -97,7 +97,8 @@ def test_a_page_is_given_only_where_the_text_marks_it(client, mirror):
 
     assert place("qurtubi:2:275:7")["page"] and place("qurtubi:2:275:7")["volume"] is None
     assert place("qurtubi:2:275:1")["page"] is None and place("saadi:2:275:1")["page"] is None
-    assert 1 in {place(f"tabari:1:2:{n}")["volume"] for n in range(2, 6)}
+    assert (place("tabari:1:5:8")["volume"], place("tabari:1:5:8")["page"]) == (1, 164)
+    assert place("tabari:1:2:13")["page"] is None  # The mark of page 145 is missing.
 
 
 def test_views_are_divided_as_al_tabari_divides_them(snapshot, mirror):

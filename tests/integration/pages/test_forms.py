@@ -74,7 +74,8 @@ def test_a_relation_is_added_from_a_verse_and_undone(desk, parse):
 
     undo = verdict.all("form")[0].attributes["action"]
     assert "undone" in parse(desk.post(undo, data={"by": NAME, "token": "key"})).text
-    parse(desk.get(edge), 404)
+    assert "undone" in parse(desk.get(edge)).text
+    assert desk.get(f"/api{edge}").status_code == 404
 
 
 def test_the_desk_takes_a_verdict_in_one_step(desk, scratch, parse):

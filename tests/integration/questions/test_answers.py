@@ -112,6 +112,11 @@ def test_an_arabic_question_is_answered_wholly_in_arabic(snapshot, question):
     )
 
 
+def test_a_counsel_that_spans_two_verses_is_said_once(snapshot):
+    claims = ask(snapshot, "my dad died last week and i cant stop crying").answer.claims
+    assert sum("2:155-156" in claim.text for claim in claims) == 1
+
+
 def test_a_named_commentator_is_the_only_one_quoted(snapshot):
     claims = ask(snapshot, "ماذا يقول التفسير الميسر عن الصبر؟").answer.claims
     assert {ref.source for claim in claims for ref in claim.evidence_refs} == {"muyassar"}
