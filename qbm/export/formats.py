@@ -45,8 +45,9 @@ def _csv(name: str) -> File:
 
 
 def _workbook(snapshot: Snapshot) -> bytes:
-    sheets = {name: _table(snapshot, name) for name in _TABLES}
-    return snapshot.memo("workbook", lambda: xlsx_bytes(sheets))
+    return snapshot.memo(
+        "workbook", lambda: xlsx_bytes({name: _table(snapshot, name) for name in _TABLES})
+    )
 
 
 _TABLES: dict[str, Callable[[Snapshot], Sequence[FlatRow]]] = {

@@ -47,8 +47,9 @@ def ask(snapshot: Snapshot, text: str, helpline: str | None = None) -> Reply[Mas
             related = [Scored(key, 1) for key in CONSOLING]
             return _reply(snapshot, question, "care", care(snapshot, helpline), related)
         need = need_of(snapshot, question.typed)
+        favour = favoured(snapshot, need)
         found = retrieve(
-            snapshot, question.typed, MAX_VERSES, favoured(snapshot, need), damped(snapshot, need)
+            snapshot, question.typed, MAX_VERSES, favour, damped(snapshot, need, favour)
         )
         related = [each for each in found if each.score >= NO_MATCH]
         intent, draft = _find(snapshot, question, need, [each.key for each in related])

@@ -81,12 +81,12 @@ def favoured(snapshot: Snapshot, need: Need) -> dict[str, float]:
     return points
 
 
-def damped(snapshot: Snapshot, need: Need) -> dict[str, float]:
-    """For a person in trouble, the verses that threaten or only blame, unless they serve."""
+def damped(snapshot: Snapshot, need: Need, spared: Iterable[str]) -> dict[str, float]:
+    """For a person in trouble, the verses that threaten or only blame, but for the ``spared``."""
     if need.wish == "topic":
         return {}
-    spared = favoured(snapshot, need)
-    return dict.fromkeys(snapshot.memo("harsh", lambda: _harsh(snapshot)) - spared.keys(), _HARSH)
+    harsh = snapshot.memo("harsh", lambda: _harsh(snapshot))
+    return dict.fromkeys(harsh.difference(spared), _HARSH)
 
 
 def _harsh(snapshot: Snapshot) -> set[str]:
