@@ -27,8 +27,7 @@ def _respond(tool: str, arguments: dict[str, Any]) -> str:
     from qbm_api.mcp.replies import respond
 
     settings, engine = load_settings(), afar.engine if (afar := caller.get()) else _own_engine()
-    chosen = {"translation": arguments.get("translation") or settings.translation}
-    return respond(engine.snapshot(), tool, arguments | chosen, settings.helpline)
+    return respond(engine.snapshot(), tool, arguments, settings)
 
 
 @cache

@@ -41,5 +41,4 @@ class McpEndpoint:
         return create_server(self._respond)
 
     def _respond(self, tool: str, arguments: dict[str, Any]) -> str:
-        chosen = {"translation": arguments.get("translation") or self._settings.translation}
-        return respond(self._engine.snapshot(), tool, arguments | chosen, self._settings.helpline)
+        return respond(self._engine.snapshot(), tool, arguments, self._settings)

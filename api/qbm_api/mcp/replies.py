@@ -15,6 +15,7 @@ from qbm.lookup.evidence import rank_counsel, verse_evidence
 from qbm.lookup.search import results
 from qbm.messages import current_language, listed, say, speaking, term
 from qbm.questions import ask as asking
+from qbm.questions.claims import VERSE_RULE
 from qbm.questions.explanation import explain_relationship
 from qbm.questions.needs import in_danger
 from qbm.questions.reading import language_of
@@ -22,6 +23,7 @@ from qbm.registry import entities, kinds_of
 from qbm.registry.names import resolve
 from qbm.registry.sources import SOURCES
 from qbm.registry.translations import MODERN, current_translation, translating
+from qbm.settings import Settings
 from qbm.text.reference import VerseRef
 from qbm.verifier.verification import Verifier
 from qbm_api.mcp import entries
@@ -33,16 +35,17 @@ _PLAINEST_FIRST = ("muyassar", "saadi", "jalalayn", "ibn_kathir", "baghawi", "ta
 _TYPED = ("name", "question", "query", "first", "text", "reference")
 
 
-def respond(
-    snapshot: Snapshot, tool: str, arguments: Mapping[str, Any], helpline: str | None
-) -> str:
+def respond(snapshot: Snapshot, tool: str, arguments: Mapping[str, Any], settings: Settings) -> str:
     """In the language that is asked for, or else in that of what was typed."""
     given = dict(arguments)
     typed = next(given[name] for name in _TYPED if name in given)
     language, translation = given.pop("language", None), given.pop("translation", None)
-    with speaking(language or language_of(typed)), translating(translation or MODERN):
+    with (
+        speaking(language or language_of(typed)),
+        translating(translation or settings.translation or MODERN),
+    ):
         if tool == "ask" or (tool in ("topic", "search") and in_danger(typed)):
-            return ask(snapshot, typed, helpline, given.get("start", 0))
+            return ask(snapshot, typed, settings.helpline, given.get("start", 0))
         return _TOOLS[tool](snapshot, **given)
 
 
@@ -83,7 +86,7 @@ def ask(snapshot: Snapshot, question: str, helpline: str | None, start: int) -> 
     claims = [
         " ".join(["-", claim.text, *map(entries.quote, claim.evidence_refs[:1])])
         for claim in answer.claims
-        if not claim.hypothesis and claim.rule_ids != ["VERSE_SHOWN"]
+        if not claim.hypothesis and claim.rule_ids != [VERSE_RULE]
     ]
     guessed = any(claim.hypothesis for claim in answer.claims)
     keys = [] if guessed else answer.verse_keys

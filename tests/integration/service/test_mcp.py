@@ -10,9 +10,12 @@ from mcp import Client, StdioServerParameters
 
 from qbm.errors import NotFoundError
 from qbm.registry import TOPICS, entities_of
+from qbm.settings import Settings
 from qbm_api.mcp.replies import respond
 from qbm_api.mcp.server import create_server
 from qbm_api.release.benchmark.servers import environment
+
+SETTINGS = Settings(helpline="Dial 116 123.")
 
 
 def through(server, work):
@@ -31,7 +34,7 @@ def on_stdio(settings):
 
 @pytest.fixture(scope="module")
 def call(snapshot):
-    server = create_server(lambda tool, given: respond(snapshot, tool, given, "Dial 116 123."))
+    server = create_server(lambda tool, given: respond(snapshot, tool, given, SETTINGS))
     return lambda tool, **given: through(server, lambda c: c.call_tool(tool, given)).content[0].text
 
 
@@ -66,7 +69,7 @@ def test_every_topic_fits(snapshot):
     for entity in entities_of(*TOPICS):
         for language in ("ar", "en"):
             given = {"name": entity.id, "section": None, "start": 0, "language": language}
-            assert len(respond(snapshot, "topic", given, None)) < 8000, entity.id
+            assert len(respond(snapshot, "topic", given, SETTINGS)) < 8000, entity.id
 
 
 def test_a_cut_reply_continues_where_it_says(call):
@@ -104,7 +107,7 @@ def test_hypotheses_never_appear(call):
 
 def test_an_unknown_name_gets_names_and_no_content(snapshot):
     with pytest.raises(NotFoundError, match=r"Did you mean .*Patience"):
-        respond(snapshot, "topic", {"name": "patiense", "section": None, "start": 0}, None)
+        respond(snapshot, "topic", {"name": "patiense", "section": None, "start": 0}, SETTINGS)
 
 
 def test_a_dossier_by_sections_and_size(client):
