@@ -19,6 +19,13 @@ def audit(
     edges: Count = 200,
     contexts: Count = 0,
     comments: Count = 0,
+    act_links: Count = 0,
+    act_edges: Count = 0,
+    counsel: Count = 0,
+    scopes: Count = 0,
+    stances: Count = 0,
+    doers: Count = 0,
+    differences: Count = 0,
     score: Annotated[Path | None, typer.Option(help="Score this judged sheet instead.")] = None,
     xlsx: Annotated[bool, typer.Option("--xlsx", help="Print a workbook, for Excel.")] = False,
     as_json: AsJson = False,
@@ -31,8 +38,11 @@ def audit(
     from qbm.spreadsheets import csv_bytes, xlsx_bytes
     from qbm_api.release.audit.sample import SampleRow, draw
 
+    counts = {"link": links, "edge": edges, "context": contexts, "comment": comments}
+    counts |= {"act_link": act_links, "act_edge": act_edges, "counsel": counsel, "scope": scopes}
+    counts |= {"stance": stances, "doer": doers, "difference": differences}
     with current_snapshot() as snapshot:
-        items = draw(snapshot, seed, links, edges, contexts, comments)
+        items = draw(snapshot, seed, counts)
     if as_json:
         print_json(items)
     else:
@@ -49,7 +59,7 @@ def _score(sheet: Path, as_json: bool) -> None:
         return
     for row in scored.figures:
         print(
-            f"{row.kind:<8}{row.rule_id:<24}{row.right:>4}/{row.judged:<4} {row.precision:>6.1%}"
+            f"{row.kind:<12}{row.rule_id:<24}{row.right:>4}/{row.judged:<4} {row.precision:>6.1%}"
             f"  (95% interval {row.low:.1%} to {row.high:.1%})"
         )
     if scored.unjudged:

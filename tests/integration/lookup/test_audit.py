@@ -9,16 +9,21 @@ from qbm_api.release.audit.score import score
 
 
 def test_a_seed_gives_one_sample_with_its_context(snapshot):
-    items = draw(snapshot, 7, 30, 20, 10, 5)
-    assert items == draw(snapshot, 7, 30, 20, 10, 5) != draw(snapshot, 8, 30, 20, 10, 5)
-    kinds = Counter(item["kind"] for item in items)
-    assert kinds == {"link": 30, "edge": 20, "context": 10, "comment": 5}
+    counts = {"link": 30, "edge": 20, "context": 10, "comment": 5, "act_link": 5, "act_edge": 5}
+    counts |= {"counsel": 5, "scope": 5, "stance": 5, "doer": 5}
+    counts |= {"difference": 3} if "tabari" in snapshot.build.sources else {}
+    items = draw(snapshot, 7, counts)
+    assert items == draw(snapshot, 7, counts) != draw(snapshot, 8, counts)
+    assert Counter(item["kind"] for item in items) == counts
     for item in items:
         assert all(piece in item["context"] for piece in item["quote"].split(" ۝ "))
+        assert item["definitions"] or item["kind"] == "difference"
+        if item["kind"].startswith("act_"):
+            assert "ACT_" in item["claim"] or "SIT_" in item["claim"]
 
 
 def test_a_judged_sheet_is_scored_by_rule(snapshot, tmp_path):
-    items = draw(snapshot, 7, 10, 0, 0)
+    items = draw(snapshot, 7, {"link": 10})
     for item, verdict in zip(items, ["right"] * 7 + ["Wrong", "خطأ", ""], strict=True):
         item["verdict"] = verdict
     sheet = tmp_path / "sheet.csv"
