@@ -93,8 +93,8 @@ class _Reader:
             body = text[start : other.start() if other else len(text)]
             tabari = self.source == "tabari"
             views, preferred = self._tabari(start, body) if tabari else self._qurtubi(opening, body)
-            pointing = (_PATTERNS["pointer"].match(plain(view.words.quote)) for view in views)
-            if len(views) > 1 and not any(pointing):
+            unclear = (_PATTERNS["unclear"].search(plain(view.words.quote)) for view in views)
+            if len(views) > 1 and not any(unclear):
                 yield Difference(
                     source=self.source,
                     verse_key=self.key,
@@ -117,15 +117,23 @@ class _Reader:
     def _speakers(self, at: int, start: int, end: int) -> list[str]:
         """Whose words each report gives. A chain that does not end plainly gives none."""
         text, names = self.copy.text, dict[str, str]()
-        headings = _PATTERNS["cited_for_it"].finditer(text, at + start, at + end)
+        headings = list(_PATTERNS["cited_for_it"].finditer(text, at + start, at + end))
         if [bool(heading["it"]) for heading in headings] != [True]:
             return []  # The reports may be those of several views.
-        reports = [
-            each.start() for each in _PATTERNS["report"].finditer(text, at + start, at + end)
-        ]
-        for first, stop in pairwise([*reports, at + end]):
+        if _PATTERNS["report"].search(text, at + start, headings[0].start()):
+            return []  # The heading is that of a later matter.
+        start, end = headings[0].end(), at + end
+        end = (
+            ending.start() if (ending := _PATTERNS["reports_end"].search(text, start, end)) else end
+        )
+        reports = [each.start() for each in _PATTERNS["report"].finditer(text, start, end)]
+        for first, stop in pairwise([*reports, end]):
             found = _PATTERNS["speaker"].search(text, first, min(stop, first + _CHAIN))
-            if found and not _PATTERNS["chain_ends"].search(text, first, found.start()):
+            if (
+                found
+                and not _PATTERNS["chain_ends"].search(text, first, found.start())
+                and not _PATTERNS["relayed"].search(text, found.end("name"), stop)
+            ):
                 names.setdefault(found["name"], self._name(*found.span("name")))
         return list(names.values())
 
@@ -160,7 +168,7 @@ class _Reader:
     def _name(self, start: int, end: int) -> str:
         written = self.comment.text[self.copy.offset(start) : self.copy.offset(end)]
         written = " ".join(PAGE_MARK.sub("", written).split())
-        return re.sub("^أبي ", "أبو ", re.sub("[\u064b-\u0652ـ]", "", written))
+        return re.sub("^أبي ", "أبو ", re.sub("[\u064b-\u0652ـ]| رحمه الله", "", written))
 
     def _cite(self, at: int, match: re.Match[str], group: str) -> Excerpt:
         """As far as the first sentence end that leaves enough, and never past the longest."""

@@ -55,11 +55,18 @@ class QuranIndex:
         """
         tokens = re.sub(r"(?<!\S)و ", "و", fold(phrase)).split()
         hits = set()
+        groups = [
+            [
+                (" ".join(tokens[at:stop]), stop)
+                for stop in range(len(tokens[: at + _LONGEST_WORD]), at, -1)
+            ]
+            for at in range(len(tokens))
+        ]
         for count in range(1, min(len(tokens), _LONGEST_WORD) + 1):
             for start in self._by_opening.get(" ".join(tokens[:count]), []):
                 if within and self.words[start][0].key not in within:
                     continue
-                if (stop := self._follow(tokens, count, start + 1)) is not None:
+                if (stop := self._follow(groups, count, start + 1)) is not None:
                     hits.add(Hit(start, stop))
         return sorted(hits)
 
@@ -92,17 +99,17 @@ class QuranIndex:
             spans[verse.key] = verse, start, word.end
         return list(spans.values())
 
-    def _follow(self, tokens: list[str], taken: int, position: int) -> int | None:
-        while taken < len(tokens):
+    def _follow(self, groups: list[list[tuple[str, int]]], taken: int, position: int) -> int | None:
+        """``groups`` has, for each token, the runs from it that may spell a word, with their ends."""
+        while taken < len(groups):
             if position == len(self.words):
                 return None
-            for count in range(_LONGEST_WORD, 0, -1):
-                group = tokens[taken : taken + count]
-                if " ".join(group) in self.spellings[position]:
+            for group, stop in groups[taken]:
+                if group in self.spellings[position]:
+                    taken, position = stop, position + 1
                     break
             else:
                 return None
-            taken, position = taken + len(group), position + 1
         return position
 
 

@@ -1,5 +1,6 @@
 """Questions about the graph as a whole: bridges, communities, motifs, rankings and hypotheses."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from itertools import pairwise
 
@@ -78,14 +79,11 @@ def loops(inquiry: Inquiry) -> DraftAnswer:
         for edge in reversed(inquiry.edges(promoting))
         if type_of(edge.source) in LINKING_TYPES
     }
-    starts = sorted({a for a, _ in hop})
+    onward = defaultdict(list)
+    for a, b in sorted(hop):
+        onward[a].append(b)
     circles = [[a, b] for a, b in hop if a < b and (b, a) in hop]
-    circles += [
-        [a, b, c]
-        for a, b in hop
-        for c in starts
-        if a < min(b, c) and (b, c) in hop and (c, a) in hop
-    ]
+    circles += [[a, b, c] for a, b in hop for c in onward[b] if a < min(b, c) and (c, a) in hop]
     wanted = _wanted_worth(inquiry)
     found = [
         [hop[pair] for pair in pairwise([*circle, circle[0]])]

@@ -152,3 +152,13 @@ def test_unread_matches_are_no_links_and_reading_is_counted(engine, client):
     assert ends == [["Verse"]]
     read = {each["id"]: each for each in client.get("/api/sources").json()["answer"]}
     assert 0 < read["saadi"]["passages_accepted"] <= read["saadi"]["passages_judged"]
+
+
+@pytest.mark.parametrize(
+    ("key", "view", "name"),
+    [("33:27", 0, "قتادة"), ("20:7", 0, "ابن جريج"), ("2:243", 1, "الحسن"), ("79:30", 1, "قتادة")],
+)
+def test_one_who_passes_a_view_on_or_is_cited_later_does_not_hold_it(
+    snapshot, mirror, key, view, name
+):
+    assert name not in differences_on(snapshot, key)[0].views[view].holders
