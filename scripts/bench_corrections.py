@@ -2,13 +2,12 @@
 
 python -m scripts.bench_corrections [--count 200] [--workers 1]
 
-It corrects the graph of QBM_HOME, and undoes every correction, so run it on a home with none.
+It builds the full graph in a home of its own.
 """
 
 import os
 import secrets
 import subprocess
-import sys
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -25,7 +24,8 @@ import typer
 from qbm import BehaviorMasteryEngine, Settings
 from qbm.graph.snapshot import Snapshot
 from qbm.messages import say
-from qbm_api.release.benchmark.servers import HOST, TrialService, trial_service
+from qbm_api.release.benchmark.servers import HOST, QBM, TrialService, environment, trial_service
+from scripts.homes import new_home
 
 BY = {"by": "Benchmark"}
 READ = (
@@ -115,7 +115,7 @@ def figures(
     yield "A correction while discovery runs", f"{during:.2f} s"
     yield "Discovery catches up in", f"{caught_up(client):.0f} s"
     start = perf_counter()
-    command = [sys.executable, "-m", "qbm_api", "curate", "undo", rest.pop()[1], "--by", BY["by"]]
+    command = [*QBM, "curate", "undo", rest.pop()[1], "--by", BY["by"]]
     subprocess.run(
         command, env=os.environ | {"QBM_HOME": str(service.home)}, check=True, capture_output=True
     )
@@ -127,11 +127,15 @@ def figures(
 
 
 def main(count: int = 200, workers: int = 1) -> None:
-    settings, ending = Settings(), Event()
+    with new_home("full") as settings:
+        subprocess.run([*QBM, "build"], env=environment(settings), check=True, capture_output=True)
+        measure(settings, count, workers)
+
+
+def measure(settings: Settings, count: int, workers: int) -> None:
+    ending = Event()
     with BehaviorMasteryEngine.connect(settings) as engine:
         snapshot = engine.snapshot()
-    if snapshot.build.curators:
-        sys.exit("This graph holds corrections. Use a home that has none.")
     token = os.environ["QBM_TOKEN"] = secrets.token_hex()
     with trial_service(settings, workers) as service, ThreadPoolExecutor() as pool:
         url = f"http://{HOST}:{service.port}"

@@ -1,8 +1,11 @@
 """Keeps a service busy with every kind of request, and prints its memory and Neo4j's.
 
 python -m scripts.bench_soak [MINUTES]
+
+It builds the full graph in a home of its own, so Neo4j is as a first `qbm up` leaves it.
 """
 
+import subprocess
 import sys
 from random import Random
 from time import monotonic
@@ -13,15 +16,22 @@ from qbm import BehaviorMasteryEngine, Settings
 from qbm.registry import TOPICS, entities_of
 from qbm_api.release.benchmark.clients import Call, timed
 from qbm_api.release.benchmark.memory import peaks_mb
-from qbm_api.release.benchmark.servers import trial_service
+from qbm_api.release.benchmark.servers import QBM, environment, trial_service
 from qbm_api.release.benchmark.workloads import workloads
 from qbm_loaders.neo4j_server import LocalServer
+from scripts.homes import new_home
 
 _CLIENTS, _EACH_KIND = 4, 30
 
 
 def main() -> None:
-    settings, random = Settings(), Random(0)
+    with new_home("full") as settings:
+        subprocess.run([*QBM, "build"], env=environment(settings), check=True, capture_output=True)
+        soak(settings, int(sys.argv[1]) if sys.argv[1:] else 60)
+
+
+def soak(settings: Settings, minutes: int) -> None:
+    random = Random(0)
     with BehaviorMasteryEngine.connect(settings) as engine:
         snapshot = engine.snapshot()
         kinds = [workload.calls for workload in workloads(snapshot)]
@@ -33,7 +43,7 @@ def main() -> None:
     )
     with trial_service(settings) as service:
         processes = [service.process, psutil.Process(LocalServer(settings).pid)]
-        for minute in range(1, int(sys.argv[1]) + 1 if sys.argv[1:] else 61):
+        for minute in range(1, minutes + 1):
             began, requests = monotonic(), 0
             with peaks_mb(processes) as peaks:
                 while monotonic() - began < 60:

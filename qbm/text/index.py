@@ -100,7 +100,7 @@ class QuranIndex:
         return list(spans.values())
 
     def _follow(self, groups: list[list[tuple[str, int]]], taken: int, position: int) -> int | None:
-        """``groups`` has, for each token, the runs from it that may spell a word, with their ends."""
+        """``groups``: for each token, the runs from it that may spell a word, and their ends."""
         while taken < len(groups):
             if position == len(self.words):
                 return None
