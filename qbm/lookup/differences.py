@@ -95,6 +95,8 @@ class _Reader:
             views, preferred = self._tabari(start, body) if tabari else self._qurtubi(opening, body)
             unclear = (_PATTERNS["unclear"].search(plain(view.words.quote)) for view in views)
             if len(views) > 1 and not any(unclear):
+                if preferred and not _is_on(opening["question"], preferred["words"][:_ENOUGH]):
+                    preferred = None
                 yield Difference(
                     source=self.source,
                     verse_key=self.key,
@@ -181,6 +183,14 @@ class _Reader:
         start = at + match.start(group)
         end = start + len(words.rstrip(" .,،:;؛*-"))
         return self.comment.cite(self.key, self.copy.offset(start), self.copy.offset(end))
+
+
+def _is_on(question: str, verdict: str) -> bool:
+    """Whether a verdict may be on this question, and not on an earlier one or on a reading."""
+    return all(
+        found[found.lastindex or 0] in question
+        for found in _PATTERNS["its_matter"].finditer(verdict)
+    )
 
 
 def differences_about(snapshot: Snapshot, entity_id: str) -> list[Difference]:
