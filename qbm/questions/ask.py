@@ -9,8 +9,9 @@ from qbm.graph.reply import Reply, reply
 from qbm.graph.snapshot import Snapshot
 from qbm.lookup.assembly import dossier
 from qbm.lookup.chains import CHAIN_RULE
-from qbm.lookup.search.retrieval import NO_MATCH, Scored, retrieve, word_scores
-from qbm.lookup.search.serving import Need, damped, favoured
+from qbm.lookup.search.recognition import recognise
+from qbm.lookup.search.retrieval import NO_MATCH, Scored, word_scores
+from qbm.lookup.search.serving import PERSONAL, Need, related
 from qbm.messages import current_language, listed, say, speaking
 from qbm.questions import scope
 from qbm.questions.handlers import subject, verse
@@ -18,7 +19,7 @@ from qbm.questions.handlers.counsel import CONSOLING, care, counsel
 from qbm.questions.inquiry import DraftAnswer, Inquiry, cited_verses
 from qbm.questions.intents import Intent, intents
 from qbm.questions.model import MasteryAnswer, RelatedVerse
-from qbm.questions.needs import in_danger, need_of
+from qbm.questions.needs import asks_mercy, in_danger, is_own, need_of
 from qbm.questions.patterns import holds, table
 from qbm.questions.question import Question
 from qbm.questions.reading import language_of, read_question
@@ -33,6 +34,8 @@ MAX_VERSES, RELATED = 50, 10
 OUT_OF_SCOPE = "out_of_scope"
 _FEW = 4
 _HELD = 0.3
+_AGREEING = 3
+_FAMILIAR = 0.95
 
 
 def ask(snapshot: Snapshot, text: str, helpline: str | None = None) -> Reply[MasteryAnswer]:
@@ -43,21 +46,18 @@ def ask(snapshot: Snapshot, text: str, helpline: str | None = None) -> Reply[Mas
         raise InvalidInputError(say("answer-empty"))
     with speaking(language_of(text)):
         question = read_question(snapshot, text)
-        if in_danger(question.typed):
-            related = [Scored(key, 1) for key in CONSOLING]
-            return _reply(snapshot, question, "care", care(snapshot, helpline), related)
+        if in_danger(snapshot, question.typed):
+            found = [Scored(key, 1) for key in CONSOLING]
+            return _reply(snapshot, question, "care", care(snapshot, helpline), found)
         need = need_of(snapshot, question.typed)
-        favour = favoured(snapshot, need)
-        found = retrieve(
-            snapshot, question.typed, MAX_VERSES, favour, damped(snapshot, need, favour)
-        )
-        related = [each for each in found if each.score >= NO_MATCH]
-        intent, draft = _find(snapshot, question, need, [each.key for each in related])
-        return _reply(snapshot, question, intent, draft, related[:RELATED])
+        found = related(snapshot, question.typed, need, MAX_VERSES)
+        found = [each for each in found if each.score >= NO_MATCH]
+        intent, draft = _find(snapshot, question, need, [each.key for each in found])
+        return _reply(snapshot, question, intent, draft, found[:RELATED])
 
 
 def _find(
-    snapshot: Snapshot, question: Question, need: Need, related: list[str]
+    snapshot: Snapshot, question: Question, need: Need, found: list[str]
 ) -> tuple[str, DraftAnswer]:
     if verse.cites_a_saying(question):
         return "misquotation", DraftAnswer(notes=[say("answer-not-a-verse")])
@@ -71,22 +71,25 @@ def _find(
     first, *others = (_handle(snapshot, part) for part in question.parts())
     framed = bool(first and first[0] not in scope.LOOSE and not question.only_confides)
     pointed = framed or question.reports_a_claim or bool(question.story and not question.details)
-    personal = need.wish == "mercy" or (need.wish != "topic" and not pointed)
-    if personal and (counselled := counsel(snapshot, need, related)):
+    own = need.wish != "topic" and is_own(question.typed)
+    personal = (need.wish == "mercy" and (own or asks_mercy(question.typed))) or (
+        own and not pointed
+    )
+    if personal and (counselled := counsel(snapshot, need, question.ids, found)):
         return "counsel", counselled
     if other:
         return _refusal(other)
     if not first and scope.names_nothing(question):
         return "unclear", DraftAnswer(notes=[say("answer-unnamed")], status="ambiguous")
-    own = personal and bool(related) and bool(need.subjects)
-    if not first:
-        return _not_understood(question, own)
+    if not first or not _is_met(snapshot, question, *first, found):
+        if not question.reports_a_claim and (need.wish != "topic" or not framed):
+            recognised = _recognised(snapshot, question, need, found)
+            if recognised:
+                return recognised
+        return _not_understood(snapshot, question)
     intent, draft = first
     if unread := scope.unread(question, intent):
         loose = intent in scope.LOOSE and draft.status != "contradicted"
-        met = _is_borne_out(snapshot, question, unread, draft) if loose else unread[_FEW:] == []
-        if not met:
-            return _not_understood(question, own)
         draft.notes.append(
             say("answer-ranked-by" if loose else "answer-unread", words=listed(unread))
         )
@@ -95,19 +98,47 @@ def _find(
     return intent, draft
 
 
-def _is_borne_out(
-    snapshot: Snapshot, question: Question, unread: list[str], draft: DraftAnswer
+def _is_met(
+    snapshot: Snapshot, question: Question, intent: str, draft: DraftAnswer, found: list[str]
 ) -> bool:
-    """Whether a verse that the answer puts first has the question's other words too."""
+    """Whether the draft is about what was asked. Where words are unread, the search must agree."""
+    keys = draft.verse_keys or cited_verses(draft.claims)
+    agreed = not set(keys[:_AGREEING]).isdisjoint(found[:_AGREEING])
+    unread = scope.unread(question, intent)
+    if not unread:
+        several = intent in scope.UNFRAMED and len(question.ids) > 1
+        return agreed or not several or bool(question.cited.reference)
+    if intent not in scope.LOOSE or draft.status == "contradicted":
+        return len(unread) <= _FEW and (
+            agreed or not is_own(question.typed) or question.reports_a_claim
+        )
     if scope.asks_a_fact(question) or all(type_of(i) not in TOPICS for i in question.ids):
         return False
     held, numbers = word_scores(snapshot, " ".join(unread)), verse_numbers()
-    keys = (draft.verse_keys or cited_verses(draft.claims))[:2]
-    return any(held[numbers[key]] >= _HELD for key in keys)
+    return agreed and any(held[numbers[key]] >= _HELD for key in keys[:2])
 
 
-def _not_understood(question: Question, own: bool) -> tuple[str, DraftAnswer]:
-    if scope.is_foreign(question) and not own:
+def _recognised(
+    snapshot: Snapshot, question: Question, need: Need, found: list[str]
+) -> tuple[str, DraftAnswer] | None:
+    """An answer by the concern that the question is worded like."""
+    if scope.asks_a_fact(question) or question.sources:
+        return None
+    if need.wish != "topic":
+        draft = counsel(snapshot, need, question.ids, found)
+        return ("counsel", draft) if draft else None
+    if holds("^(?:<whether>|<why>)", question.folded):  # It may rest on a false premise.
+        return None
+    need = Need("topic", recognise(snapshot, question.typed).entities())
+    if (draft := counsel(snapshot, need, question.ids, found)) and question.details:
+        draft.notes.append(say("answer-ranked-by", words=listed(question.details)))
+    return ("described", draft) if draft else None
+
+
+def _not_understood(snapshot: Snapshot, question: Question) -> tuple[str, DraftAnswer]:
+    found = recognise(snapshot, question.typed)
+    familiar = found.share_of("topic", *PERSONAL) >= _FAMILIAR and not scope.asks_a_fact(question)
+    if scope.is_foreign(question) and not familiar:
         return _refusal("other")
     note = say("answer-unread", words=listed(question.details)) if question.details else ""
     return "unclear", DraftAnswer(notes=list(filter(None, [note, say("answer-search-only")])))
@@ -159,7 +190,7 @@ def _reply(
     question: Question,
     intent: str,
     draft: DraftAnswer,
-    related: Sequence[Scored],
+    found: Sequence[Scored],
 ) -> Reply[MasteryAnswer]:
     if draft.status == "answered" and not draft.claims:
         draft.status = "no_evidence"
@@ -183,7 +214,7 @@ def _reply(
             RelatedVerse(
                 verse_key=key, text=snapshot.verses[key].text, translation=translated(key), score=s
             )
-            for key, s in related
+            for key, s in found
         ],
     )
     edges = [snapshot.statements[each] for claim in answer.claims for each in claim.edge_ids]
@@ -202,7 +233,7 @@ def _reply(
 
 
 def _named(question: Question, intent: str, draft: DraftAnswer) -> list[str]:
-    if intent in (OUT_OF_SCOPE, "care", "counsel"):
+    if intent in (OUT_OF_SCOPE, "care", "counsel", "described"):
         return draft.entities
     claimed = {entity_id for claim in draft.claims for entity_id in claim.entity_ids}
     also = [each for topic in question.topics for each in topic.readings if each in claimed]
@@ -233,7 +264,7 @@ def _notes(question: Question, answer: MasteryAnswer) -> Iterator[str]:
         "answer-not-a-verse": verse.misquotes(question),
     }
     yield from (say(note) for note, holds_here in applies.items() if holds_here)
-    for topic in question.topics if answer.intent != "counsel" else ():
+    for topic in question.topics if answer.intent not in ("counsel", "described") else ():
         if topic.is_guessed:
             yield sentence("answer-read-as", topic.id, term=topic.term)
         elif len(topic.readings) > 1:

@@ -27,7 +27,7 @@ from qbm.registry.translations import read_verses
 _COMMENTARIES = {"muyassar": 0.6, "jalalayn": 0.3}
 TRANSLATIONS = ("pickthall", "sahih", "itani", "hilali", "sarwar")
 _HERE = Path(__file__).parent
-_INPUTS = (
+TEXT_CODE = (
     *(_HERE / f"{name}.py" for name in ("indexes", "ledgers", "postings", "terms")),
     *(_HERE.parents[1] / f"text/{name}.py" for name in ("affixes", "arabic", "stems")),
 )
@@ -53,12 +53,12 @@ def indexes(snapshot: Snapshot) -> Indexes:
 
 def _read(snapshot: Snapshot, sources: tuple[str, ...]) -> Indexes:
     home, verses = snapshot.store.home, snapshot.build.verses_hash
-    code = files_hash(*_INPUTS, seed=f"{verses} {sorted(stop_words())}")
-    lexicon = _kept(home, "roots", code, lambda: _lexicon(snapshot))
+    code = files_hash(*TEXT_CODE, seed=f"{verses} {sorted(stop_words())}")
+    lexicon = kept(home, "roots", code, lambda: _lexicon(snapshot))
     roots = dict(zip(unpacked(lexicon["forms"]), unpacked(lexicon["roots"]), strict=True))
 
     texts = " ".join([code, *(SOURCES[source].sha256 for source in (*sources, *TRANSLATIONS))])
-    arrays = _kept(
+    arrays = kept(
         home,
         "verses",
         files_hash(ledgers.TOPICS, seed=texts),
@@ -67,7 +67,7 @@ def _read(snapshot: Snapshot, sources: tuple[str, ...]) -> Indexes:
     return Indexes(roots, Postings.from_arrays(arrays))
 
 
-def _kept(home: Path | None, name: str, digest: str, make: Callable[[], Arrays]) -> Arrays:
+def kept(home: Path | None, name: str, digest: str, make: Callable[[], Arrays]) -> Arrays:
     """A file that is missing or damaged is made again. One that cannot be written is not needed."""
     if home is None:
         return make()

@@ -15,8 +15,7 @@ from qbm.lookup.evidence import ranked_verses
 from qbm.lookup.search import verses
 from qbm.lookup.search.chunks import ChunkMatch, phrase_forms, search_chunks
 from qbm.lookup.search.near import NEAR, VERY_NEAR, Near, Slip, near_verses
-from qbm.lookup.search.retrieval import retrieve
-from qbm.lookup.search.serving import favoured, topical
+from qbm.lookup.search.serving import related, topical
 from qbm.lookup.search.terms import content_words
 from qbm.lookup.search.verses import MatchedBy, Occurrence
 from qbm.lookup.texts import Span, check_source, fault_notes
@@ -193,8 +192,8 @@ def _widened(snapshot: Snapshot, query: str, found: list[Occurrence]) -> list[Oc
         near = near_verses(snapshot, query, VERY_NEAR if exact else NEAR)
     found = [*opening, *exact, *(Occurrence(n.verse_key, "near", n.span, n) for n in near), *found]
     if not exact:
-        related = retrieve(snapshot, query, _RELATED, favoured(snapshot, topical(snapshot, query)))
-        found += (Occurrence(key, "related") for key, score in related if score >= _SURELY_RELATED)
+        ranked = related(snapshot, query, topical(snapshot, query), _RELATED)
+        found += (Occurrence(key, "related") for key, score in ranked if score >= _SURELY_RELATED)
     return found
 
 

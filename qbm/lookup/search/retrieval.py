@@ -33,9 +33,10 @@ def retrieve(
     limit: int = 10,
     favoured: Mapping[str, float] = {},
     damped: Mapping[str, float] = {},
+    by_words: float = 1,
 ) -> list[Scored]:
     """Best first. To a verse's score is added what it is ``favoured`` by, times any damping."""
-    scores, numbers = word_scores(snapshot, text).copy(), verse_numbers()
+    scores, numbers = by_words * word_scores(snapshot, text), verse_numbers()
     scores[[numbers[key] for key in favoured]] += np.fromiter(favoured.values(), np.float32)
     scores[[numbers[key] for key in damped]] *= np.fromiter(damped.values(), np.float32)
     keys, order = list(numbers), np.argsort(-scores, kind="stable")[:limit]

@@ -3,18 +3,19 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import zip_longest
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from qbm.graph.snapshot import Snapshot
 from qbm.language.names import subjects_in
 from qbm.lookup.evidence import rank_counsel, ranked_verses
-from qbm.lookup.search.retrieval import mended
+from qbm.lookup.search.ledgers import Wish
+from qbm.lookup.search.recognition import recognise
+from qbm.lookup.search.retrieval import Scored, mended, retrieve
 from qbm.lookup.search.subjects import Meant, subjects
 from qbm.lookup.search.terms import content_words
 from qbm.registry import entities
 
-Wish = Literal["topic", "own", "wronged", "mercy"]
-"""To know of a thing; help with what is in oneself, or with what others do; or to be forgiven."""
+PERSONAL: tuple[Wish, ...] = ("own", "wronged", "mercy")
 ROLES: dict[Wish, tuple[str, ...]] = {
     "topic": (),
     "own": ("in_oneself", "befalls"),
@@ -26,17 +27,18 @@ _KIND = ("consoled", "commanded", "praised", "permitted")
 _NAME_WEIGHT, _NAMED = 4.0, 0.3
 _FAVOUR, _HALVED_AT, _DEPTH = 0.55, 4, 25
 _HARSH = 0.45
+_CONCERN, _CONCERN_HALVED_AT = 1.5, 3
+_IN_A_STORY = 0.6
+"""How much less a verse's words count in someone's own story, which has many by chance."""
 
 
 class Need(NamedTuple):
     wish: Wish
     subjects: dict[str, float]
     """Best first, each with how sure it is, up to 1."""
-    unread: list[str]
-    """The words of weight that no subject accounts for."""
 
 
-def meant_by(snapshot: Snapshot, text: str) -> list[Meant]:
+def _meant_by(snapshot: Snapshot, text: str) -> list[Meant]:
     """What the text puts in other words, and then what it names besides."""
     found = subjects(text, partial(mended, snapshot))
     for name in subjects_in(text):
@@ -50,11 +52,10 @@ def meant_by(snapshot: Snapshot, text: str) -> list[Meant]:
 def topical(snapshot: Snapshot, text: str) -> Need:
     """A subject is as sure as the share of the words that it accounts for."""
     words, sure = set(content_words(text)), dict[str, float]()
-    found = meant_by(snapshot, text)
-    for meant in found:
+    for meant in _meant_by(snapshot, text):
         share = len(meant.words & words) / max(len(words), 1)
         sure.setdefault(meant.entity_id, max(share**1.5, _NAMED * meant.whole))
-    return Need("topic", sure, sorted(words.difference(*(meant.words for meant in found))))
+    return Need("topic", sure)
 
 
 def serving(snapshot: Snapshot, entity_id: str, wish: Wish) -> list[str]:
@@ -71,7 +72,26 @@ def serving(snapshot: Snapshot, entity_id: str, wish: Wish) -> list[str]:
     return in_turns([counsel, own])
 
 
-def favoured(snapshot: Snapshot, need: Need) -> dict[str, float]:
+def related(snapshot: Snapshot, text: str, need: Need, limit: int) -> list[Scored]:
+    """By the text's words, the concerns that it is like, and the graph's verses for its need."""
+    found, points = recognise(snapshot, text), _favoured(snapshot, need)
+    personal = found.share_of(*PERSONAL)
+    if need.wish == "topic":
+        points = {key: (1 - personal) * gain for key, gain in points.items()}
+    weight = _CONCERN * (1 - found.share_of("outside")) ** 2
+    for concern, share in found.shares:
+        for place, key in enumerate(concern.verses):
+            gain = weight * share * _CONCERN_HALVED_AT / (_CONCERN_HALVED_AT + place)
+            points[key] = points.get(key, 0) + gain
+    damped: dict[str, float] = {}
+    if need.wish != "topic":  # A person in trouble is spared the verses that threaten or blame.
+        meant = (key for concern, _ in found.shares[:1] for key in concern.verses)
+        spared = {*meant, *_favoured(snapshot, need)}
+        damped = dict.fromkeys(snapshot.memo("harsh", lambda: _harsh(snapshot)) - spared, _HARSH)
+    return retrieve(snapshot, text, limit, points, damped, 1 - _IN_A_STORY * personal)
+
+
+def _favoured(snapshot: Snapshot, need: Need) -> dict[str, float]:
     points: dict[str, float] = {}
     for entity_id, sure in need.subjects.items():
         keys = dict.fromkeys(serving(snapshot, entity_id, need.wish))
@@ -79,14 +99,6 @@ def favoured(snapshot: Snapshot, need: Need) -> dict[str, float]:
             gain = _FAVOUR * sure * _HALVED_AT / (_HALVED_AT + place)
             points[key] = max(points.get(key, 0), gain) + min(points.get(key, 0), gain) / 2
     return points
-
-
-def damped(snapshot: Snapshot, need: Need, spared: Iterable[str]) -> dict[str, float]:
-    """For a person in trouble, the verses that threaten or only blame, but for the ``spared``."""
-    if need.wish == "topic":
-        return {}
-    harsh = snapshot.memo("harsh", lambda: _harsh(snapshot))
-    return dict.fromkeys(harsh.difference(spared), _HARSH)
 
 
 def _harsh(snapshot: Snapshot) -> set[str]:

@@ -118,10 +118,10 @@ def _fit(
 def _words(text: str, mend: Callable[[str], str] = str) -> Iterator[_Word]:
     place = 0
     for token in Normalized(re.sub("['’`]", "\u200d", text)).tokens():
-        keys = _keys(token.text)
+        keys = word_keys(token.text)
         if not _is_small(keys[0]):
             place += 1
-            keys = keys if keys[0] in _phrasings().weights else _keys(mend(token.text))
+            keys = keys if keys[0] in _phrasings().weights else word_keys(mend(token.text))
         for key in keys:
             yield _Word(key, token.text, token.start, token.end, place, _is_small(key))
 
@@ -131,7 +131,7 @@ def _is_small(key: str) -> bool:
 
 
 @lru_cache(maxsize=50_000)
-def _keys(word: str) -> tuple[str, ...]:
+def word_keys(word: str) -> tuple[str, ...]:
     """What is left of a word without its affixes, a dialect's too, and the markers among them."""
     if marker := _MARKERS.get(word) or _MARKERS.get(word.removeprefix("و")):
         return (marker,)
@@ -140,7 +140,7 @@ def _keys(word: str) -> tuple[str, ...]:
     if word.isascii():
         return (stem(word),)
     if negated := re.fullmatch(r"ما?([بيتن]\w{3,})ش", word):
-        return *_keys(negated[1]), NOT
+        return *word_keys(negated[1]), NOT
     core = _PREFIX.sub("", re.sub(r"^ب(?=[^ال\W]\w\w$)", "", word))
     core = _SUFFIX.sub("", re.sub(r"^ا(?=\w{3})", "", core) if "ال" in word[:3] else core)
     return (core, ME) if re.fullmatch(r"(?!ال)\w{3,}ني", word) else (core,)
@@ -167,6 +167,6 @@ def _phrasings() -> _Phrasings:
 def _key_set(phrase: str) -> frozenset[str]:
     """Small words count only where the others are too few to tell it by."""
     words = fold(re.sub("['’`]", "", phrase)).split()
-    keys = {key for word in words if word not in _IDLE for key in _keys(word)}
+    keys = {key for word in words if word not in _IDLE for key in word_keys(word)}
     telling = {key for key in keys if not _is_small(key)}
     return frozenset(keys if len(telling) < 2 else telling | keys & {NOT, ME})

@@ -24,10 +24,14 @@ def stop_words() -> frozenset[str]:
     return frozenset([*words, *joined, "وفي", "ومن", "وما", "وهل", "وهو", "ولا"]) - {"ولدي"}
 
 
+def folded_words(text: str) -> list[str]:
+    return fold(_APOSTROPHE.sub("", text)).split()
+
+
 def content_words(text: str) -> list[str]:
     """The folded words of a text, without those that every text has."""
     idle = stop_words()
-    return [w for w in fold(_APOSTROPHE.sub("", text)).split() if w not in idle and w[1:]]
+    return [w for w in folded_words(text) if w not in idle and w[1:]]
 
 
 def roots_by_form(verses: Iterable[Verse]) -> dict[str, str]:

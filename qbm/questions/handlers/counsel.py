@@ -9,14 +9,13 @@ from qbm.messages import say
 from qbm.questions.claims import ClaimWriter
 from qbm.questions.inquiry import VERSE_CLAIMS, DraftAnswer
 from qbm.questions.model import AnswerClaim
-from qbm.questions.needs import REPENTANCE
 from qbm.questions.wording import names
 from qbm.registry import entities
 
 CARE_RULE = "CARE_NOTICE"
 CONSOLING = ("94:5", "94:6", "93:3", "2:186", "13:28", "39:53", "2:286", "12:87")
 """Verses that hold no blame, threat or demand to endure, whatever the danger is."""
-_SURE = 0.5
+_SURE, _SURE_IF_NAMED = 0.45, 0.22
 _FIRST = 3
 
 
@@ -30,13 +29,24 @@ def care(snapshot: Snapshot, helpline: str | None) -> DraftAnswer:
     return DraftAnswer(claims, verse_keys=list(CONSOLING), read_as=say("answer-asked-care"))
 
 
-def counsel(snapshot: Snapshot, need: Need, related: Sequence[str]) -> DraftAnswer | None:
-    """None, unless the subject is sure and the search for the asker's own words agrees with it."""
-    sure = [each for each, weight in need.subjects.items() if weight >= _SURE]
-    sure = [each for each in sure if not need.unread[1:] or _is_a_trouble(snapshot, each)]
-    serves = {each: set(serving(snapshot, each, need.wish)) for each in sure}
-    keys = [key for key in related if any(key in verses for verses in serves.values())]
-    if len(set(keys) & set(related[:_FIRST])) < _FIRST - 1:
+def counsel(
+    snapshot: Snapshot, need: Need, named: Sequence[str], related: Sequence[str]
+) -> DraftAnswer | None:
+    """None, unless the subject is sure, and most of the best verses found are among its own."""
+    sure = [
+        each
+        for each, weight in need.subjects.items()
+        if weight >= (_SURE_IF_NAMED if each in named else _SURE)
+    ]
+    serves = {
+        each: {*serving(snapshot, each, need.wish), *ranked_verses(snapshot, each)} for each in sure
+    }
+    fitting = {key for each in sure for key in serving(snapshot, each, need.wish)}
+    fitting.update(related[:_FIRST])
+    keys = [k for k in related if k in fitting and any(k in verses for verses in serves.values())]
+    if (
+        related[:1] != keys[:1] and len(set(keys) & set(related[:_FIRST])) < _FIRST - 1
+    ) or not keys:
         return None
     claims: list[AnswerClaim] = []
     for key in keys[:VERSE_CLAIMS]:
@@ -45,16 +55,10 @@ def counsel(snapshot: Snapshot, need: Need, related: Sequence[str]) -> DraftAnsw
         if first not in claims:  # One counsel may span several verses.
             claims.append(first)
     subjects = [each for each in sure if serves[each] & set(keys)]
-    good = need.wish == "own" and entities()[subjects[0]].sign > 0
-    read_as = say(f"answer-asked-{'verses' if good else need.wish}", names=names(subjects[:2]))
-    return DraftAnswer(claims, [say("answer-no-advice")], keys, entities=subjects, read_as=read_as)
-
-
-def _is_a_trouble(snapshot: Snapshot, entity_id: str) -> bool:
-    """Any story may name prayer or testimony in passing, and be about neither."""
-    entity = entities()[entity_id]
-    ill = entity.sign < 0 or bool(snapshot.counsel_for(entity_id))
-    return ill or entity.node_type == "SITUATION" or entity_id == REPENTANCE
+    plain = need.wish == "topic" or (need.wish == "own" and entities()[subjects[0]].sign > 0)
+    read_as = say(f"answer-asked-{'verses' if plain else need.wish}", names=names(subjects[:2]))
+    notes = [say("answer-no-advice")] * (need.wish != "topic")
+    return DraftAnswer(claims, notes, keys, entities=subjects, read_as=read_as)
 
 
 def _claims(snapshot: Snapshot, entity_id: str, need: Need, key: str) -> Iterator[AnswerClaim]:
