@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from importlib import import_module
+from itertools import islice
 from statistics import fmean
 
 from qbm.errors import InvalidInputError
@@ -11,7 +12,7 @@ from qbm.lookup.assembly import dossier
 from qbm.lookup.chains import CHAIN_RULE
 from qbm.lookup.search.recognition import recognise
 from qbm.lookup.search.retrieval import NO_MATCH, Scored, word_scores
-from qbm.lookup.search.serving import PERSONAL, Need, related
+from qbm.lookup.search.serving import Need, related
 from qbm.messages import current_language, listed, say, speaking
 from qbm.questions import scope
 from qbm.questions.handlers import subject, verse
@@ -35,7 +36,7 @@ OUT_OF_SCOPE = "out_of_scope"
 _FEW = 4
 _HELD = 0.3
 _AGREEING = 3
-_FAMILIAR = 0.95
+_OUTSIDE, _STRANGE, _VERY_STRANGE = 0.12, 0.5, 0.65
 
 
 def ask(snapshot: Snapshot, text: str, helpline: str | None = None) -> Reply[MasteryAnswer]:
@@ -46,12 +47,14 @@ def ask(snapshot: Snapshot, text: str, helpline: str | None = None) -> Reply[Mas
         raise InvalidInputError(say("answer-empty"))
     with speaking(language_of(text)):
         question = read_question(snapshot, text)
-        if in_danger(snapshot, question.typed):
+        if in_danger(snapshot, question):
             found = [Scored(key, 1) for key in CONSOLING]
             return _reply(snapshot, question, "care", care(snapshot, helpline), found)
-        need = need_of(snapshot, question.typed)
-        found = related(snapshot, question.typed, need, MAX_VERSES)
-        found = [each for each in found if each.score >= NO_MATCH]
+        need = need_of(snapshot, question)
+        found = related(snapshot, question.matter, need, MAX_VERSES)
+        cited = list(islice(question.cited.reference or (), _FEW))
+        found = [each for each in found if each.score >= NO_MATCH and each.key not in cited]
+        found[:0] = (Scored(key, 1) for key in cited)
         intent, draft = _find(snapshot, question, need, [each.key for each in found])
         return _reply(snapshot, question, intent, draft, found[:RELATED])
 
@@ -71,11 +74,10 @@ def _find(
     first, *others = (_handle(snapshot, part) for part in question.parts())
     framed = bool(first and first[0] not in scope.LOOSE and not question.only_confides)
     pointed = framed or question.reports_a_claim or bool(question.story and not question.details)
-    own = need.wish != "topic" and is_own(question.typed)
-    personal = (need.wish == "mercy" and (own or asks_mercy(question.typed))) or (
-        own and not pointed
-    )
-    if personal and (counselled := counsel(snapshot, need, question.ids, found)):
+    own = need.wish != "topic" and is_own(question)
+    personal = asks_mercy(question) or (own and (need.wish == "mercy" or not pointed))
+    counselled = personal and other != "counting" and counsel(snapshot, need, question.ids, found)
+    if counselled:
         return "counsel", counselled
     if other:
         return _refusal(other)
@@ -105,13 +107,13 @@ def _is_met(
     keys = draft.verse_keys or cited_verses(draft.claims)
     agreed = not set(keys[:_AGREEING]).isdisjoint(found[:_AGREEING])
     unread = scope.unread(question, intent)
+    if intent == "verse" and not question.cited.quotation and draft.status == "answered":
+        return len(question.details) < _FEW
     if not unread:
-        several = intent in scope.UNFRAMED and len(question.ids) > 1
+        several = intent in scope.UNFRAMED and sum(type_of(i) in TOPICS for i in question.ids) > 1
         return agreed or not several or bool(question.cited.reference)
     if intent not in scope.LOOSE or draft.status == "contradicted":
-        return len(unread) <= _FEW and (
-            agreed or not is_own(question.typed) or question.reports_a_claim
-        )
+        return len(unread) <= _FEW and (agreed or not is_own(question) or question.reports_a_claim)
     if scope.asks_a_fact(question) or all(type_of(i) not in TOPICS for i in question.ids):
         return False
     held, numbers = word_scores(snapshot, " ".join(unread)), verse_numbers()
@@ -122,22 +124,27 @@ def _recognised(
     snapshot: Snapshot, question: Question, need: Need, found: list[str]
 ) -> tuple[str, DraftAnswer] | None:
     """An answer by the concern that the question is worded like."""
+    like = recognise(snapshot, question.matter)
+    named = question.matter != question.typed and next(iter(like.entities()), "") in question.ids
+    if (like.strange > _STRANGE and not named) or like.share_of("outside") >= _OUTSIDE:
+        return None
     if scope.asks_a_fact(question) or question.sources:
         return None
-    if need.wish != "topic":
+    if need.wish != "topic" and (is_own(question) or not scope.asks_more_than_verses(question)):
         draft = counsel(snapshot, need, question.ids, found)
         return ("counsel", draft) if draft else None
-    if holds("^(?:<whether>|<why>)", question.folded):  # It may rest on a false premise.
+    if scope.asks_more_than_verses(question):
         return None
-    need = Need("topic", recognise(snapshot, question.typed).entities())
+    need = Need("topic", like.entities())
     if (draft := counsel(snapshot, need, question.ids, found)) and question.details:
         draft.notes.append(say("answer-ranked-by", words=listed(question.details)))
     return ("described", draft) if draft else None
 
 
 def _not_understood(snapshot: Snapshot, question: Question) -> tuple[str, DraftAnswer]:
-    found = recognise(snapshot, question.typed)
-    familiar = found.share_of("topic", *PERSONAL) >= _FAMILIAR and not scope.asks_a_fact(question)
+    found = recognise(snapshot, question.matter)
+    familiar = found.share_of("outside") < _OUTSIDE and not scope.asks_a_fact(question)
+    familiar &= is_own(question) or found.strange <= _VERY_STRANGE
     if scope.is_foreign(question) and not familiar:
         return _refusal("other")
     note = say("answer-unread", words=listed(question.details)) if question.details else ""

@@ -4,41 +4,52 @@ from qbm.graph.snapshot import Snapshot
 from qbm.lookup.search.recognition import recognise
 from qbm.lookup.search.serving import PERSONAL, Need, topical
 from qbm.questions.patterns import table
+from qbm.questions.question import Question
+from qbm.questions.scope import asks_more_than_verses, is_on_the_graph
 from qbm.text.patterns import Patterns
 
 GUILT, REPENTANCE = "SIT_GUILT", "BEH_SPI_REPENTANCE"
 _CUES = Patterns(table("needs"))
-_DANGER = 0.13
-"""It is low, since danger that is missed costs more than care that was not needed."""
-_PERSONAL, _PERSONAL_IF_OWN = 0.6, 0.3
+_DANGER, _DANGER_IF_STUDIED = 0.34, 0.5
+"""Both are low, since danger that is missed costs more than care that was not needed."""
+_PERSONAL, _PERSONAL_IF_OWN = 0.55, 0.3
 _MOST_SUBJECTS = 3
 
 
-def in_danger(snapshot: Snapshot, folded: str) -> bool:
+def in_danger(snapshot: Snapshot, question: Question) -> bool:
     """Whether the words suggest suicide, self-harm or present danger."""
-    if _has("danger", folded) or (_has("danger_if_own", folded) and is_own(folded)):
+    own = is_own(question)
+    if _has("danger", question) or (own and _has("danger_if_own", question)):
         return True
-    return recognise(snapshot, folded).share_of("danger") >= _DANGER
+    framed = question.matter != question.typed
+    if framed and not own and not question.details:
+        return False
+    asked = not own and (framed or bool(question.topics) or asks_more_than_verses(question))
+    read = bool(question.topics) and not question.details
+    studied = asked or read or is_on_the_graph(question) or asks_mercy(question)
+    least = _DANGER_IF_STUDIED if studied else _DANGER
+    return recognise(snapshot, question.matter).danger >= least
 
 
-def is_own(folded: str) -> bool:
+def is_own(question: Question) -> bool:
     """Whether the asker speaks of their own life."""
-    return _has("own", folded) or _has("stopping", folded)
+    return _has("own", question) or _has("stopping", question)
 
 
-def asks_mercy(folded: str) -> bool:
-    return _has("mercy", folded)
+def asks_mercy(question: Question) -> bool:
+    return _has("mercy", question)
 
 
-def need_of(snapshot: Snapshot, folded: str) -> Need:
-    if asks_mercy(folded):
+def need_of(snapshot: Snapshot, question: Question) -> Need:
+    if asks_mercy(question):
         return Need("mercy", {GUILT: 1.6, REPENTANCE: 0.6})
-    found = recognise(snapshot, folded)
-    if found.share_of(*PERSONAL) < (_PERSONAL_IF_OWN if is_own(folded) else _PERSONAL):
-        return topical(snapshot, folded)
+    found, own = recognise(snapshot, question.matter), is_own(question)
+    impersonal = not own and question.matter != question.typed
+    if impersonal or found.share_of(*PERSONAL) < (_PERSONAL_IF_OWN if own else _PERSONAL):
+        return topical(snapshot, question.matter)
     subjects = list(found.entities().items())[:_MOST_SUBJECTS]
     return Need(max(PERSONAL, key=found.share_of), dict(subjects))
 
 
-def _has(cue: str, folded: str) -> bool:
-    return bool(_CUES.words(f"<{cue}>").search(folded))
+def _has(cue: str, question: Question) -> bool:
+    return bool(_CUES.words(f"<{cue}>").search(question.typed))

@@ -8,7 +8,7 @@ from qbm.language.assertions import Assertion
 from qbm.language.names import spot
 from qbm.language.sentences import time_phrases
 from qbm.lookup.search.terms import stop_words
-from qbm.questions.patterns import holds, is_all, is_cue, plain_words, table
+from qbm.questions.patterns import holds, is_all, is_cue, pattern, plain_words, table
 from qbm.questions.references import Cited
 from qbm.questions.roles import is_deed, sign_of
 from qbm.registry import entities
@@ -77,6 +77,11 @@ class Question:
     """The words of all its names."""
     assertion: Assertion | None
     """What it asks to be true or false, if it is nothing but a claim as the verifier reads it."""
+
+    @cached_property
+    def matter(self) -> str:
+        """Its typed words, without any "what does the Quran say about"."""
+        return " ".join(pattern(table("scope")["says_about"]).sub("", self.typed).split())
 
     @cached_property
     def further(self) -> list[str]:

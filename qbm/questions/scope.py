@@ -99,3 +99,8 @@ def is_foreign(question: Question) -> bool:
         return True
     anchored = holds(table("scope")["anchors"], question.folded)
     return not question.topics or not anchored or all(t.corrected for t in question.topics)
+
+
+def asks_more_than_verses(question: Question) -> bool:
+    """Whether it asks how, why or whether. A subject's verses do not answer that."""
+    return holds("^(?:<what>|<asks>|<how>|<why>)", question.matter)

@@ -12,7 +12,7 @@ from qbm.lookup.search.terms import content_words
 Vector = NDArray[np.float32]
 Arrays = dict[str, NDArray[Any]]
 _ARRAYS = ("starts", "documents", "strengths", "rarities")
-SATURATION = 1.2
+_SATURATION = 1.2
 
 
 class Field(NamedTuple):
@@ -44,7 +44,7 @@ class Postings:
         rows: dict[str, int] = {}
         pairs = [(rows.setdefault(t, len(rows)), at) for w, at in words.items() for t in terms(w)]
         by_term = csr_array((np.ones(len(pairs), np.float32), np.transpose(pairs))) @ by_word
-        by_term.data /= by_term.data + SATURATION
+        by_term.data /= by_term.data + _SATURATION
         # A document that only touches on a term makes it less common than one that dwells on it.
         spread = np.minimum(2 * by_term.sum(axis=1), size)
         return cls(

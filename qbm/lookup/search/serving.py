@@ -77,8 +77,10 @@ def related(snapshot: Snapshot, text: str, need: Need, limit: int) -> list[Score
     found, points = recognise(snapshot, text), _favoured(snapshot, need)
     personal = found.share_of(*PERSONAL)
     if need.wish == "topic":
+        personal /= 2
         points = {key: (1 - personal) * gain for key, gain in points.items()}
     weight = _CONCERN * (1 - found.share_of("outside")) ** 2
+    weight *= 1 - found.strange * (1 - personal)
     for concern, share in found.shares:
         for place, key in enumerate(concern.verses):
             gain = weight * share * _CONCERN_HALVED_AT / (_CONCERN_HALVED_AT + place)

@@ -13,9 +13,9 @@ from qbm.questions.wording import names
 from qbm.registry import entities
 
 CARE_RULE = "CARE_NOTICE"
-CONSOLING = ("94:5", "94:6", "93:3", "2:186", "13:28", "39:53", "2:286", "12:87")
+CONSOLING = ("94:5", "94:6", "93:3", "2:186", "39:53", "13:28", "2:286", "12:87")
 """Verses that hold no blame, threat or demand to endure, whatever the danger is."""
-_SURE, _SURE_IF_NAMED = 0.45, 0.22
+_SURE, _SURE_IF_NAMED = 0.34, 0.2
 _FIRST = 3
 
 
