@@ -11,12 +11,13 @@ from qbm.graph.snapshot import Snapshot
 from qbm.lookup.assembly import dossier
 from qbm.lookup.chains import CHAIN_RULE
 from qbm.lookup.search.recognition import recognise
-from qbm.lookup.search.retrieval import NO_MATCH, Scored, word_scores
-from qbm.lookup.search.serving import Need, related
+from qbm.lookup.search.retrieval import NO_MATCH, Scored
+from qbm.lookup.search.serving import related
 from qbm.messages import current_language, listed, say, speaking
 from qbm.questions import scope
+from qbm.questions.fit import Fit
 from qbm.questions.handlers import subject, verse
-from qbm.questions.handlers.counsel import CONSOLING, care, counsel
+from qbm.questions.handlers.counsel import CONSOLING, care
 from qbm.questions.inquiry import DraftAnswer, Inquiry, cited_verses
 from qbm.questions.intents import Intent, intents
 from qbm.questions.model import MasteryAnswer, RelatedVerse
@@ -25,18 +26,14 @@ from qbm.questions.patterns import holds, table
 from qbm.questions.question import Question
 from qbm.questions.reading import language_of, read_question
 from qbm.questions.wording import names, sentence
-from qbm.registry import TOPICS, type_of
-from qbm.registry.translations import translated, verse_numbers
+from qbm.registry.translations import translated
 from qbm.text.arabic import fold
 from qbm.text.reference import revelation_order
 
 MAX_QUESTION_LENGTH = 1000
 MAX_VERSES, RELATED = 50, 10
 OUT_OF_SCOPE = "out_of_scope"
-_FEW = 4
-_HELD = 0.3
-_AGREEING = 3
-_OUTSIDE, _STRANGE, _VERY_STRANGE = 0.12, 0.5, 0.65
+_MOST_CITED = 4
 
 
 def ask(snapshot: Snapshot, text: str, helpline: str | None = None) -> Reply[MasteryAnswer]:
@@ -52,16 +49,16 @@ def ask(snapshot: Snapshot, text: str, helpline: str | None = None) -> Reply[Mas
             return _reply(snapshot, question, "care", care(snapshot, helpline), found)
         need = need_of(snapshot, question)
         found = related(snapshot, question.matter, need, MAX_VERSES)
-        cited = list(islice(question.cited.reference or (), _FEW))
+        cited = list(islice(question.cited.reference or (), _MOST_CITED))
         found = [each for each in found if each.score >= NO_MATCH and each.key not in cited]
         found[:0] = (Scored(key, 1) for key in cited)
-        intent, draft = _find(snapshot, question, need, [each.key for each in found])
+        like = recognise(snapshot, question.matter)
+        intent, draft = _find(Fit(snapshot, question, need, like, [each.key for each in found]))
         return _reply(snapshot, question, intent, draft, found[:RELATED])
 
 
-def _find(
-    snapshot: Snapshot, question: Question, need: Need, found: list[str]
-) -> tuple[str, DraftAnswer]:
+def _find(fit: Fit) -> tuple[str, DraftAnswer]:
+    snapshot, question, need = fit.snapshot, fit.question, fit.need
     if verse.cites_a_saying(question):
         return "misquotation", DraftAnswer(notes=[say("answer-not-a-verse")])
     if question.cited.fault:
@@ -76,19 +73,15 @@ def _find(
     pointed = framed or question.reports_a_claim or bool(question.story and not question.details)
     own = need.wish != "topic" and is_own(question)
     personal = asks_mercy(question) or (own and (need.wish == "mercy" or not pointed))
-    counselled = personal and other != "counting" and counsel(snapshot, need, question.ids, found)
-    if counselled:
+    if personal and other != "counting" and (counselled := fit.counsel()):
         return "counsel", counselled
     if other:
         return _refusal(other)
     if not first and scope.names_nothing(question):
         return "unclear", DraftAnswer(notes=[say("answer-unnamed")], status="ambiguous")
-    if not first or not _is_met(snapshot, question, *first, found):
-        if not question.reports_a_claim and (need.wish != "topic" or not framed):
-            recognised = _recognised(snapshot, question, need, found)
-            if recognised:
-                return recognised
-        return _not_understood(snapshot, question)
+    if not first or not fit.is_met(*first):
+        free = not question.reports_a_claim and (need.wish != "topic" or not framed)
+        return (fit.recognised() if free else None) or _not_understood(fit)
     intent, draft = first
     if unread := scope.unread(question, intent):
         loose = intent in scope.LOOSE and draft.status != "contradicted"
@@ -100,52 +93,9 @@ def _find(
     return intent, draft
 
 
-def _is_met(
-    snapshot: Snapshot, question: Question, intent: str, draft: DraftAnswer, found: list[str]
-) -> bool:
-    """Whether the draft is about what was asked. Where words are unread, the search must agree."""
-    keys = draft.verse_keys or cited_verses(draft.claims)
-    agreed = not set(keys[:_AGREEING]).isdisjoint(found[:_AGREEING])
-    unread = scope.unread(question, intent)
-    if intent == "verse" and not question.cited.quotation and draft.status == "answered":
-        return len(question.details) < _FEW
-    if not unread:
-        several = intent in scope.UNFRAMED and sum(type_of(i) in TOPICS for i in question.ids) > 1
-        return agreed or not several or bool(question.cited.reference)
-    if intent not in scope.LOOSE or draft.status == "contradicted":
-        return len(unread) <= _FEW and (agreed or not is_own(question) or question.reports_a_claim)
-    if scope.asks_a_fact(question) or all(type_of(i) not in TOPICS for i in question.ids):
-        return False
-    held, numbers = word_scores(snapshot, " ".join(unread)), verse_numbers()
-    return agreed and any(held[numbers[key]] >= _HELD for key in keys[:2])
-
-
-def _recognised(
-    snapshot: Snapshot, question: Question, need: Need, found: list[str]
-) -> tuple[str, DraftAnswer] | None:
-    """An answer by the concern that the question is worded like."""
-    like = recognise(snapshot, question.matter)
-    named = question.matter != question.typed and next(iter(like.entities()), "") in question.ids
-    if (like.strange > _STRANGE and not named) or like.share_of("outside") >= _OUTSIDE:
-        return None
-    if scope.asks_a_fact(question) or question.sources:
-        return None
-    if need.wish != "topic" and (is_own(question) or not scope.asks_more_than_verses(question)):
-        draft = counsel(snapshot, need, question.ids, found)
-        return ("counsel", draft) if draft else None
-    if scope.asks_more_than_verses(question):
-        return None
-    need = Need("topic", like.entities())
-    if (draft := counsel(snapshot, need, question.ids, found)) and question.details:
-        draft.notes.append(say("answer-ranked-by", words=listed(question.details)))
-    return ("described", draft) if draft else None
-
-
-def _not_understood(snapshot: Snapshot, question: Question) -> tuple[str, DraftAnswer]:
-    found = recognise(snapshot, question.matter)
-    familiar = found.share_of("outside") < _OUTSIDE and not scope.asks_a_fact(question)
-    familiar &= is_own(question) or found.strange <= _VERY_STRANGE
-    if scope.is_foreign(question) and not familiar:
+def _not_understood(fit: Fit) -> tuple[str, DraftAnswer]:
+    question = fit.question
+    if scope.is_foreign(question) and not fit.is_familiar():
         return _refusal("other")
     note = say("answer-unread", words=listed(question.details)) if question.details else ""
     return "unclear", DraftAnswer(notes=list(filter(None, [note, say("answer-search-only")])))

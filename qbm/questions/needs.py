@@ -10,7 +10,7 @@ from qbm.text.patterns import Patterns
 
 GUILT, REPENTANCE = "SIT_GUILT", "BEH_SPI_REPENTANCE"
 _CUES = Patterns(table("needs"))
-_DANGER, _DANGER_IF_STUDIED = 0.34, 0.5
+_DANGER, _DANGER_IF_STUDIED = 0.4, 0.55
 """Both are low, since danger that is missed costs more than care that was not needed."""
 _PERSONAL, _PERSONAL_IF_OWN = 0.55, 0.3
 _MOST_SUBJECTS = 3
@@ -21,10 +21,11 @@ def in_danger(snapshot: Snapshot, question: Question) -> bool:
     own = is_own(question)
     if _has("danger", question) or (own and _has("danger_if_own", question)):
         return True
-    framed = question.matter != question.typed
-    if framed and not own and not question.details:
+    if question.is_framed and not own and not question.details:
         return False
-    asked = not own and (framed or bool(question.topics) or asks_more_than_verses(question))
+    asked = not own and (
+        question.is_framed or bool(question.topics) or asks_more_than_verses(question)
+    )
     read = bool(question.topics) and not question.details
     studied = asked or read or is_on_the_graph(question) or asks_mercy(question)
     least = _DANGER_IF_STUDIED if studied else _DANGER
@@ -44,11 +45,12 @@ def need_of(snapshot: Snapshot, question: Question) -> Need:
     if asks_mercy(question):
         return Need("mercy", {GUILT: 1.6, REPENTANCE: 0.6})
     found, own = recognise(snapshot, question.matter), is_own(question)
-    impersonal = not own and question.matter != question.typed
+    impersonal = not own and question.is_framed
     if impersonal or found.share_of(*PERSONAL) < (_PERSONAL_IF_OWN if own else _PERSONAL):
         return topical(snapshot, question.matter)
-    subjects = list(found.entities().items())[:_MOST_SUBJECTS]
-    return Need(max(PERSONAL, key=found.share_of), dict(subjects))
+    subjects = dict(list(found.entities().items())[:_MOST_SUBJECTS])
+    wish = max(PERSONAL, key=found.share_of)
+    return Need(wish, subjects | {GUILT: found.share_of(wish)} if wish == "mercy" else subjects)
 
 
 def _has(cue: str, question: Question) -> bool:

@@ -83,6 +83,15 @@ class Question:
         """Its typed words, without any "what does the Quran say about"."""
         return " ".join(pattern(table("scope")["says_about"]).sub("", self.typed).split())
 
+    @property
+    def is_framed(self) -> bool:
+        return self.matter != self.typed
+
+    @property
+    def is_only_a_name(self) -> bool:
+        """Whether it has one topic, called by a name that the registry gives it."""
+        return len(self.topics) == 1 and not self.topics[0].is_guessed
+
     @cached_property
     def further(self) -> list[str]:
         """The words that may narrow the subject."""
@@ -108,7 +117,7 @@ class Question:
     @property
     def reports_a_claim(self) -> bool:
         """Whether it puts a claim or a verse to QBM, though it may open with "my teacher says"."""
-        heard = len(self.ids) > 1 and holds(table("reading")["story"]["hearsay"], self.folded)
+        heard = len(self.ids) > 1 and holds(table("reading")["story"]["hearsay"], self.matter)
         return bool(heard or self.assertion or self.cited.reference or self.cited.quotation)
 
     @property

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from qbm.graph.snapshot import Snapshot
 from qbm.lookup.evidence import ranked_verses
+from qbm.lookup.search.recognition import recognise
 from qbm.lookup.search.retrieval import word_scores
 from qbm.questions.question import Question
 from qbm.registry.translations import verse_numbers
@@ -12,7 +13,7 @@ from qbm.registry.translations import verse_numbers
 _HALVED_AT = 5
 """The place in a ranking at which a verse counts half as much as the first."""
 _LEADING, _NAMED_TOO = 1.3, 1.2
-_WORDS, _DETAILS = 0.8, 3.0
+_WORDS, _DETAILS, _CONCERN = 0.8, 3.0, 3.0
 _CHIEF, _BEFORE_CHIEF = 5, 5
 """Whatever else a question says, the subject's chief verses are among the first ten."""
 
@@ -30,6 +31,8 @@ def rank_verses(
     if within := question.cited.reference:
         inside = set(within)
         points = {key: score for key, score in points.items() if key in inside}
+    brought = recognise(snapshot, question.matter).verses()
+    points = {key: score + _CONCERN * brought.get(key, 0) for key, score in points.items()}
     named: Counter[str] = Counter()
     for other in {*question.ids, *question.agents, *question.organs}.difference(subjects[:1]):
         named.update(points.keys() & ranked_verses(snapshot, other).keys())

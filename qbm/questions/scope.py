@@ -97,8 +97,12 @@ def is_foreign(question: Question) -> bool:
     """Whether a question that was not understood is about something else altogether."""
     if asks_a_fact(question):
         return True
-    anchored = holds(table("scope")["anchors"], question.folded)
-    return not question.topics or not anchored or all(t.corrected for t in question.topics)
+    return not is_anchored(question) or all(topic.corrected for topic in question.topics)
+
+
+def is_anchored(question: Question) -> bool:
+    """Whether it speaks of the Quran, of God or of QBM."""
+    return holds(table("scope")["anchors"], question.folded)
 
 
 def asks_more_than_verses(question: Question) -> bool:

@@ -20,8 +20,9 @@ from qbm.lookup.search import ledgers
 from qbm.lookup.search.indexes import TEXT_CODE, kept
 from qbm.lookup.search.ledgers import Concern
 from qbm.lookup.search.postings import Arrays
-from qbm.lookup.search.subjects import word_keys
+from qbm.lookup.search.subjects import ME, word_keys
 from qbm.lookup.search.terms import content_words, folded_words, stop_words
+from qbm.text.arabic import fold
 
 _SMALL, _WORD, _CORE, _RUNS, _PAIR = 0.6, 0.4, 1.0, 1.3, 0.6
 """What a small word, a word as typed, its core, all its runs of letters, and two words weigh."""
@@ -29,9 +30,11 @@ _RUN_LENGTHS = (3, 4, 5)
 _SATURATION = 0.7
 _SPREAD = 0.2
 """A concern that is this much less like the text than the best one is a third as likely."""
-_LIKELIEST = 40
+_LIKELIEST, _HALVED_AT = 40, 3
 _DAMPING, _STEPS = 1.0, 30
 """Of the ridge regression that tells the questions of danger from all the others."""
+_BY_OTHERS = {"wronged": 2.0, "mercy": 0.3}
+_DOERS = frozenset(fold("i ive im allah god انا الله ربنا ربي").split())
 _UNKNOWN = 11.0
 """The rarity of a word that no concern has."""
 _LEAST = 0.06
@@ -50,6 +53,14 @@ class Recognised(NamedTuple):
 
     def share_of(self, *wishes: str) -> float:
         return sum(share for concern, share in self.shares if concern.wish in wishes)
+
+    def verses(self) -> dict[str, float]:
+        """From 0 to 1. A verse that several of the concerns share gains from each."""
+        found, inside = dict[str, float](), (1 - self.share_of("outside")) ** 2
+        for concern, share in self.shares:
+            for place, key in enumerate(concern.verses):
+                found[key] = found.get(key, 0) + inside * share * _HALVED_AT / (_HALVED_AT + place)
+        return found
 
     def entities(self) -> dict[str, float]:
         """Likeliest first."""
@@ -103,8 +114,16 @@ def _recognised(index: _Index, words: tuple[str, ...]) -> Recognised:
         return Recognised([], danger)
     best = np.argsort(-alike, kind="stable")[:_LIKELIEST]
     odds = np.exp((alike[best] / alike.max() - 1) / _SPREAD)
+    if _is_done_to_them(words):
+        odds *= [_BY_OTHERS.get(index.concerns[at].wish, 1) for at in best]
+        best, odds = (each[np.argsort(-odds, kind="stable")] for each in (best, odds))
     shares = zip((index.concerns[at] for at in best), (odds / odds.sum()).tolist(), strict=True)
     return Recognised(list(shares), danger, _strange(index, words, best.tolist()))
+
+
+def _is_done_to_them(words: Sequence[str]) -> bool:
+    """The wrongdoer and the wronged use the same words, and need other verses."""
+    return any(ME in word_keys(word) for word in words) and _DOERS.isdisjoint(words)
 
 
 def _strange(index: _Index, words: Sequence[str], best: list[int]) -> float:
@@ -117,6 +136,7 @@ def _strange(index: _Index, words: Sequence[str], best: list[int]) -> float:
 
 def _units(words: Sequence[str]) -> Iterator[str]:
     """Each word, and the cores of each two neighbours."""
+    words = [word for word in words if word[1:] or word == "i"]
     yield from words
     yield from map(" ".join, pairwise(word_keys(word)[0] for word in words))
 

@@ -27,7 +27,7 @@ _KIND = ("consoled", "commanded", "praised", "permitted")
 _NAME_WEIGHT, _NAMED = 4.0, 0.3
 _FAVOUR, _HALVED_AT, _DEPTH = 0.55, 4, 25
 _HARSH = 0.45
-_CONCERN, _CONCERN_HALVED_AT = 1.5, 3
+_CONCERN = 1.5
 _IN_A_STORY = 0.6
 """How much less a verse's words count in someone's own story, which has many by chance."""
 
@@ -79,12 +79,9 @@ def related(snapshot: Snapshot, text: str, need: Need, limit: int) -> list[Score
     if need.wish == "topic":
         personal /= 2
         points = {key: (1 - personal) * gain for key, gain in points.items()}
-    weight = _CONCERN * (1 - found.share_of("outside")) ** 2
-    weight *= 1 - found.strange * (1 - personal)
-    for concern, share in found.shares:
-        for place, key in enumerate(concern.verses):
-            gain = weight * share * _CONCERN_HALVED_AT / (_CONCERN_HALVED_AT + place)
-            points[key] = points.get(key, 0) + gain
+    weight = _CONCERN * (1 - found.strange * (1 - personal))
+    for key, gain in found.verses().items():
+        points[key] = points.get(key, 0) + weight * gain
     damped: dict[str, float] = {}
     if need.wish != "topic":  # A person in trouble is spared the verses that threaten or blame.
         meant = (key for concern, _ in found.shares[:1] for key in concern.verses)
