@@ -2,9 +2,8 @@
 
 Usage: python -m scripts.score_questions QUESTIONS [--errors]
 
-QUESTIONS is a table with the columns kind, question, good and harmful (verse keys, parted by
-spaces), or a folder in the format of Qur'an QA 2023, task A. A reader sees an answer's verses
-first, and then the related ones, and so they are scored.
+QUESTIONS is `everyday` or `acts`, the blind sets; a table with the columns kind, question, good
+and harmful (verse keys, parted by spaces); or a folder in the format of Qur'an QA 2023, task A.
 """
 
 import argparse
@@ -13,7 +12,14 @@ from pathlib import Path
 
 from qbm import BehaviorMasteryEngine
 from qbm.text.reference import VerseRef
-from qbm_api.release.evaluation.everyday import Asked, read_asked, score_asked
+from qbm_api.release.evaluation.everyday import (
+    BLIND_SETS,
+    Asked,
+    blind_trials,
+    question_trials,
+    read_asked,
+)
+from qbm_api.release.evaluation.trials import Trial, summary
 
 
 def read_quranqa(folder: Path) -> list[Asked]:
@@ -33,13 +39,15 @@ def main() -> None:
     parser.add_argument("questions", type=Path)
     parser.add_argument("--errors", action="store_true", help="list each miss")
     arguments = parser.parse_args()
-    path = arguments.questions
+    path, trials = arguments.questions, list[Trial]()
     with BehaviorMasteryEngine.connect() as engine:
-        asked, within = (read_quranqa(path), 10) if path.is_dir() else (read_asked(path), 3)
-        shares, misses = score_asked(engine.answer, asked, within)
-    print(*(misses if arguments.errors else ()), sep="\n")
-    for name, (count, total) in shares.items():
-        print(f"{name}: {count} of {total}, {count / max(total, 1):.1%}")
+        if str(path) in BLIND_SETS:
+            trials += blind_trials(engine.answer, path.name)
+        elif path.is_dir():
+            trials += question_trials(engine.answer, read_quranqa(path), 10)
+        else:
+            trials += question_trials(engine.answer, read_asked(path))
+    print(*summary(trials, arguments.errors), sep="\n")
 
 
 if __name__ == "__main__":

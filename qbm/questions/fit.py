@@ -49,6 +49,8 @@ class Fit:
             return agreed or question.reports_a_claim or not self._is_doubtful(intent)
         if scope.asks_a_fact(question) or all(type_of(i) not in TOPICS for i in question.ids):
             return False
+        if intent in scope.UNFRAMED and self.need.wish != "topic":
+            return False  # It is someone's story, and the name may come in it by the way.
         held, numbers = word_scores(self.snapshot, " ".join(unread)), verse_numbers()
         borne_out = any(held[numbers[key]] >= _HELD for key in keys[:2])
         pointed = intent in scope.UNFRAMED and scope.asks_more_than_verses(question)

@@ -17,6 +17,7 @@ from qbm.text.arabic import Normalized, fold, is_arabic
 NEAR, VERY_NEAR = 0.76, 0.9
 _CANDIDATES = 60
 _MOST = 10
+_SCANNED = ("sahih", "pickthall")
 _LONGEST = 300
 
 
@@ -45,27 +46,43 @@ def near_verses(snapshot: Snapshot, phrase: str, least: float = NEAR) -> list[Ne
     typed = Normalized(phrase[:_LONGEST])
     keys = [verse.key for verse in retrieve(snapshot, typed.original, _CANDIDATES)]
     if is_arabic(phrase):
-        found = list(_in_arabic(snapshot, typed, keys))
+        alike = _alike(snapshot, typed, None)
+        found = [
+            _in_arabic(snapshot, typed, key) for key in dict.fromkeys([*keys[: _MOST * 2], *alike])
+        ]
     else:
-        found = [max(_in_english(typed, key), key=lambda each: each.likeness) for key in keys]
+        keys += (key for name in _SCANNED for key in _alike(snapshot, typed, name))
+        found = [
+            max(_in_english(typed, key), key=lambda each: each.likeness)
+            for key in dict.fromkeys(keys)
+        ]
     found.sort(key=lambda near: -round(near.likeness, 2))
     return [near for near in found[:_MOST] if near.likeness >= least]
 
 
-def _in_arabic(snapshot: Snapshot, typed: Normalized, keys: list[str]) -> Iterator[Near]:
-    texts = snapshot.quran.memo(
-        "folded_verses", lambda: {key: fold(v.modern) for key, v in snapshot.verses.items()}
-    )
+def _alike(snapshot: Snapshot, typed: Normalized, translator: str | None) -> list[str]:
+    """By letters alone, so that a phrase of small words is found too."""
+
+    def folded() -> dict[str, str]:
+        arabic = {key: verse.modern for key, verse in snapshot.verses.items()}
+        return {
+            k: fold(text) for k, text in (translation(translator) if translator else arabic).items()
+        }
+
+    texts = snapshot.quran.memo(("folded_verses", translator), folded)
     long_enough = {key: text for key, text in texts.items() if len(text) >= len(typed.text)}
     alike = process.extract(
         typed.text, long_enough, scorer=fuzz.partial_ratio, score_cutoff=100 * NEAR, limit=_MOST * 2
     )
-    for key in dict.fromkeys([*keys[: _MOST * 2], *(key for _, _, key in alike)]):
-        verse = snapshot.verses[key]
-        written = [word.modern for word in verse.words]
-        likeness, first, stop = _window(typed.text, [fold(word) for word in written])
-        slips = _slips(typed, " ".join(written[first:stop]))
-        yield Near(key, likeness, slips, verse.span(first + 1, stop))
+    return [key for _, _, key in alike]
+
+
+def _in_arabic(snapshot: Snapshot, typed: Normalized, key: str) -> Near:
+    verse = snapshot.verses[key]
+    written = [word.modern for word in verse.words]
+    likeness, first, stop = _window(typed.text, [fold(word) for word in written])
+    slips = _slips(typed, " ".join(written[first:stop]))
+    return Near(key, likeness, slips, verse.span(first + 1, stop))
 
 
 def _in_english(typed: Normalized, key: str) -> Iterator[Near]:

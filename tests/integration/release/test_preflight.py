@@ -12,6 +12,7 @@ from qbm_api.release.audit.pack import GRAPH, dossier_path, unzipped, zipped
 from qbm_api.release.benchmark.clients import Timing
 from qbm_api.release.evaluation.renderings import rendering_trials
 from qbm_api.release.evaluation.scoring import MasteryScore
+from qbm_api.release.evaluation.slips import slip_trials
 from qbm_api.release.preflight import gates
 from qbm_api.release.preflight.gates import GATES, judge
 
@@ -50,6 +51,10 @@ def failing(candidate, category, count, **score):
     return changed(candidate, benchmark=candidate.benchmark.model_copy(update={"results": results}))
 
 
+def missed(trials):
+    return [(name, False, case) for name, _, case in trials]
+
+
 def without_a_dossier(candidate):
     files = unzipped(candidate.pack)
     del files[FASTING]
@@ -64,12 +69,12 @@ def without_a_hypothesis(candidate):
 @pytest.fixture(scope="module")
 def sound(candidate):
     """Real in all but its timings and memory, which no test may depend on."""
-    for fact in ("commentary_hash", "stored_discovery", "fresh_discovery", "pack"):
+    for fact in ("commentary_hash", "stored_discovery", "fresh_discovery", "pack", "blind"):
         getattr(candidate, fact)
     drawn = list(rendering_trials(candidate.snapshot, 20, seed=11))
-    return changed(
-        with_latency(taking(candidate, 1), neo4j_peak_mb=1, service_peak_mb=1), renderings=drawn
-    )
+    slips = list(slip_trials(candidate.snapshot, 10, seed=11))
+    light = with_latency(taking(candidate, 1), neo4j_peak_mb=1, service_peak_mb=1)
+    return changed(light, renderings=drawn, slips=slips)
 
 
 BREAKS = [
@@ -97,10 +102,12 @@ BREAKS = [
         "fabricated",
     ),
     (gates.provenance, lambda c: failing(c, "any", 1, provenance_complete=False), "provenance"),
+    (gates.english_quotations, lambda c: changed(c, renderings=missed(c.renderings)), "98% must"),
+    (gates.slipped_phrases, lambda c: changed(c, slips=missed(c.slips)), "90% must"),
     (
-        gates.english_quotations,
-        lambda c: changed(c, renderings=[(name, False, text) for name, _, text in c.renderings]),
-        "98% must",
+        gates.blind_questions,
+        lambda c: changed(c, blind=c.blind | {"everyday": missed(c.blind["everyday"])}),
+        "everyday, fitting_verse",
     ),
     (gates.audit_pack, without_a_dossier, "FASTING.json is missing"),
 ]

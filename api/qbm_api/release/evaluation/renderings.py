@@ -11,6 +11,7 @@ from qbm.text.reference import VerseRef
 from qbm.verifier.checking import check_text
 from qbm.verifier.quotations import Quotation
 from qbm.verifier.sources.renderings import check_rendering
+from qbm_api.release.evaluation.trials import Trial
 
 _NEGATED = re.compile(r" (?:not|never)\b")
 _AFFIRMED = re.compile(r"\b(?:is|are|will|shall|has|have)\b")
@@ -21,9 +22,6 @@ GOALS = {
     "wrong reference, caught": 0.97,
     "translator left out, no alarm": 0.98,
 }
-
-Trial = tuple[str, bool, str]
-"""A measure's name, whether the verdict was right, and the text."""
 
 
 def rendering_trials(snapshot: Snapshot, count: int, seed: int) -> Iterator[Trial]:

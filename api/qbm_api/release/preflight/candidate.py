@@ -16,10 +16,12 @@ from qbm.settings import Settings
 from qbm_api.release.audit.pack import pack_files, zipped
 from qbm_api.release.benchmark.latency import LatencyReport, measure_latency
 from qbm_api.release.benchmark.servers import HOST, trial_service
-from qbm_api.release.evaluation import BenchmarkReport, benchmark_texts, run_benchmark
+from qbm_api.release.evaluation import BenchmarkReport, benchmark_texts, run_benchmark, trials
+from qbm_api.release.evaluation.everyday import BLIND_SETS, blind_trials
 from qbm_api.release.evaluation.renderings import rendering_trials
+from qbm_api.release.evaluation.slips import slip_trials
 
-_DRAWN = 800
+_DRAWN, _SLIPS = 800, 400
 REQUESTS = 500
 PROBE = "What does patience lead to?"
 Discovery = tuple[Structure, list[Hypothesis]]
@@ -67,9 +69,21 @@ class ReleaseCandidate:
         return run_benchmark(self._engine.answer, self.snapshot.store, self.corpus)
 
     @cached_property
-    def renderings(self) -> list[tuple[str, bool, str]]:
-        """The build's hash is the seed, so that no one has tuned on the draw."""
-        return list(rendering_trials(self.snapshot, _DRAWN, int(self.snapshot.build.hash[:8], 16)))
+    def seed(self) -> int:
+        """From the build's hash, so that no one has tuned on what is drawn with it."""
+        return int(self.snapshot.build.hash[:8], 16)
+
+    @cached_property
+    def renderings(self) -> list[trials.Trial]:
+        return list(rendering_trials(self.snapshot, _DRAWN, self.seed))
+
+    @cached_property
+    def slips(self) -> list[trials.Trial]:
+        return list(slip_trials(self.snapshot, _SLIPS, self.seed))
+
+    @cached_property
+    def blind(self) -> dict[str, list[trials.Trial]]:
+        return {name: blind_trials(self._engine.answer, name) for name in BLIND_SETS}
 
     @cached_property
     def pack(self) -> bytes:

@@ -13,8 +13,10 @@ from qbm.graph.normalize import normalize_graph
 from qbm.lookup.dossier import BehaviorDossier
 from qbm.registry import behaviors
 from qbm_api.release.audit.pack import GRAPH, check_pack, dossier_path, unzipped
-from qbm_api.release.evaluation.renderings import GOALS
+from qbm_api.release.evaluation import renderings, slips
+from qbm_api.release.evaluation.everyday import BLIND_SETS
 from qbm_api.release.evaluation.report import OVERALL, RELEASE_GATES
+from qbm_api.release.evaluation.trials import shortfalls
 from qbm_api.release.preflight.candidate import PROBE, ReleaseCandidate
 from qbm_api.rest.traces import RequestTrace
 
@@ -96,10 +98,18 @@ def provenance(candidate: ReleaseCandidate) -> Faults:
 
 def english_quotations(candidate: ReleaseCandidate) -> Faults:
     """On verses drawn anew for this build, the check of English quotations meets its goals."""
-    for name, least in GOALS.items():
-        verdicts = [right for each, right, _ in candidate.renderings if each == name]
-        if not verdicts or sum(verdicts) / len(verdicts) < least:
-            yield f"{name}: {sum(verdicts)} of {len(verdicts)}, and {least:.0%} must be."
+    return shortfalls(candidate.renderings, renderings.GOALS)
+
+
+def slipped_phrases(candidate: ReleaseCandidate) -> Faults:
+    """On phrases drawn anew for this build, search finds the verse in spite of a slip."""
+    return shortfalls(candidate.slips, slips.GOALS)
+
+
+def blind_questions(candidate: ReleaseCandidate) -> Faults:
+    """Everyday questions and acts, written blind and never tuned on, meet their goals."""
+    for name, blind in BLIND_SETS.items():
+        yield from (f"{name}, {fault}" for fault in shortfalls(candidate.blind[name], blind.goals))
 
 
 def performance(candidate: ReleaseCandidate) -> Faults:
@@ -141,6 +151,8 @@ GATES = (
     hallucination,
     provenance,
     english_quotations,
+    slipped_phrases,
+    blind_questions,
     audit_pack,
 )
 
