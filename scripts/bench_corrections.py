@@ -24,8 +24,8 @@ import typer
 from qbm import BehaviorMasteryEngine, Settings
 from qbm.graph.snapshot import Snapshot
 from qbm.messages import say
-from qbm_api.release.benchmark.servers import HOST, QBM, TrialService, environment, trial_service
-from scripts.homes import new_home
+from qbm_api.release.benchmark.servers import HOST, QBM, TrialService, trial_service
+from scripts.homes import built_home
 
 BY = {"by": "Benchmark"}
 READ = (
@@ -127,8 +127,7 @@ def figures(
 
 
 def main(count: int = 200, workers: int = 1) -> None:
-    with new_home("full") as settings:
-        subprocess.run([*QBM, "build"], env=environment(settings), check=True, capture_output=True)
+    with built_home("full") as settings:
         measure(settings, count, workers)
 
 

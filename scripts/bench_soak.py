@@ -5,7 +5,6 @@ python -m scripts.bench_soak [MINUTES]
 It builds the full graph in a home of its own, so Neo4j is as a first `qbm up` leaves it.
 """
 
-import subprocess
 import sys
 from random import Random
 from time import monotonic
@@ -16,17 +15,16 @@ from qbm import BehaviorMasteryEngine, Settings
 from qbm.registry import TOPICS, entities_of
 from qbm_api.release.benchmark.clients import Call, timed
 from qbm_api.release.benchmark.memory import peaks_mb
-from qbm_api.release.benchmark.servers import QBM, environment, trial_service
+from qbm_api.release.benchmark.servers import trial_service
 from qbm_api.release.benchmark.workloads import workloads
 from qbm_loaders.neo4j_server import LocalServer
-from scripts.homes import new_home
+from scripts.homes import built_home
 
 _CLIENTS, _EACH_KIND = 4, 30
 
 
 def main() -> None:
-    with new_home("full") as settings:
-        subprocess.run([*QBM, "build"], env=environment(settings), check=True, capture_output=True)
+    with built_home("full") as settings:
         soak(settings, int(sys.argv[1]) if sys.argv[1:] else 60)
 
 
