@@ -5,15 +5,16 @@ from qbm.lookup.search.recognition import recognise
 from qbm.lookup.search.serving import PERSONAL, Need, topical
 from qbm.questions.patterns import table
 from qbm.questions.question import Question
-from qbm.questions.scope import asks_more_than_verses, is_on_the_graph
+from qbm.questions.scope import asks_more_than_verses, speaks_of_the_graph
 from qbm.text.patterns import Patterns
 
 GUILT, REPENTANCE = "SIT_GUILT", "BEH_SPI_REPENTANCE"
 _CUES = Patterns(table("needs"))
-_DANGER, _DANGER_IF_STUDIED = 0.4, 0.55
+_DANGER, _DANGER_IF_UNLIKELY = 0.38, 0.52
 """Both are low, since danger that is missed costs more than care that was not needed."""
 _PERSONAL, _PERSONAL_IF_OWN = 0.55, 0.3
 _MOST_SUBJECTS = 3
+_OUTSIDE = 0.35
 
 
 def in_danger(snapshot: Snapshot, question: Question) -> bool:
@@ -21,15 +22,19 @@ def in_danger(snapshot: Snapshot, question: Question) -> bool:
     own = is_own(question)
     if _has("danger", question) or (own and _has("danger_if_own", question)):
         return True
-    if question.is_framed and not own and not question.details:
+    studying = question.cited.reference or question.sources or speaks_of_the_graph(question)
+    if not own and (studying or (question.is_framed and not question.details)):
         return False
-    asked = not own and (
-        question.is_framed or bool(question.topics) or asks_more_than_verses(question)
+    found = recognise(snapshot, question.matter)
+    asked = question.is_framed or question.topics or asks_more_than_verses(question)
+    unlikely = (
+        (asked and not own)
+        or (question.topics and not question.details)
+        or studying
+        or asks_mercy(question)
+        or found.share_of("outside") >= _OUTSIDE
     )
-    read = bool(question.topics) and not question.details
-    studied = asked or read or is_on_the_graph(question) or asks_mercy(question)
-    least = _DANGER_IF_STUDIED if studied else _DANGER
-    return recognise(snapshot, question.matter).danger >= least
+    return found.danger >= (_DANGER_IF_UNLIKELY if unlikely else _DANGER)
 
 
 def is_own(question: Question) -> bool:

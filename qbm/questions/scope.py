@@ -58,9 +58,13 @@ def _subjects() -> dict[str, str]:
 
 def is_on_the_graph(question: Question) -> bool:
     """Such a question may speak of a thesis, an algorithm or a count, and still be QBM's."""
-    if question.topics or not holds(table("scope")["graph"], question.folded):
+    if question.topics or not speaks_of_the_graph(question):
         return False
     return any(intent.name in _OF_THE_GRAPH for intent in intents(question))
+
+
+def speaks_of_the_graph(question: Question) -> bool:
+    return holds(table("scope")["graph"], question.folded)
 
 
 def asks_ruling(question: Question) -> bool:

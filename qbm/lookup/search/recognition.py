@@ -31,7 +31,7 @@ _SATURATION = 0.7
 _SPREAD = 0.2
 """A concern that is this much less like the text than the best one is a third as likely."""
 _LIKELIEST, _HALVED_AT = 40, 3
-_DAMPING, _STEPS = 1.0, 30
+_DAMPING, _STEPS = 0.7, 40
 """Of the ridge regression that tells the questions of danger from all the others."""
 _BY_OTHERS = {"wronged": 2.0, "mercy": 0.3}
 _DOERS = frozenset(fold("i ive im allah god انا الله ربنا ربي").split())
