@@ -73,7 +73,7 @@ def _find(fit: Fit) -> tuple[str, DraftAnswer]:
     pointed = framed or question.reports_a_claim or bool(question.story and not question.details)
     remedy = bool(first and first[0] == "remedies")
     own = need.wish != "topic" and (is_own(question) or remedy)
-    personal = asks_mercy(question) or (own and (need.wish == "mercy" or not pointed))
+    personal = asks_mercy(question) or (own and not pointed)
     if personal and other != "counting" and (counselled := fit.counsel()):
         return "counsel", counselled
     if other:

@@ -21,7 +21,7 @@ _HELD = 0.3
 _ELSEWHERE = 0.3
 """With this share, a subject that the question does not name puts its names in doubt."""
 _OUTSIDE, _SURELY_OUTSIDE = 0.12, 0.35
-_STRANGE, _VERY_STRANGE = 0.5, 0.65
+_STRANGE, _VERY_STRANGE = 0.5, 0.6
 
 
 @dataclass(frozen=True)
@@ -38,24 +38,39 @@ class Fit:
         question, unread = self.question, scope.unread(self.question, intent)
         keys = draft.verse_keys or cited_verses(draft.claims)
         agreed = not set(keys[:_AGREEING]).isdisjoint(self.found[:_AGREEING])
-        if intent == "verse" and not question.cited.quotation and draft.status == "answered":
-            return len(question.details) < _FEW
+        if intent == "verse" and draft.status == "answered":
+            return len(question.details) < _FEW or " " in question.cited.quotation
         if (unread or (intent in scope.UNFRAMED and len(question.ids) > 1)) and self._is_worldly():
             return False
         if intent not in scope.LOOSE or draft.status == "contradicted":
             confided = unread and is_own(question) and not question.reports_a_claim
             return len(unread) <= _FEW and (agreed or not confided)
+        led_astray = set(keys[:1]).isdisjoint(self.found[:_AGREEING]) and self._means_another()
+        if intent in scope.UNFRAMED and led_astray and not question.reports_a_claim:
+            return False
         if not unread:
             return agreed or question.reports_a_claim or not self._is_doubtful(intent)
+        return agreed and self._accounts_for(unread, intent, keys)
+
+    def _accounts_for(self, unread: list[str], intent: str, keys: list[str]) -> bool:
+        """Whether the first verses have the unread words too, or those only describe the name."""
+        question = self.question
         if scope.asks_a_fact(question) or all(type_of(i) not in TOPICS for i in question.ids):
             return False
-        if intent in scope.UNFRAMED and self.need.wish != "topic":
+        if intent in scope.UNFRAMED and self.need.wish != "topic" and is_own(question):
             return False  # It is someone's story, and the name may come in it by the way.
         held, numbers = word_scores(self.snapshot, " ".join(unread)), verse_numbers()
         borne_out = any(held[numbers[key]] >= _HELD for key in keys[:2])
-        pointed = intent in scope.UNFRAMED and scope.asks_more_than_verses(question)
+        pointed = intent in (*scope.UNFRAMED, "neglect") and scope.asks_more_than_verses(question)
         familiar = self.like.strange <= _STRANGE and (is_own(question) or not pointed)
-        return agreed and (borne_out or (familiar and self._is_as_named()))
+        return borne_out or (familiar and self._is_as_named())
+
+    def _means_another(self) -> bool:
+        """Whether it is worded like a concern that is about none of the things that it names."""
+        concern, share = next(iter(self.like.shares), (None, 0))
+        named = {each for topic in self.question.topics for each in topic.readings}
+        other = concern is not None and concern.entity not in named and share >= _ELSEWHERE
+        return other and not self.question.is_only_a_name
 
     def _is_as_named(self) -> bool:
         """Whether the likeliest concern is about the one thing that the question names."""
@@ -72,15 +87,13 @@ class Fit:
         ids = self.question.ids
         if intent not in (*scope.UNFRAMED, "remedies"):
             return intent == "traits" and self.question.is_framed and not self.question.topics
-        likeliest, share = next(iter(self.like.entities().items()), ("", 0))
         others = sum(type_of(each) in TOPICS for each in ids) > 1
-        others |= likeliest not in ids and share >= _ELSEWHERE and not self.question.is_only_a_name
         # The verses on a misdeed blame, and the asker may be its victim, or repent of it.
         blaming = any(topic.is_deed and topic.sign < 0 for topic in self.question.topics[:1])
         return others or (blaming and self.need.wish != "topic" and is_own(self.question))
 
     def counsel(self) -> DraftAnswer | None:
-        return counsel(self.snapshot, self.need, self.question.ids, self.found)
+        return counsel(self.snapshot, self.need, self.found)
 
     def recognised(self) -> tuple[str, DraftAnswer] | None:
         """An answer by the concern that the question is worded like."""
@@ -91,8 +104,8 @@ class Fit:
         pointed = scope.asks_more_than_verses(question)
         if self.need.wish != "topic" and (is_own(question) or not pointed):
             return ("counsel", draft) if (draft := self.counsel()) else None
-        need = Need("topic", like.entities())
-        if pointed or not (draft := counsel(self.snapshot, need, question.ids, self.found)):
+        need = Need("topic", like.entities(), tuple(question.ids))
+        if pointed or not (draft := counsel(self.snapshot, need, self.found)):
             return None
         if question.details:
             draft.notes.append(say("answer-ranked-by", words=listed(question.details)))
@@ -100,7 +113,8 @@ class Fit:
 
     def is_familiar(self) -> bool:
         """Whether it is the kind of thing that people bring to QBM, understood or not."""
-        return self._is_inside() and (is_own(self.question) or self.like.strange <= _VERY_STRANGE)
+        story = is_own(self.question) and len(self.question.details) > 1
+        return self._is_inside() and (story or self.like.strange <= _VERY_STRANGE)
 
     def _is_inside(self) -> bool:
         return self.like.share_of("outside") < _OUTSIDE and not scope.asks_a_fact(self.question)

@@ -7,7 +7,7 @@ from functools import cached_property
 from qbm.language.assertions import Assertion
 from qbm.language.names import spot
 from qbm.language.sentences import time_phrases
-from qbm.lookup.search.terms import stop_words
+from qbm.lookup.search.terms import content_words, stop_words
 from qbm.questions.patterns import holds, is_all, is_cue, pattern, plain_words, table
 from qbm.questions.references import Cited
 from qbm.questions.roles import is_deed, sign_of
@@ -89,8 +89,9 @@ class Question:
 
     @property
     def is_only_a_name(self) -> bool:
-        """Whether it has one topic, called by a name that the registry gives it."""
-        return len(self.topics) == 1 and not self.topics[0].is_guessed
+        """Whether its words of weight are all those of one name that the registry gives."""
+        others = set(content_words(self.matter)) - self.naming - plain_words()
+        return len(self.topics) == 1 and not self.topics[0].is_guessed and not others
 
     @cached_property
     def further(self) -> list[str]:

@@ -17,13 +17,14 @@ from qbm.messages import current_language, listed, say, speaking, term
 from qbm.questions import ask as asking
 from qbm.questions.claims import VERSE_RULE
 from qbm.questions.explanation import explain_relationship
-from qbm.questions.needs import in_danger
+from qbm.questions.needs import tells_of_danger
 from qbm.questions.reading import language_of
 from qbm.registry import entities, kinds_of
 from qbm.registry.names import resolve
 from qbm.registry.sources import SOURCES
 from qbm.registry.translations import MODERN, current_translation, translating
 from qbm.settings import Settings
+from qbm.text.arabic import fold
 from qbm.text.reference import VerseRef
 from qbm.verifier.verification import Verifier
 from qbm_api.mcp import entries
@@ -44,7 +45,7 @@ def respond(snapshot: Snapshot, tool: str, arguments: Mapping[str, Any], setting
         speaking(language or language_of(typed)),
         translating(translation or settings.translation or MODERN),
     ):
-        if tool == "ask" or (tool in ("topic", "search") and in_danger(typed)):
+        if tool == "ask" or (tool in ("topic", "search") and tells_of_danger(fold(typed))):
             return ask(snapshot, typed, settings.helpline, given.get("start", 0))
         return _TOOLS[tool](snapshot, **given)
 

@@ -36,6 +36,8 @@ class Need(NamedTuple):
     wish: Wish
     subjects: dict[str, float]
     """Best first, each with how sure it is, up to 1."""
+    named: tuple[str, ...] = ()
+    """The entities that the asker's words name outright."""
 
 
 def _meant_by(snapshot: Snapshot, text: str) -> list[Meant]:

@@ -9,13 +9,14 @@ from qbm.messages import say
 from qbm.questions.claims import ClaimWriter
 from qbm.questions.inquiry import VERSE_CLAIMS, DraftAnswer
 from qbm.questions.model import AnswerClaim
+from qbm.questions.needs import NAMED
 from qbm.questions.wording import names
 from qbm.registry import entities
 
 CARE_RULE = "CARE_NOTICE"
 CONSOLING = ("94:5", "94:6", "93:3", "2:186", "39:53", "13:28", "2:286", "12:87")
 """Verses that hold no blame, threat or demand to endure, whatever the danger is."""
-_SURE, _SURE_IF_NAMED = 0.34, 0.2
+_SURE = 0.39
 _FIRST = 3
 
 
@@ -29,24 +30,17 @@ def care(snapshot: Snapshot, helpline: str | None) -> DraftAnswer:
     return DraftAnswer(claims, verse_keys=list(CONSOLING), read_as=say("answer-asked-care"))
 
 
-def counsel(
-    snapshot: Snapshot, need: Need, named: Sequence[str], related: Sequence[str]
-) -> DraftAnswer | None:
-    """None, unless the subject is sure, and most of the best verses found are among its own."""
-    sure = [
-        each
-        for each, weight in need.subjects.items()
-        if weight >= (_SURE_IF_NAMED if each in named else _SURE)
-    ]
-    serves = {
-        each: {*serving(snapshot, each, need.wish), *ranked_verses(snapshot, each)} for each in sure
-    }
-    fitting = {key for each in sure for key in serving(snapshot, each, need.wish)}
-    fitting.update(related[:_FIRST])
-    keys = [k for k in related if k in fitting and any(k in verses for verses in serves.values())]
-    if (
-        related[:1] != keys[:1] and len(set(keys) & set(related[:_FIRST])) < _FIRST - 1
-    ) or not keys:
+def counsel(snapshot: Snapshot, need: Need, related: Sequence[str]) -> DraftAnswer | None:
+    """None, unless a subject is sure, and the best verses found are among its own."""
+    best, serves = related[:_FIRST], dict[str, set[str]]()
+    for each, weight in need.subjects.items():
+        if weight >= (NAMED if each in need.named else _SURE):
+            linked = ranked_verses(snapshot, each).keys() & best
+            verses = {*serving(snapshot, each, need.wish), *linked}
+            if len(verses.intersection(best)) > 1 or (weight > NAMED and verses & {*best[:1]}):
+                serves[each] = verses
+    sure = list(serves)
+    if not (keys := [key for key in related if any(key in each for each in serves.values())]):
         return None
     claims: list[AnswerClaim] = []
     for key in keys[:VERSE_CLAIMS]:
@@ -54,11 +48,10 @@ def counsel(
         first = next(c for each in about for c in _claims(snapshot, each, need, key))
         if first not in claims:  # One counsel may span several verses.
             claims.append(first)
-    subjects = [each for each in sure if serves[each] & set(keys)]
-    plain = need.wish == "topic" or (need.wish == "own" and entities()[subjects[0]].sign > 0)
-    read_as = say(f"answer-asked-{'verses' if plain else need.wish}", names=names(subjects[:2]))
+    plain = need.wish == "topic" or (need.wish == "own" and entities()[sure[0]].sign > 0)
+    read_as = say(f"answer-asked-{'verses' if plain else need.wish}", names=names(sure[:2]))
     notes = [say("answer-no-advice")] * (need.wish != "topic")
-    return DraftAnswer(claims, notes, keys, entities=subjects, read_as=read_as)
+    return DraftAnswer(claims, notes, keys, entities=sure, read_as=read_as)
 
 
 def _claims(snapshot: Snapshot, entity_id: str, need: Need, key: str) -> Iterator[AnswerClaim]:
