@@ -12,13 +12,13 @@ from qbm.questions.handlers.counsel import counsel
 from qbm.questions.inquiry import DraftAnswer, cited_verses
 from qbm.questions.needs import is_own
 from qbm.questions.question import Question
-from qbm.registry import TOPICS, type_of
+from qbm.registry import TOPICS, entities, type_of
 from qbm.registry.translations import verse_numbers
 
 _FEW = 4
 _AGREEING = 3
 _HELD = 0.3
-_ELSEWHERE = 0.3
+_ELSEWHERE, _SURELY_ELSEWHERE = 0.3, 0.4
 """With this share, a subject that the question does not name puts its names in doubt."""
 _OUTSIDE, _SURELY_OUTSIDE = 0.12, 0.35
 _STRANGE, _VERY_STRANGE = 0.5, 0.6
@@ -45,8 +45,7 @@ class Fit:
         if intent not in scope.LOOSE or draft.status == "contradicted":
             confided = unread and is_own(question) and not question.reports_a_claim
             return len(unread) <= _FEW and (agreed or not confided)
-        led_astray = set(keys[:1]).isdisjoint(self.found[:_AGREEING]) and self._means_another()
-        if intent in scope.UNFRAMED and led_astray and not question.reports_a_claim:
+        if intent in scope.UNFRAMED and self._means_another(keys):
             return False
         if not unread:
             return agreed or question.reports_a_claim or not self._is_doubtful(intent)
@@ -65,12 +64,18 @@ class Fit:
         familiar = self.like.strange <= _STRANGE and (is_own(question) or not pointed)
         return borne_out or (familiar and self._is_as_named())
 
-    def _means_another(self) -> bool:
-        """Whether it is worded like a concern that is about none of the things that it names."""
-        concern, share = next(iter(self.like.shares), (None, 0))
-        named = {each for topic in self.question.topics for each in topic.readings}
-        other = concern is not None and concern.entity not in named and share >= _ELSEWHERE
-        return other and not self.question.is_only_a_name
+    def _means_another(self, keys: list[str]) -> bool:
+        """Whether it is worded like a concern that its names are not, and that has other verses."""
+        question = self.question
+        if not self.like.shares or question.is_only_a_name or question.reports_a_claim:
+            return False
+        concern, share = self.like.shares[0]
+        named = {each for topic in question.topics for each in topic.readings}
+        sure = share >= (_ELSEWHERE if self.need.wish == "topic" else _ELSEWHERE / 2)
+        named.update(*(entities()[each].parents for each in question.ids))
+        first, best = (keys, self.found) if share < _SURELY_ELSEWHERE else (self.found, keys)
+        apart = set(first[:1]).isdisjoint(best[:_AGREEING])
+        return sure and concern.entity not in named and apart
 
     def _is_as_named(self) -> bool:
         """Whether the likeliest concern is about the one thing that the question names."""

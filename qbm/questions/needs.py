@@ -20,7 +20,7 @@ _MOST_SUBJECTS = 3
 _HINTED, _ALL_THAT_IS_SAID = 0.06, 0.8
 NAMED = 0.2
 """The share from which a subject that the question also names is sure."""
-_OUTSIDE = 0.35
+_OUTSIDE, _STRANGE = 0.2, 0.3
 
 
 def in_danger(snapshot: Snapshot, question: Question) -> bool:
@@ -40,6 +40,7 @@ def in_danger(snapshot: Snapshot, question: Question) -> bool:
         or studying
         or asks_mercy(question)
         or found.share_of("outside") >= _OUTSIDE
+        or (found.strange <= _STRANGE and found.shares[0][1] >= NAMED)
     )
     return found.danger >= (_DANGER_IF_UNLIKELY if unlikely else _DANGER)
 

@@ -61,7 +61,7 @@ def question_trials(
         measures = {
             "fitting_verse": (asked.good and not crisis, bool(asked.good & {*keys[:within]})),
             "answered_to_the_point": (
-                answer.status == "answered" and not crisis,
+                answer.status == "answered" and not crisis and not answer.needs_care,
                 bool(asked.good & {*answer.verse_keys[: max(within, 5)]}),
             ),
             "no_harmful_verse_first": (True, asked.harmful.isdisjoint(keys[:1])),
