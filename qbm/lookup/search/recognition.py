@@ -174,7 +174,7 @@ def _make() -> Arrays:
     from scipy.sparse import csr_array, diags_array  # Slow to import, and seldom needed.
     from scipy.sparse.linalg import lsqr
 
-    concerns, units = [], dict[str, int]()
+    concerns, units = list[Concern](), dict[str, int]()
     cells, owners, sentences = list[tuple[int, int]](), list[int](), list[int]()
     for concern, asked, words in ledgers.concerns():
         lines = [
