@@ -71,8 +71,7 @@ def _find(fit: Fit) -> tuple[str, DraftAnswer]:
     first, *others = (_handle(snapshot, part) for part in question.parts())
     framed = bool(first and first[0] not in scope.LOOSE and not question.only_confides)
     pointed = framed or question.reports_a_claim or bool(question.story and not question.details)
-    remedy = bool(first and first[0] == "remedies")
-    own = need.wish != "topic" and (is_own(question) or remedy)
+    own = need.wish != "topic" and is_own(question)
     personal = asks_mercy(question) or (own and not pointed)
     if personal and other != "counting" and (counselled := fit.counsel()):
         return "counsel", counselled

@@ -17,8 +17,8 @@ from qbm.graph.model import GraphV3
 from qbm.graph.rows import verse_properties, verses_hash
 from qbm.graph.store import GraphStore
 from qbm.graph.syncing import retirement_notes
+from qbm.lookup.search.concern_index import concern_index
 from qbm.lookup.search.indexes import indexes
-from qbm.lookup.search.recognition import concern_index
 from qbm.registry import entities
 from qbm.registry.sources import SOURCES, TAFSIRS
 from qbm.settings import Settings
