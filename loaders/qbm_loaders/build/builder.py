@@ -17,7 +17,6 @@ from qbm.graph.model import GraphV3
 from qbm.graph.rows import verse_properties, verses_hash
 from qbm.graph.store import GraphStore
 from qbm.graph.syncing import retirement_notes
-from qbm.lookup.search.concern_index import concern_index
 from qbm.lookup.search.indexes import indexes
 from qbm.registry import entities
 from qbm.registry.sources import SOURCES, TAFSIRS
@@ -82,7 +81,6 @@ class Builder:
             if built.commentary_hash:
                 integrity.note_intact(engine.store, self._settings)
         indexes(engine.snapshot())
-        concern_index(engine.snapshot())
         self.notes += ledger(self._settings).read().warnings + retirement_notes(engine.store)
         if lapsed := built.lapsed_verdicts:
             self.notes.append(f"Lapsed verdicts: {len(lapsed)}. `qbm curate list` says why.")

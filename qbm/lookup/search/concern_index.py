@@ -1,4 +1,7 @@
-"""The ledger of concerns as arrays: which words and runs of letters each concern is put with."""
+"""The ledger of concerns as arrays: which words and runs of letters each concern is put with.
+
+They take seconds to make, so the first question makes them, and they are kept in the home.
+"""
 
 from array import array
 from collections import Counter
