@@ -26,6 +26,8 @@ _MAX_UNPACKED = 4 * MAX_FILE_BYTES
 _MAX_TITLES = 10
 _HEAD = 100
 _ONE_COLUMN = "\x1f"
+_BLANK = re.compile(r"\s*(?:```\w*\s*)?")
+"""An empty row, or the fence around a table that was copied from a chat."""
 _SEPARATORS = _ONE_COLUMN + ",;\t|،؛"
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1256", "cp1252"]
 _FILLED_ROW_END = re.compile(rb"</(?:v|is)></c>(?:<c [^>]*/>)*</row>")
@@ -183,7 +185,7 @@ def _cell(value: object) -> str:
 
 def _filled(numbered: Iterable[tuple[int, list[str]]]) -> Rows:
     """No more are read than show that there are too many."""
-    filled = ((number, row) for number, row in numbered if row and "".join(row).strip())
+    filled = ((number, row) for number, row in numbered if not _BLANK.fullmatch("".join(row)))
     return dict(islice(filled, MAX_ROWS + 2))
 
 

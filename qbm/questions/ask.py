@@ -97,7 +97,7 @@ def _not_understood(fit: Fit) -> tuple[str, DraftAnswer]:
     question = fit.question
     if scope.is_foreign(question) and not fit.is_familiar():
         return _refusal("other")
-    note = say("answer-unread", words=listed(question.details)) if question.details else ""
+    note = say("answer-ranked-by", words=listed(question.details)) if question.details else ""
     return "unclear", DraftAnswer(notes=list(filter(None, [note, say("answer-search-only")])))
 
 

@@ -40,3 +40,9 @@ def test_an_unclear_verdict_names_its_row(tmp_path):
     sheet.write_text("My audit\n\nKind;Rule id;Verdict\nlink;MENTION_LEMMA;perhaps\n", "utf-16")
     with pytest.raises(InvalidInputError, match="row 4"):
         score(sheet)
+
+
+def test_a_fence_around_a_sheet_is_no_row(tmp_path):
+    sheet = tmp_path / "sheet.csv"
+    sheet.write_text("```csv\nkind,rule_id,verdict\nlink,MENTION_LEMMA,right\n```\n")
+    assert score(sheet).unjudged == 0
