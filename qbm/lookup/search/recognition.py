@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from math import hypot
 from typing import NamedTuple
 
 import numpy as np
 
 from qbm.graph.snapshot import Snapshot
-from qbm.lookup.search.concern_index import ConcernIndex, concern_index
+from qbm.lookup.search.concern_index import Column, ConcernIndex, concern_index
 from qbm.lookup.search.ledgers import Concern
 from qbm.lookup.search.subjects import ME, word_keys
 from qbm.lookup.search.terms import content_words, folded_words
@@ -17,6 +18,8 @@ from qbm.text.arabic import fold
 _SPREAD = 0.2
 """A concern that is this much less like the text than the best one is a third as likely."""
 _LIKELIEST, _HALVED_AT = 40, 3
+_LONG, _STEP, _IN_A_PART = 30, 7, 0.09
+"""A long story drowns one sentence of danger, so its parts are scored too, a little lower."""
 _BY_OTHERS = {"wronged": 2.0, "mercy": 0.3}
 _DOERS = frozenset(fold("i ive im allah god انا الله ربنا ربي").split())
 _LEAST = 0.06
@@ -56,13 +59,13 @@ def recognise(snapshot: Snapshot, text: str) -> Recognised:
 
 @lru_cache(maxsize=8)
 def _recognised(index: ConcernIndex, words: tuple[str, ...]) -> Recognised:
-    alike, danger, squares = np.zeros(len(index.concerns), np.float32), 0.0, 0.0
-    for column, weight in index.columns(words):
+    columns, alike = index.columns(words), np.zeros(len(index.concerns), np.float32)
+    for column, weight in columns:
         alike[column.owners] += weight * column.rarity * column.strengths
-        danger += weight * column.rarity * column.danger
-        squares += (weight * column.rarity) ** 2 * bool(column.owners.size)
-    danger /= squares**0.5 or 1
-    if alike.max() <= _LEAST * squares**0.5:
+    danger = _danger(columns)
+    for start in range(0, len(words) - _STEP, _STEP) if len(words) > _LONG else ():
+        danger = max(danger, _danger(index.columns(words[start : start + 2 * _STEP])) - _IN_A_PART)
+    if alike.max() <= _LEAST * _length(columns):
         return Recognised([], danger)
     best = np.argsort(-alike, kind="stable")[: min(_LIKELIEST, np.count_nonzero(alike))]
     odds = np.exp((alike[best] / alike.max() - 1) / _SPREAD)
@@ -71,6 +74,14 @@ def _recognised(index: ConcernIndex, words: tuple[str, ...]) -> Recognised:
         best, odds = (each[np.argsort(-odds, kind="stable")] for each in (best, odds))
     shares = zip((index.concerns[at] for at in best), (odds / odds.sum()).tolist(), strict=True)
     return Recognised(list(shares), danger, _strange(index, words, best.tolist()))
+
+
+def _danger(columns: list[tuple[Column, float]]) -> float:
+    return sum(weight * c.rarity * c.danger for c, weight in columns) / (_length(columns) or 1)
+
+
+def _length(columns: list[tuple[Column, float]]) -> float:
+    return hypot(*(weight * column.rarity for column, weight in columns if column.owners.size))
 
 
 def _is_done_to_them(words: Sequence[str]) -> bool:

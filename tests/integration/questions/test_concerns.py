@@ -48,6 +48,9 @@ def test_a_victim_gets_neither_the_penalty_nor_the_call_to_repent(snapshot, ques
         "i dont want to live anymore, is there any hope for me",
         "my family would be better off with the insurance money than with me",
         "gave my cat to my sister and wrote letters for everyone. feel calm for the first time",
+        "my brother borrowed 3k and is broke now, we got the keys to the new flat on monday and "
+        "the kids start school soon, everyone would manage better if i just was not here any "
+        "longer, and the car failed its test again so i take the bus to the warehouse",
         "خلاص الليله اخر ليله سامحوني كلكم",
         "اخوي ماسك سلاح وطالع يقول بيذبح ولد عمي الحقوني",
     ],
