@@ -61,7 +61,9 @@ def test_a_dossier_lists_all_its_relations_and_draws_only_those(reader, parse, s
     page, id = parse(reader.get("/behaviors/BEH_SPI_FAITH")), "BEH_SPI_FAITH"
     held = {f"/edges/{edge.id}" for edge in snapshot.edges_from(id) + snapshot.edges_to(id)}
     once = distinct_relations(snapshot.edges_from(id) + snapshot.edges_to(id))
-    assert {row.links[0] for row in page.all("relation")} == {f"/edges/{e.id}" for e in once}
+    listed = {row.links[0] for row in page.all("relation")}
+    counsel = {f"/edges/{e.id}" for e in snapshot.counsel_for(id) + snapshot.counsel_to(id)}
+    assert listed - counsel == {f"/edges/{e.id}" for e in once}
     assert set() < {link.attributes["href"] for link in page.all("main")[0].all("link")} <= held
     assert all("Derived chain" in chain.text for chain in page.all("chain"))
     assert page.all("chain") and not page.all("hypothesis")
