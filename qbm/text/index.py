@@ -58,7 +58,7 @@ class QuranIndex:
         groups = [
             [
                 (" ".join(tokens[at:stop]), stop)
-                for stop in range(len(tokens[: at + _LONGEST_WORD]), at, -1)
+                for stop in range(min(len(tokens), at + _LONGEST_WORD), at, -1)
             ]
             for at in range(len(tokens))
         ]

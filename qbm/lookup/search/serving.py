@@ -76,8 +76,8 @@ def serving(snapshot: Snapshot, entity_id: str, wish: Wish) -> list[str]:
 
 def related(snapshot: Snapshot, text: str, need: Need, limit: int) -> list[Scored]:
     """By the text's words, the concerns that it is like, and the graph's verses for its need."""
-    found, points = recognise(snapshot, text), _favoured(snapshot, need)
-    personal = found.share_of(*PERSONAL)
+    found, favoured = recognise(snapshot, text), _favoured(snapshot, need)
+    personal, points = found.share_of(*PERSONAL), dict(favoured)
     if need.wish == "topic":
         personal /= 2
         points = {key: (1 - personal) * gain for key, gain in points.items()}
@@ -87,7 +87,7 @@ def related(snapshot: Snapshot, text: str, need: Need, limit: int) -> list[Score
     damped: dict[str, float] = {}
     if need.wish != "topic":  # A person in trouble is spared the verses that threaten or blame.
         meant = (key for concern, _ in found.shares[:1] for key in concern.verses)
-        spared = {*meant, *_favoured(snapshot, need)}
+        spared = {*meant, *favoured}
         damped = dict.fromkeys(snapshot.memo("harsh", lambda: _harsh(snapshot)) - spared, _HARSH)
     return retrieve(snapshot, text, limit, points, damped, 1 - _IN_A_STORY * personal)
 
