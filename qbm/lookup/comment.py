@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from qbm.graph.commentary import PAGE_MARK, Chunk
 from qbm.graph.model import Citation, Excerpt
+
+_CLOSERS = {"{": "}", "(": ")", "[": "]", "﴿": "﴾", "«": "»"}
 
 
 class Comment:
@@ -48,3 +50,11 @@ def readable(cited: Citation) -> str:
     pieces = getattr(cited, "passage", ()) or (cited,)
     words = (" " if cited.chunk_id else " ۝ ").join(piece.quote for piece in pieces)
     return re.sub(r"\s+", " ", PAGE_MARK.sub(" ", words)).strip()
+
+
+def balanced(words: str) -> str:
+    """With the brackets that the cut left outside, so that a verse is told from the gloss on it."""
+    for opener, closer in _CLOSERS.items():
+        depths = [0, *accumulate((char == opener) - (char == closer) for char in words)]
+        words = opener * -min(depths) + words + closer * (depths[-1] - min(depths))
+    return words

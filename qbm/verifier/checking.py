@@ -49,7 +49,7 @@ def _held_against_sources(
     cited, looked_up, floor = cited_verses(text, found) if english else {}, set[str](), 0
     for quotation in watched(found):
         if quotation.kind == "quran":
-            yield with_warning(snapshot.index, in_a_reading(snapshot, quotation))
+            yield with_warning(snapshot.index, text, in_a_reading(snapshot, quotation))
         elif quotation.kind == "commentary":
             yield quotation
         elif len(looked_up := looked_up | {quotation.text}) > MOST_LOOKED_UP:

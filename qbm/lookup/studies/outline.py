@@ -13,7 +13,7 @@ from qbm.graph.snapshot import Snapshot
 from qbm.graph.wording import extent, stated
 from qbm.lookup.assembly import dossier
 from qbm.lookup.citing import author_and_book, footnote, place_of, version
-from qbm.lookup.comment import readable
+from qbm.lookup.comment import balanced, readable
 from qbm.lookup.differences import difference_in_words, differences_about
 from qbm.lookup.dossier import BehaviorDossier
 from qbm.lookup.evidence import (
@@ -28,6 +28,7 @@ from qbm.registry import entities
 from qbm.registry.relations import all_of, capitalised
 from qbm.registry.sources import QURAN, SOURCES, TAFSIRS, cited_source
 from qbm.registry.translations import current_translation, translated
+from qbm.text.limits import limits_the_one_before
 from qbm.text.reference import place, revelation_order, verse_order
 
 Style = Literal["title", "h1", "h2", "h3", "text", "verse", "translation", "comment", "source"]
@@ -35,7 +36,6 @@ _VERSES, _STATEMENTS, _KINDS, _FORMS, _DIFFERENCES = 24, 10, 15, 8, 2
 _TWO_PAGES, _A_LINE = 5200, 70
 """How many characters fit on two pages, and how many a paragraph's end and its note cost."""
 _LONGEST_COMMENT = 450
-_EXCEPT = re.compile("إ\u0650ل[\u0651\u064e]{2}ا")
 _SENTENCE_END = re.compile(r"[.\n؟!]")
 
 
@@ -179,24 +179,31 @@ class _Writer:
     def quoted(self, cited: Citation) -> Item:
         if cited.source != QURAN:
             note = footnote(place_of(self.snapshot, cited))
-            return [Block("comment", f"«{readable(cited)}»", f"{note}.")]
+            return [Block("comment", f"«{balanced(readable(cited))}»", f"{note}.")]
         words = self.in_full(cited)
         verses, note = extent(words), f"{footnote(place_of(self.snapshot, words))}."
         if current_language() == "ar":
             return [Block("verse", f"﴿{readable(words)}﴾ [{place(verses)}]", note)]
         english = re.sub('["“”]', "'", " ".join(map(translated, words.verse_keys)))
+        if any(
+            piece.quote != self.snapshot.verses[piece.verse_key].text for piece in words.passage
+        ):
+            note = f"{note} {say('study-whole-translated')}"
         rendering = Block("translation", f"“{english}” ({verses})", note)
         return [Block("verse", f"﴿{readable(words)}﴾"), rendering]
 
     def in_full(self, cited: Citation) -> Excerpt:
-        """Whole clauses, and the next verse if it makes an exception to them."""
+        """Whole clauses, and the next verses while they limit them."""
         pieces = [
             between_pauses(self.snapshot, p) for p in getattr(cited, "passage", ()) or [cited]
         ]
         (surah, ayah), verses = verse_order(pieces[-1].verse_key), self.snapshot.verses
         ended = pieces[-1].char_end == len(verses[pieces[-1].verse_key].text)
-        if ended and (after := verses.get(f"{surah}:{ayah + 1}")) and _EXCEPT.match(after.text):
+        while ended and (after := verses.get(f"{surah}:{ayah + 1}")):
+            if not limits_the_one_before(after):
+                break
             pieces.append(cite_verse(after, 0, len(after.text)))
+            ayah += 1
         return Excerpt(**dict(pieces[0]), passage=tuple(pieces))
 
     def counted(self, words: str) -> Block:

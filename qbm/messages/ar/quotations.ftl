@@ -33,6 +33,7 @@ quotations-hadith-near = لم يوجد هذا اللفظ في الكتب الس�
 quotations-hadith-absent = لم يوجد في الكتب الستة، وليس هذا دليلًا على الوضع، فسائر الكتب لم تُفحص.
 quotations-hadith-in-commentary = لم يوجد بهذا اللفظ في الكتب الستة، وليس هذا دليلًا على الوضع. وقد ورد في { $who }.
 quotations-commentary-found = موجود في { $other } عند ({ $place }).
+quotations-commentary-altered = في { $who } عند ({ $place }) ما يقارب هذا النص، لكن بعض الكلمات تختلف، فقابل بينهما.
 quotations-commentary-anothers = لم يوجد في { $who }، وهو في { $other } عند ({ $place }).
 quotations-commentary-absent = لم يوجد في { $who } ولا في سائر التفاسير. وفي النسخة الرقمية سقط، فراجع المطبوع.
 quotations-commentary-lacking = ليس { $who } في هذه النسخة، فلم تُفحص الكلمات.

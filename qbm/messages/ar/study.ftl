@@ -7,6 +7,7 @@ study-verses = أبرز الآيات
 study-meccan = الآيات المكية على ترتيب النزول
 study-medinan = الآيات المدنية على ترتيب النزول
 study-see-also = وانظر: { $verses }.
+study-whole-translated = النص العربي مقتطف، والترجمة غير مقتصرة عليه.
 study-kinds = الأنواع
 study-causes = الأسباب
 study-obstacles = الموانع

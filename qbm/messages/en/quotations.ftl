@@ -33,6 +33,7 @@ quotations-hadith-near = This wording was not found in the six books. One that i
 quotations-hadith-absent = Not found in the six books. That is no proof of forgery: other books are not checked.
 quotations-hadith-in-commentary = Not found in the six books in this wording, which is no proof of forgery. { $who } quotes it.
 quotations-commentary-found = Found in { $other }, on { $place }.
+quotations-commentary-altered = { $who } has nearly these words, on { $place }, but some differ. Compare them.
 quotations-commentary-anothers = Not found in { $who }. These are the words of { $other }, on { $place }.
 quotations-commentary-absent = Not found in { $who }, nor in the other commentaries. The digital text has gaps, so look in print.
 quotations-commentary-lacking = This build lacks { $who }, so the words were not checked.

@@ -7,6 +7,7 @@ study-verses = Key verses
 study-meccan = Meccan verses, in order of revelation
 study-medinan = Medinan verses, in order of revelation
 study-see-also = See also { $verses }.
+study-whole-translated = The Arabic is an extract, and the translation is not cut to it.
 study-kinds = Kinds
 study-causes = Causes
 study-obstacles = What prevents it

@@ -8,8 +8,9 @@ from qbm.review.document import Document, Paragraph
 from qbm.review.findings import TextAnchor
 from qbm.review.grounding import anchor
 from qbm.text.citations import find_citations
+from qbm.verifier.sources.commentators import cited_commentary
 
-_LONGEST_REFERENCE = 60
+_LONGEST_REFERENCE, _LONGEST_SOURCE = 60, 200
 _CLOSING = tuple('﴾﴿»”"})')
 
 
@@ -101,7 +102,11 @@ def _gap(previous: Paragraph | None, paragraph: Paragraph) -> str:
 
 
 def _gives_reference(note: Paragraph, paragraph: Paragraph, offset: int) -> bool:
-    if not paragraph.text[:offset].rstrip(" .,،(").endswith(_CLOSING):
+    before = paragraph.text[:offset].rstrip(" .,،(")
+    if not before.endswith(_CLOSING):
         return False
+    quoted = before.endswith(tuple('»”"')) and len(note.text) < _LONGEST_SOURCE
+    if quoted and cited_commentary(note.text):
+        return True
     citations = find_citations(note.text)
     return bool(citations) and len(note.text[: citations[0].start].strip(" ([).")) < 16

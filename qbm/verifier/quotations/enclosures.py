@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from itertools import zip_longest
+from collections.abc import Sequence
 from typing import NamedTuple
 
 _CLOSERS = {"“": '”"“', "”": "“”", "«": "»", "{": "}", "(": ")", "[": "]", "﴿": "﴾", "﴾": "﴿"}
 _CLOSERS |= {'"': '"”', "'": "'", "‘": "’"}
 _MARK = re.compile(r"""["“”«»{}()\[\]﴿﴾]|(?<!\w)['‘]|['’](?!\w)|\n(?:[ \t\r]*\n)?""")
-_DEEPEST = 6
+_DEEPEST, _AHEAD = 6, 40
 _NOTHING_QUOTED = re.compile(r" *(?:$|[،,]|\.(?! ?\.))| +\[")
 _ENDS = tuple('”»})]﴾﴿"')
 _NUMBERING = re.compile(r"(?<![^\s(])(?:\d+|\w)$")
@@ -35,7 +35,7 @@ def find_enclosures(text: str) -> list[Enclosure]:
         del stack[depth:]
 
     marks = list(_MARK.finditer(text))
-    for mark, following in zip_longest(marks, marks[1:]):
+    for next_one, mark in enumerate(marks, 1):
         char, at = mark[0], mark.start()
         if char[0] == "\n":
             if len(char) > 1:
@@ -52,16 +52,26 @@ def find_enclosures(text: str) -> list[Enclosure]:
         elif _closes(text, at):
             # It is mistyped for the last one's own, unless that is still to come.
             on_its_line = stack and text.find("\n", stack[-1][1], at) < 0
-            if on_its_line and not (following and following[0] in _CLOSERS[stack[-1][0]]):
+            if on_its_line and not _to_come(stack[-1][0], marks[next_one : next_one + _AHEAD]):
                 opener, start = stack.pop()
                 found.append(Enclosure(start, at, "﴿" if char in "﴿﴾" else opener, True))
             continue
-        if char in _CLOSERS:
+        # An apostrophe that ends a word, as in "others' gods", opens nothing.
+        if char in _CLOSERS and not (char == "'" and text[at - 1 : at].isalpha()):
             if len(stack) == _DEEPEST:
                 abandon(0, at)
             stack.append((char, at + 1))
     abandon(0, len(text))
     return sorted(found, key=lambda enclosure: (enclosure.start, -enclosure.end))
+
+
+def _to_come(opener: str, marks: Sequence[re.Match[str]]) -> bool:
+    """Whether the next mark of an opener's own kind, on its line, closes it."""
+    own = (mark[0] for mark in marks if mark[0][0] in f"{opener}{_CLOSERS[opener]}\n")
+    # A mark that both opens and closes may belong to a later quotation.
+    two_way = opener in _CLOSERS[opener] or opener in "﴿﴾"
+    following = next((mark[0] for mark in marks) if two_way else own, "\n")
+    return following in _CLOSERS[opener]
 
 
 def _closes(text: str, at: int) -> bool:

@@ -15,6 +15,7 @@ from qbm.verifier.quotations.concordance import Words
 CUES = read_patterns(Path(__file__).with_name("cues.tsv"))
 
 _SENTENCE_END = re.compile(r"(?<!\n\d)[.!?؟](?=\s)|\n(?=[^\n]*[^\W\d_])")
+_ASIDE = re.compile(r"\([^()]*\)")
 _SPEAKERS = ("god_says", "verse", "prophet", "hadith", "other_speaker", "gloss")
 _LEAD = 220
 _LONGEST_GAP = 40
@@ -129,6 +130,13 @@ def attribute(lead: str, trail: str, cited: bool) -> Speaker:
         return Speaker.UNKNOWN
     introduced = CUES["introduces"].search(lead[-30:]) and not CUES["about"].search(lead)
     return Speaker.QURAN if other < 0 and introduced else Speaker.NEAR_QURAN
+
+
+def given_as_revealed(lead: str) -> bool:
+    """Whether a lead has God or the Prophet speak, and does more than mention them."""
+    last = _last_cues(lead)
+    speaks = last["prophet"] >= 0 and CUES["speech"].search(_ASIDE.sub("", lead))
+    return bool(speaks) or max(last["god_says"], last["hadith"]) >= 0
 
 
 @lru_cache(maxsize=1024)

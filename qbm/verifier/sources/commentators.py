@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import chain, islice
+from typing import NamedTuple
 
-from qbm.graph.commentary import Chunk, chunks_by_id, chunks_like, chunks_on
+from qbm.graph.commentary import PAGE_MARK, Chunk, chunks_by_id, chunks_like, chunks_on
 from qbm.graph.snapshot import Snapshot
 from qbm.messages import say
 from qbm.registry.sources import COMMENTARIES, SOURCES, TAFSIRS
@@ -13,7 +14,7 @@ from qbm.text.arabic import fold, is_arabic
 from qbm.text.plain import plain
 from qbm.text.reference import place
 from qbm.verifier.quotations.enclosures import find_enclosures
-from qbm.verifier.quotations.framing import CUES, lead_in
+from qbm.verifier.quotations.framing import CUES, given_as_revealed, lead_in
 from qbm.verifier.quotations.model import Accuracy, Passage, Quotation
 from qbm.verifier.sources import wording
 
@@ -21,27 +22,57 @@ _WRITES = re.compile(r"\b(?:writes?|wrote|explain\w*|comments?|commented|notes?|
 _SOMEONE_ELSE = re.compile(
     r"قال (?:الله|تعالي)|قوله تعالي\W*$|\bعن (?:ابن|ابي|\w+ (?:قال|انه))|allah says", re.I
 )
-_FOUND = 0.94
+_VERDICTS: dict[str, tuple[Accuracy, str]] = {
+    "found": ("correct", "found"),
+    "varied": ("correct", "found"),
+    "altered": ("unchecked", "altered"),
+    "anothers": ("incorrect", "anothers"),
+    "perhaps_anothers": ("unchecked", "anothers"),
+    "absent": ("unchecked", "absent"),
+    "lacking": ("unchecked", "lacking"),
+    "translated": ("unchecked", "translated"),
+}
+"""For each finding, its verdict and the message that explains it."""
+_NEARLY = 0.94
 _FEWEST_WORDS, _FEWEST_TO_BE_ANOTHERS = 3, 7
 _NEAR = 130
 _CANDIDATES, _MOST = 5, 500
-_CITED_AFTER = re.compile(r"[»”\"][\s.]*[(\[]\s*(?:تفسير |tafsir )?", re.IGNORECASE)
+_BRACKET_AFTER = re.compile(r"[»”\"][\s.]*[(\[]([^()\[\]\n]+)")
+
+
+class _Ascription(NamedTuple):
+    start: int
+    end: int
+    source: str
+    announced: bool
+    """They are said to be his. Otherwise he is only cited, perhaps for what he quotes."""
+    as_revealed: bool
+    """They are introduced as God's words, or the Prophet's."""
 
 
 def with_commentators(snapshot: Snapshot, text: str, found: Sequence[Quotation]) -> list[Quotation]:
     """The quotations so far and the commentators', in order. They still never overlap."""
     kept = list(found)
-    for start, end, source, announced in islice(_ascribed(text), _MOST):
+    for start, end, source, announced, as_revealed in islice(_ascribed(text), _MOST):
         inner = [q for q in kept if q.char_start < end and start < q.char_end]
         covering = [q for q in inner if 2 * (q.char_end - q.char_start) >= end - start]
-        if any(q.kind == "quran" and q.verdict == "correct" for q in covering):
+        # That a commentator quotes a verse or a hadith does not make it his, nor make it sound.
+        if any(as_revealed or _is_all(q, text, start, end) for q in covering):
             continue
-        checked = _checked(snapshot, text[start:end], start, source)
-        # A source that is cited afterwards may be cited for what it quotes or discusses.
-        free = announced and not covering and all(q.verdict != "incorrect" for q in inner)
-        if free or (checked.verdict == "correct"):
+        faulty = any(q.verdict == "incorrect" for q in inner)
+        finding, chunk = _sought(snapshot, text[start:end], source)
+        # Only his very words excuse what reads as a misquoted verse.
+        his = finding in ("varied", "altered") or (announced and not covering)
+        if finding == "found" or (his and not faulty):
+            checked = _quotation(text[start:end], start, source, finding, chunk)
             kept = [*(q for q in kept if q not in inner), checked]
     return sorted(kept, key=lambda quotation: quotation.char_start)
+
+
+def cited_commentary(note: str) -> str | None:
+    """The first that a note names."""
+    found = _names().search(plain(note[:_NEAR]))
+    return found and found.lastgroup
 
 
 def commentary_passage(quoted: str, chunk: Chunk) -> Passage:
@@ -56,31 +87,49 @@ def commentary_passage(quoted: str, chunk: Chunk) -> Passage:
     )
 
 
-def _ascribed(text: str) -> Iterator[tuple[int, int, str, bool]]:
-    """Each span in quotation marks that is a commentator's, and whether he is named before it."""
+def _is_all(inner: Quotation, text: str, start: int, end: int) -> bool:
+    """Whether a span is a true verse and next to nothing else."""
+    around = fold(f"{text[start : inner.char_start]} {text[inner.char_end : end]}").split()
+    return inner.kind == "quran" and inner.verdict == "correct" and len(around) < _FEWEST_WORDS
+
+
+def _ascribed(text: str) -> Iterator[_Ascription]:
+    """Each span in quotation marks for which a commentator is named, before it or after."""
     if not _names().search(plain(text)):
         return
     floor = 0
     for start, end, opener, closed in find_enclosures(text):
-        if start < floor or opener in "﴿﴾{[(" or not closed:
-            continue
-        lead = lead_in(text, floor, start - 1)[-_NEAR:]
-        *_, named = None, *_names().finditer(lead)
-        if named and len(fold(text[start:end]).split()) >= _FEWEST_WORDS:
-            rest = lead[named.end() :]
-            other = CUES["prophet"].search(rest) or _SOMEONE_ELSE.search(rest)
-            if not other and (CUES["introduces"].search(lead) or _WRITES.search(rest)):
+        if start >= floor and opener not in "﴿﴾{[(" and closed:
+            lead = lead_in(text, floor, start - 1)
+            if found := _ascription(text, start, end, lead):
                 floor = end
-                yield start, end, str(named.lastgroup), True
-                continue
-        trail = plain(text[end : end + _NEAR])
-        if (cited := _CITED_AFTER.match(trail)) and (after := _names().match(trail, cited.end())):
-            floor = end
-            yield start, end, str(after.lastgroup), False
+                yield found
 
 
-def _checked(snapshot: Snapshot, words: str, start: int, source: str) -> Quotation:
-    verdict, key, chunk = _sought(snapshot, words, source)
+def _ascription(text: str, start: int, end: int, lead: str) -> _Ascription | None:
+    enough = len(fold(text[start:end]).split()) >= _FEWEST_WORDS
+    *_, named = None, *_names().finditer(lead if enough else "")
+    if named and _announces(lead, named):
+        return _Ascription(start, end, str(named.lastgroup), True, False)
+    # The source that follows the words outranks a name in the sentence before them.
+    source = named.lastgroup if named else None
+    if bracket := _BRACKET_AFTER.match(text, end):
+        source = cited_commentary(bracket[1])
+    elif CUES["narrated"].match(plain(text[end : end + _NEAR])):
+        return None
+    return _Ascription(start, end, source, False, given_as_revealed(lead)) if source else None
+
+
+def _announces(lead: str, name: re.Match[str]) -> bool:
+    rest = lead[name.end() :]
+    if len(lead) - name.start() > _NEAR or CUES["prophet"].search(rest):
+        return False
+    introduced = CUES["introduces"].search(lead) or _WRITES.search(rest)
+    return bool(introduced) and not _SOMEONE_ELSE.search(rest)
+
+
+def _quotation(words: str, start: int, source: str, finding: str, chunk: Chunk | None) -> Quotation:
+    verdict, key = _VERDICTS[finding]
     other = SOURCES[chunk.source].name if chunk else ""
     where = place(chunk.verse_keys[0]) if chunk else ""
     return Quotation(
@@ -96,27 +145,43 @@ def _checked(snapshot: Snapshot, words: str, start: int, source: str) -> Quotati
     )
 
 
-def _sought(snapshot: Snapshot, words: str, source: str) -> tuple[Accuracy, str, Chunk | None]:
+def _sought(snapshot: Snapshot, words: str, source: str) -> tuple[str, Chunk | None]:
+    """One of the findings in ``_VERDICTS``, and the passage that shows it."""
     build = snapshot.build
     held = build.sources if is_arabic(words) else [s for s in build.texts if s in COMMENTARIES]
     own = [each for each in held if source in (each, SOURCES[each].original)]
     if not own:
-        return "unchecked", "lacking" if is_arabic(words) else "translated", None
+        return "lacking" if is_arabic(words) else "translated", None
+    likeness, chunk, text = _nearest(snapshot, words, own)
+    if likeness == 1:
+        return "altered" if wording.follows_a_negation(words, text) else "found", chunk
+    if likeness >= _NEARLY:
+        # In a long passage, a dropped negation leaves the likeness very high.
+        return "varied" if wording.varies_slightly(words, text) else "altered", chunk
+    likeness, chunk, _ = _nearest(snapshot, words, [each for each in held if each not in own])
+    if not chunk or likeness < _NEARLY:
+        return "absent", None
+    # His own comment there may be one of the gaps in the digital text.
+    his = chunks_on(snapshot.store, chunk.verse_keys[0], own)
+    whole = bool(his) and not any(each.truncated for each in his)
+    sure = whole and len(fold(words).split()) >= _FEWEST_TO_BE_ANOTHERS
+    return "anothers" if sure else "perhaps_anothers", chunk
 
-    def quoting(sources: Sequence[str]) -> Chunk | None:
-        chunks = chunks_like(snapshot.store, wording.lucene(words), sources, _CANDIDATES)
-        texts = chain(((c, c.text) for c in chunks), (_with_next(snapshot, c) for c in chunks[:2]))
-        return next((c for c, text in texts if wording.likeness(words, text) >= _FOUND), None)
 
-    if chunk := quoting(own):
-        return "correct", "found", chunk
-    if chunk := quoting([each for each in held if each not in own]):
-        # His own comment there may be one of the gaps in the digital text.
-        his = chunks_on(snapshot.store, chunk.verse_keys[0], own)
-        whole = bool(his) and not any(each.truncated for each in his)
-        sure = whole and len(fold(words).split()) >= _FEWEST_TO_BE_ANOTHERS
-        return "incorrect" if sure else "unchecked", "anothers", chunk
-    return "unchecked", "absent", None
+def _nearest(
+    snapshot: Snapshot, words: str, sources: Sequence[str]
+) -> tuple[float, Chunk | None, str]:
+    """The likeness, the chunk and the text of the passage that is most like the words."""
+    chunks = chunks_like(snapshot.store, wording.lucene(words), sources, _CANDIDATES)
+    best: tuple[float, Chunk | None, str] = 0, None, ""
+    for chunk, text in chain(
+        ((c, c.text) for c in chunks), (_with_next(snapshot, c) for c in chunks[:2])
+    ):
+        if (likeness := wording.likeness(words, text)) > best[0]:
+            best = likeness, chunk, PAGE_MARK.sub(" ", text)
+        if likeness == 1:
+            break
+    return best
 
 
 def _with_next(snapshot: Snapshot, chunk: Chunk) -> tuple[Chunk, str]:
@@ -129,7 +194,8 @@ def _with_next(snapshot: Snapshot, chunk: Chunk) -> tuple[Chunk, str]:
 @cache
 def _names() -> re.Pattern[str]:
     def either(source: str) -> str:
-        names = {plain(name) for name in (SOURCES[source].name_en, *SOURCES[source].aliases)}
+        own = SOURCES[source]
+        names = {plain(name) for name in (own.name_en, own.name_ar, *own.aliases)}
         # الميسر alone is also gambling.
         spelt = (re.escape(name).replace("'", "['’ʿ]?") for name in sorted(names - {"الميسر"}))
         return f"(?P<{source}>{'|'.join(spelt)})"

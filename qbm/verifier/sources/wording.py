@@ -8,6 +8,7 @@ from rapidfuzz import fuzz
 
 from qbm.graph.commentary import PAGE_MARK
 from qbm.text.arabic import Normalized, fold
+from qbm.text.limits import NEGATIONS
 from qbm.text.stems import stem
 
 _BLESSING = re.compile(
@@ -53,6 +54,12 @@ def varies_slightly(quoted: str, source: str) -> bool:
     return all({*ours[a:b], *theirs[c:d]} <= slight for _, a, b, c, d in inner)
 
 
+def follows_a_negation(quoted: str, source: str) -> bool:
+    """Whether the source denies these words wherever it has them."""
+    *before, _ = f" {bare(source)}".split(f" {bare(_ELLIPSIS.split(quoted)[0])}")
+    return bool(before) and all(each.rpartition(" ")[2] in NEGATIONS for each in before)
+
+
 def _partly(part: str, held: str) -> float:
     return fuzz.partial_ratio(part, held) if len(part) <= len(held) else fuzz.ratio(part, held)
 
@@ -70,10 +77,13 @@ def passage(quoted: str, source: str) -> str:
 
 def lucene(text: str) -> str:
     """A query for texts with many of these words, and above all with them in a row."""
-    words = fold(text).split()[:_MOST_TERMS]
+    whole = fold(text).split()
+    words = whole[:_MOST_TERMS]
+    # A long quotation may open with a chain of narrators that many others have.
+    rows = [whole[:_IN_A_ROW], *[whole[-_IN_A_ROW:]] * (len(whole) > _MOST_TERMS)]
     return " ".join(
         [
-            f'"{" ".join(words[:_IN_A_ROW])}"^20',
+            *(f'"{" ".join(row)}"^20' for row in rows),
             *_pairs(words),
             *dict.fromkeys(word for word in words if word[3:]),
         ]

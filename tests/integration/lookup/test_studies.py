@@ -22,27 +22,36 @@ from qbm.text.plain import plain
 from qbm.text.reference import revelation_order
 
 
-def faults(snapshot, topic, language, short=False):
-    name, content = study_file(snapshot, [topic], "docx", language, short)
+def faults(snapshot, topic, language, kind="docx", short=False):
+    name, content = study_file(snapshot, [topic], kind, language, short)
     found = check_domain(snapshot, parse_document(content, name)).findings
-    # A commentator may quote part of a verse, of which a caution gives the rest.
-    wrong = (f for f in found if f.severity != "suggestion" and f.metadata["check"] != "caution")
-    return [(name, each.description) for each in wrong]
+    return [(name, each.description) for each in found if each.severity != "suggestion"]
 
 
 @pytest.mark.parametrize("language", ["ar", "en"])
-@pytest.mark.parametrize("topic", ["patience", "anger", "adultery", "debt"])
+@pytest.mark.parametrize(
+    "topic", ["patience", "anger", "adultery", "debt", "ACT_CONVEYING_MESSAGE", "ACT_EXPIATION"]
+)
 def test_the_review_finds_no_fault_in_a_study(snapshot, topic, language):
     assert faults(snapshot, topic, language) == []
 
 
 @pytest.mark.slow
-def test_nor_in_those_of_many_topics(snapshot):
-    topics = [entity.id for entity in entities_of(*TOPICS)][::9]
-    found = {name for t in topics for code in ("ar", "en") for name, _ in faults(snapshot, t, code)}
-    # In these, the review misreads a commentator's words that begin inside his own quotation.
-    known = ("act_conveying_message", "act_obeying_misguiders", "sit_ill_treatment_by_spouse")
-    assert found <= {f"{topic}.en.docx" for topic in known}
+@pytest.mark.parametrize(("kind", "short"), [("docx", False), ("md", True)])
+@pytest.mark.parametrize("language", ["ar", "en"])
+def test_nor_in_that_of_any_topic(snapshot, language, kind, short):
+    topics = [entity.id for entity in entities_of(*TOPICS)]
+    assert [f for topic in topics for f in faults(snapshot, topic, language, kind, short)] == []
+
+
+def test_a_comment_that_begins_inside_a_verse_keeps_its_brace(snapshot, mirror):
+    _, content = study_file(snapshot, ["ACT_CONVEYING_MESSAGE"], "md", "ar", False)
+    assert "«{فلا تطع الكافرين } في ترك" in re.sub("[\u064b-\u0652]", "", content.decode())
+
+
+def test_a_note_says_when_more_is_translated_than_quoted(snapshot):
+    text = study_file(snapshot, ["ACT_HONOURING_PROPHET"], "md", "en", False)[1].decode()
+    assert "7:157. The Arabic is an extract" in text and "al-Hujurat 49:1.\n" in text
 
 
 def test_word_has_headings_footnotes_and_direction(client):

@@ -146,6 +146,58 @@ def test_a_clipped_verse_comes_with_the_rest(verify):
     assert quotation.verdict == "correct" and "سُكَـٰرَىٰ" in quotation.warning
 
 
+@pytest.mark.parametrize(
+    ("text", "warned"),
+    [
+        ("﴿فويل للمصلين﴾", True),
+        ("﴿إن الإنسان لفي خسر﴾", True),
+        ("قال تعالى: ﴿يذكرون الله إلا قليلا﴾", True),
+        ("فهم لا ﴿يذكرون الله إلا قليلا﴾", False),
+        ("﴿ويل للمطففين﴾", False),
+        ("﴿وإذا قيل لهم لا تفسدوا في الأرض قالوا إنما نحن مصلحون﴾", False),
+        ("﴿فما متاع الحياة الدنيا في الآخرة إلا قليل﴾", False),
+    ],
+)
+def test_only_a_cut_that_changes_the_sense_is_warned_of(verify, text, warned):
+    [quotation] = verify(text).quotations
+    assert (quotation.verdict, bool(quotation.warning)) == ("correct", warned)
+
+
+WATER = "وقلنا لهم: كلوا واشربوا من رزق الله، ولا تسعوا في الأرض مفسدين"
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "verdict"),
+    [
+        (f"جاء في التفسير الميسر: «{WATER}»", "commentary", "correct"),
+        (f"وفي الآية امتنان: «{WATER}» (انظر التفسير الميسر، ص 9)", "commentary", "correct"),
+        (f"قال الله تعالى: «{WATER}» (التفسير الميسر)", "quran", "incorrect"),
+        (f"جاء في التفسير الميسر: «{WATER.replace('تسعوا', 'تسيروا')}»", "commentary", "unchecked"),
+        (f"جاء في التفسير الميسر: «{WATER.replace('ولا', 'و')}»", "commentary", "unchecked"),
+    ],
+)
+def test_a_commentators_paraphrase_is_held_against_his_own_text(verify, text, kind, verdict):
+    assert [(q.kind, q.verdict) for q in verify(text).quotations] == [(kind, verdict)]
+
+
+def test_a_comment_that_is_cut_from_its_negation_is_not_confirmed(verify):
+    words = "يمس القرآن إلا الملائكة الكرام الذين طهرهم الله"
+    texts = (f"جاء في التفسير الميسر: «{opening}{words}»" for opening in ("لا ", ""))
+    assert [verify(text).outcome for text in texts] == ["pass", "unverified"]
+
+
+def test_citing_a_commentary_does_not_confirm_a_hadith(verify, mirror):
+    words = "قلت أجعل لك صلاتي كلها قال إذن تكفى همك ويغفر لك ذنبك"
+    [given] = verify(f"قال النبي ﷺ: «{words}» (تفسير ابن كثير)").quotations
+    [cited] = verify(f"وفي فضل الصلاة على النبي: «{words}» (تفسير ابن كثير)").quotations
+    assert (given.kind, cited.kind, cited.verdict) == ("hadith", "commentary", "correct")
+
+
+def test_what_people_did_to_a_believer_contradicts_no_verse(verify):
+    texts = ("Bilal was tormented because of his faith.", "Punishment results from faith.")
+    assert [verify(text).claims[0].verdict for text in texts] == ["unsupported", "contradicted"]
+
+
 def test_the_unverified_has_its_own_exit_code(qbm, tmp_path):
     report = tmp_path / "junit.xml"
     done = qbm("verify", "--junit", report, input='"Cleanliness is half of faith" (Quran 2:222)')
