@@ -26,7 +26,10 @@ def relation_of(edge: Statement, ref: EvidenceRef | None = None) -> str:
     else:
         conditions = ref.jointly_with if ref else ()
         clause = relation_in_words(edge.source, edge.edge_type, edge.target, conditions)
-    limits = limits_of(ref) if ref else []
+    return scoped(clause, limits_of(ref) if ref else [])
+
+
+def scoped(clause: str, limits: Sequence[str]) -> str:
     return say("relation-scoped", relation=clause, scope=listed(limits)) if limits else clause
 
 
@@ -43,9 +46,13 @@ def limits_of(ref: EvidenceRef) -> list[str]:
 
 def stated(edge: Statement, refs: Sequence[EvidenceRef]) -> str:
     """Who states a relation, and where. The evidence is of one source, with the same conditions."""
+    return ascribed(relation_of(edge, refs[0]), refs)
+
+
+def ascribed(clause: str, refs: Sequence[EvidenceRef]) -> str:
     return say(
         "claim-by-quran" if refs[0].source == QURAN else "claim-by-commentator",
-        relation=relation_of(edge, refs[0]),
+        relation=clause,
         who=cited_source(refs[0].source).name,
         places=places(map(extent, refs)),
     )

@@ -15,10 +15,20 @@ def relation_in_words(
     source: str, edge_type: EdgeType, target: str, jointly_with: Iterable[str] = ()
 ) -> str:
     """A clause, as "patience, given prayer, leads to success"."""
+    return relations_in_words(source, edge_type, [target], jointly_with)
+
+
+def relations_in_words(
+    source: str, edge_type: EdgeType, targets: Iterable[str], jointly_with: Iterable[str]
+) -> str:
     subject = entities()[source].phrase
-    if conditions := all_of(entities()[other].phrase for other in jointly_with):
+    if conditions := phrases_of(jointly_with):
         subject = say("relation-given", subject=subject, conditions=conditions)
-    return f"{subject} {relation_verb(source, edge_type)} {entities()[target].phrase}"
+    return f"{subject} {relation_verb(source, edge_type)} {phrases_of(targets)}"
+
+
+def phrases_of(entity_ids: Iterable[str]) -> str:
+    return all_of(entities()[each].phrase for each in entity_ids)
 
 
 def counsel_in_words(source: str, target: str, role: str = "any") -> str:

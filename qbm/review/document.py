@@ -146,8 +146,9 @@ class Document:
 
     @cached_property
     def arabic(self) -> bool:
-        """Whether most of it is in Arabic."""
-        text = self.prose or self.paragraphs
+        """Whether the writer's own words are mostly Arabic. A paper may quote more than it says."""
+        own = [p for p in self.prose if not p.text.startswith(("﴿", "{", "«"))]
+        text = own or self.prose or self.paragraphs
         return sum(len(p.text.split()) * (1 if p.arabic else -1) for p in text) > 0
 
     @property

@@ -10,7 +10,7 @@ from qbm.graph.model import Citation, Excerpt, Statement
 from qbm.graph.ranking import distinct_relations
 from qbm.graph.reply import labelling_note
 from qbm.graph.snapshot import Snapshot
-from qbm.graph.wording import extent, stated
+from qbm.graph.wording import extent
 from qbm.lookup.assembly import dossier
 from qbm.lookup.citing import author_and_book, footnote, place_of, version
 from qbm.lookup.comment import balanced, readable
@@ -23,9 +23,10 @@ from qbm.lookup.evidence import (
     clause_around,
     verse_evidence,
 )
+from qbm.lookup.studies.sentences import stated_together
 from qbm.messages import current_language, listed, say
 from qbm.registry import entities
-from qbm.registry.relations import all_of, capitalised
+from qbm.registry.relations import all_of
 from qbm.registry.sources import QURAN, SOURCES, TAFSIRS, cited_source
 from qbm.registry.translations import current_translation, translated
 from qbm.text.limits import limits_the_one_before
@@ -67,6 +68,8 @@ def study(snapshot: Snapshot, topics: Sequence[str], short: bool) -> list[Block]
 class _Writer:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
+        self.told: set[str] = set()
+        """A relation between two of the study's topics stands under the first."""
 
     def whole(self, found: BehaviorDossier) -> Iterator[Section]:
         yield say("study-definition"), [self.definition(found), *self.words(found)]
@@ -144,11 +147,11 @@ class _Writer:
 
     def statements(self, edges: Iterable[Statement]) -> list[Item]:
         """Those that rest on the same words stand together, before them."""
-        said: dict[tuple[Block, ...], list[str]] = {}
-        for edge in edges:
-            ref = edge.evidence_refs[0]
-            said.setdefault(tuple(self.quoted(ref)), []).append(capitalised(stated(edge, [ref])))
-        return [[Block("text", _lead(" ".join(each))), *quoted] for quoted, each in said.items()]
+        said: dict[tuple[Block, ...], list[Statement]] = {}
+        for edge in (edge for edge in edges if edge.id not in self.told):
+            self.told.add(edge.id)
+            said.setdefault(tuple(self.quoted(edge.evidence_refs[0])), []).append(edge)
+        return [[Block("text", _lead(stated_together(own))), *words] for words, own in said.items()]
 
     def comments(self, found: BehaviorDossier, sources: Sequence[str]) -> Iterator[Item]:
         """Of each commentary, a whole sentence in which it names the topic."""
@@ -159,8 +162,12 @@ class _Writer:
                 yield [Block("text", say("study-comment", **where)), *self.quoted(words)]
 
     def differences(self, entity_id: str) -> Iterator[Item]:
+        last = None
         for found in differences_about(self.snapshot, entity_id)[:_DIFFERENCES]:
-            item = [Block("text", _lead(difference_in_words(found))), *self.quoted(found.question)]
+            again, last = last == (found.source, found.verse_key), (found.source, found.verse_key)
+            further = say("study-further-difference", n=len(found.views))
+            opening = further if again else difference_in_words(found)
+            item = [Block("text", _lead(opening)), *self.quoted(found.question)]
             who = SOURCES[found.source].name
             for number, view in enumerate(found.views, 1):
                 held = say("lookup-view-holders", names="، ".join(view.holders))

@@ -18,10 +18,19 @@ study-unstated = آثار لم يُعيَّن وقتها
 study-opposites = الأضداد
 study-counsel = التوجيه والعلاج
 study-prescribed = مواضع الإرشاد إليه
+study-quran-prescribes = يرشد القرآن إلى { $remedies } { $when } ({ $places }).
+study-commentator-prescribes = جاء في { $who } الإرشاد إلى { $remedies } { $when } (عند { $places }).
+study-when =
+    { $role ->
+        [in_oneself] لدفع { $troubles } عن النفس
+        [from_others] في مقابلة { $troubles } من الغير
+       *[befalls] في حال { $troubles }
+    }
 study-more-relations = عدد ما بقي من هذه العلاقات في الشبكة: { $n }.
 study-commentators = من كلام المفسرين
 study-comment = من { $who } عند { $verse }:
 study-differences = مواضع الخلاف
+study-further-difference = وفيه خلاف آخر عند الآية نفسها، وعدد الأقوال المنقولة هنا { $n }.
 study-view = القول { $n } في { $who }:
 study-sources = المصادر والمراجع
 study-notes = الحواشي

@@ -18,10 +18,19 @@ study-unstated = Consequences with no stated time
 study-opposites = Opposites
 study-counsel = Counsel
 study-prescribed = Where it is itself the counsel
+study-quran-prescribes = The Quran prescribes { $remedies } { $when } ({ $places }).
+study-commentator-prescribes = { $who } prescribes { $remedies } { $when } (on { $places }).
+study-when =
+    { $role ->
+        [in_oneself] against { $troubles } in oneself
+        [from_others] in the face of { $troubles } from others
+       *[befalls] for those who face { $troubles }
+    }
 study-more-relations = Further relations of this kind in the graph: { $n }.
 study-commentators = What the commentators say
 study-comment = From { $who }, on { $verse }:
 study-differences = Where views differ
+study-further-difference = On another point of that verse, he gives at least { $n } views.
 study-view = View { $n }, in { $who }:
 study-sources = Sources
 study-notes = Notes

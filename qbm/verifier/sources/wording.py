@@ -9,6 +9,7 @@ from rapidfuzz import fuzz
 from qbm.graph.commentary import PAGE_MARK
 from qbm.text.arabic import Normalized, fold
 from qbm.text.limits import NEGATIONS
+from qbm.text.plain import plain
 from qbm.text.stems import stem
 
 _BLESSING = re.compile(
@@ -56,8 +57,10 @@ def varies_slightly(quoted: str, source: str) -> bool:
 
 def follows_a_negation(quoted: str, source: str) -> bool:
     """Whether the source denies these words wherever it has them."""
-    *before, _ = f" {bare(source)}".split(f" {bare(_ELLIPSIS.split(quoted)[0])}")
-    return bool(before) and all(each.rpartition(" ")[2] in NEGATIONS for each in before)
+    opening = r"\W+".join(fold(quoted).split()[:_IN_A_ROW])
+    # "Or not" ends a question, and denies nothing that follows.
+    before = re.findall(rf"\b(?:(?<!\bام )(\w+) +)?{opening}", plain(source))
+    return bool(before) and all(word in NEGATIONS for word in before)
 
 
 def _partly(part: str, held: str) -> float:

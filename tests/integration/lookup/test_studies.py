@@ -16,7 +16,7 @@ from qbm.lookup.differences import differences_on
 from qbm.lookup.studies import study_file
 from qbm.lookup.texts import read_chunks
 from qbm.registry import TOPICS, entities_of
-from qbm.review.checks.domain import check_domain
+from qbm.review.pipeline import review
 from qbm.review.readers import parse_document
 from qbm.text.plain import plain
 from qbm.text.reference import revelation_order
@@ -24,13 +24,24 @@ from qbm.text.reference import revelation_order
 
 def faults(snapshot, topic, language, kind="docx", short=False):
     name, content = study_file(snapshot, [topic], kind, language, short)
-    found = check_domain(snapshot, parse_document(content, name)).findings
+    document = parse_document(content, name)
+    assert document.language == language
+    found = review(document, lambda: snapshot).findings
     return [(name, each.description) for each in found if each.severity != "suggestion"]
 
 
 @pytest.mark.parametrize("language", ["ar", "en"])
 @pytest.mark.parametrize(
-    "topic", ["patience", "anger", "adultery", "debt", "ACT_CONVEYING_MESSAGE", "ACT_EXPIATION"]
+    "topic",
+    [
+        "patience",
+        "anger",
+        "adultery",
+        "debt",
+        "ACT_CONVEYING_MESSAGE",
+        "ACT_EXPIATION",
+        "anger,ACT_PARDONING",
+    ],
 )
 def test_the_review_finds_no_fault_in_a_study(snapshot, topic, language):
     assert faults(snapshot, topic, language) == []
