@@ -44,7 +44,7 @@ def as_word(blocks: Sequence[Block]) -> bytes:
     file, arabic, notes = docx.Document(), current_language() == "ar", list[str]()
     ids = _set_up(file, blocks[0].text)
     end: Any = file.element.body.sectPr
-    for block in blocks:
+    for block, after in zip(blocks, (*blocks[1:], None), strict=True):
         rtl = arabic or block.style in ("verse", "comment")
         content = _runs(block.text, rtl)
         if block.note:
@@ -52,7 +52,8 @@ def as_word(blocks: Sequence[Block]) -> bytes:
             note = _paragraph(ids["note"], mark + _runs(f" {block.note}", arabic), arabic)
             notes.append(f'<w:footnote w:id="{number}">{note}</w:footnote>')
             content += _MARK.format(f'<w:footnoteReference w:id="{number}"/>')
-        end.addprevious(parse_xml(_paragraph(ids[block.style], content, rtl)))
+        joined = block.text.endswith(":") or (after is not None and after.style == "translation")
+        end.addprevious(parse_xml(_paragraph(ids[block.style], content, rtl, joined=joined)))
     xml = f"<w:footnotes {_W}>{_SEPARATORS}{''.join(notes)}</w:footnotes>".encode()
     part = Part(PackURI("/word/footnotes.xml"), CONTENT_TYPE.WML_FOOTNOTES, xml, file.part.package)
     file.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
@@ -87,8 +88,10 @@ def _set_up(file: Document, title: str) -> dict[str, str]:
     return ids
 
 
-def _paragraph(style: str, content: str, rtl: bool) -> str:
-    return f'<w:p {_W}><w:pPr><w:pStyle w:val="{style}"/>{"<w:bidi/>" * rtl}</w:pPr>{content}</w:p>'
+def _paragraph(style: str, content: str, rtl: bool, *, joined: bool = False) -> str:
+    """A ``joined`` paragraph stays on the page of the next."""
+    layout = "<w:keepNext/>" * joined + "<w:bidi/>" * rtl
+    return f'<w:p {_W}><w:pPr><w:pStyle w:val="{style}"/>{layout}</w:pPr>{content}</w:p>'
 
 
 def _runs(text: str, rtl: bool) -> str:

@@ -76,6 +76,12 @@ def test_word_has_headings_footnotes_and_direction(client):
     assert marks == notes and len(notes) > 50
 
 
+def test_no_page_ends_between_a_verse_and_its_translation(client):
+    paragraphs = docx.Document(io.BytesIO(client.get("/api/studies/anger").content)).paragraphs
+    verses = [p for p in paragraphs if p.style.name == "Verse"]
+    assert verses and all(p.paragraph_format.keep_with_next for p in verses)
+
+
 def test_markdown_and_html_follow_the_method(client):
     text = client.get("/api/studies/patience?format=md").text
     headings = re.findall(r"(?m)^## (\w+)", text)
