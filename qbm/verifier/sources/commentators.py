@@ -6,6 +6,7 @@ from functools import cache
 from itertools import chain, islice
 from typing import NamedTuple
 
+from qbm.cancellation import watched
 from qbm.graph.commentary import PAGE_MARK, Chunk, chunks_by_id, chunks_like, chunks_on
 from qbm.graph.snapshot import Snapshot
 from qbm.messages import say
@@ -37,6 +38,7 @@ _NEARLY = 0.94
 _FEWEST_WORDS, _FEWEST_TO_BE_ANOTHERS = 3, 7
 _NEAR = 130
 _CANDIDATES, _MOST = 5, 500
+_PHRASE = re.compile(r"[^\W\d][^\d()\[\]{}﴿﴾]*(?<![\s:،.])")
 _BRACKET_AFTER = re.compile(r"[»”\"][\s.]*[(\[]([^()\[\]\n]+)")
 
 
@@ -66,6 +68,10 @@ def with_commentators(snapshot: Snapshot, text: str, found: Sequence[Quotation])
         if finding == "found" or (his and not faulty):
             checked = _quotation(text[start:end], start, source, finding, chunk)
             kept = [*(q for q in kept if q not in inner), checked]
+        elif announced and not faulty:
+            # A true verse vouches for none of the words around it.
+            for at, gloss in watched(_between(inner, text, start, end)):
+                kept.append(_quotation(gloss, at, source, *_sought(snapshot, gloss, source)))
     return sorted(kept, key=lambda quotation: quotation.char_start)
 
 
@@ -91,6 +97,17 @@ def _is_all(inner: Quotation, text: str, start: int, end: int) -> bool:
     """Whether a span is a true verse and next to nothing else."""
     around = fold(f"{text[start : inner.char_start]} {text[inner.char_end : end]}").split()
     return inner.kind == "quran" and inner.verdict == "correct" and len(around) < _FEWEST_WORDS
+
+
+def _between(
+    inner: Sequence[Quotation], text: str, start: int, end: int
+) -> Iterator[tuple[int, str]]:
+    """The words before, between and after a span's quotations, each stretch with its offset."""
+    edges = sorted(at for q in inner for at in (q.char_start, q.char_end))
+    for opens, closes in zip((start, *edges[1::2]), (*edges[::2], end), strict=True):
+        phrases = _PHRASE.finditer(text, opens, closes)
+        if own := [each for each in phrases if len(fold(each[0]).split()) >= _FEWEST_WORDS]:
+            yield own[0].start(), text[own[0].start() : own[-1].end()]
 
 
 def _ascribed(text: str) -> Iterator[_Ascription]:

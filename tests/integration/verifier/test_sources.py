@@ -186,6 +186,21 @@ def test_a_comment_that_is_cut_from_its_negation_is_not_confirmed(verify):
     assert [verify(text).outcome for text in texts] == ["pass", "unverified"]
 
 
+@pytest.mark.parametrize(
+    ("words", "outcome"),
+    [
+        ("﴿{}﴾ أي أن الصيام غير واجب", "unverified"),
+        ("الصيام غير واجب لقوله {}", "unverified"),
+        ("قال الله تعالى ﴿{}﴾ [سورة البقرة: 153]", "pass"),
+    ],
+)
+def test_a_true_verse_does_not_vouch_for_an_invented_gloss(verify, mirror, words, outcome):
+    verse = "يا أيها الذين آمنوا استعينوا بالصبر والصلاة إن الله مع الصابرين"
+    found = verify(f"قال السعدي: «{words.format(verse)}»")
+    assert found.outcome == outcome
+    assert [q.verdict for q in found.quotations if q.kind == "quran"] == ["correct"]
+
+
 def test_citing_a_commentary_does_not_confirm_a_hadith(verify, mirror):
     words = "قلت أجعل لك صلاتي كلها قال إذن تكفى همك ويغفر لك ذنبك"
     [given] = verify(f"قال النبي ﷺ: «{words}» (تفسير ابن كثير)").quotations
