@@ -10,6 +10,8 @@ from qbm_api.release.audit.pack import INDEX, TEXTS, check_pack, unzipped, zippe
 from qbm_api.release.evaluation import read_questions, run_benchmark
 from qbm_api.release.evaluation.questions import DATA
 
+pytestmark = pytest.mark.slow
+
 ARTIFACTS = Path(__file__).parents[3] / "artifacts"
 
 

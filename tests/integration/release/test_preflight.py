@@ -16,6 +16,8 @@ from qbm_api.release.evaluation.slips import slip_trials
 from qbm_api.release.preflight import gates
 from qbm_api.release.preflight.gates import GATES, judge
 
+pytestmark = pytest.mark.slow
+
 FASTING = dossier_path("BEH_SPI_FASTING")
 
 
