@@ -37,6 +37,7 @@ def service(settings, engine):
     thread.join()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(CHROMIUM is None, reason="There is no Chromium on the PATH.")
 def test_login_opens_the_guide_and_its_query_is_drawn_in_our_style(settings, service):
     server, requests = LocalServer(settings), []

@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 FAULTS = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   all("details").forEach((fold) => fold.open = true);

@@ -46,6 +46,7 @@ def qbm_served(service):
         ("verse 2:183", {"QBM_BOLT_PORT": "none"}, 2),
     ],
 )
+@pytest.mark.slow
 def test_a_command_gives_the_same_either_way(qbm_served, qbm_here, tmp_path, command, env, code):
     (file := tmp_path / "answer.txt").write_text("الشرك يؤدي إلى المغفرة (2:999)", "cp1256")
     arguments = [file if word == "FILE" else word for word in command.split()]
