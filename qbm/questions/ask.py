@@ -25,7 +25,8 @@ from qbm.questions.needs import asks_mercy, in_danger, is_own, need_of
 from qbm.questions.patterns import holds, table
 from qbm.questions.question import Question
 from qbm.questions.reading import language_of, read_question
-from qbm.questions.wording import names, sentence
+from qbm.questions.wording import sentence
+from qbm.registry.relations import phrases_of
 from qbm.registry.translations import translated
 from qbm.text.arabic import fold
 from qbm.text.reference import revelation_order
@@ -138,7 +139,7 @@ def _is_ambiguous(question: Question) -> bool:
 def _readings(inquiry: Inquiry) -> DraftAnswer:
     topic = inquiry.topic
     claims = [subject.define(inquiry, reading) for reading in topic.readings]
-    note = say("answer-readings", term=topic.term, readings=names(topic.readings))
+    note = say("answer-readings", term=topic.term, readings=phrases_of(topic.readings))
     return DraftAnswer(claims, [note], status="ambiguous", entities=list(topic.readings))
 
 
@@ -202,7 +203,11 @@ def _read_as(question: Question, intent: str, about: list[str]) -> str:
     if intent == "verse" and question.cited.reference:
         return say("answer-asked-verse", place=question.cited.reference.label(current_language()))
     what = say("answer-asked", intent=intent)
-    return say("answer-asked-of", what=what, names=names(question.ids or about)) if about else what
+    return (
+        say("answer-asked-of", what=what, names=phrases_of(question.ids or about))
+        if about
+        else what
+    )
 
 
 def _notes(question: Question, answer: MasteryAnswer) -> Iterator[str]:
@@ -225,4 +230,4 @@ def _notes(question: Question, answer: MasteryAnswer) -> Iterator[str]:
         if topic.is_guessed:
             yield sentence("answer-read-as", topic.id, term=topic.term)
         elif len(topic.readings) > 1:
-            yield say("answer-also-read", term=topic.term, readings=names(topic.readings[1:]))
+            yield say("answer-also-read", term=topic.term, readings=phrases_of(topic.readings[1:]))

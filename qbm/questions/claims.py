@@ -13,8 +13,9 @@ from qbm.lookup.evidence import clause_around
 from qbm.messages import current_language, listed, say, term
 from qbm.questions.model import AnswerClaim, QuotedWords
 from qbm.questions.roles import APPROVING, DISAPPROVING, is_deed, sign_of
-from qbm.questions.wording import names, sentence
+from qbm.questions.wording import sentence
 from qbm.registry import entities
+from qbm.registry.relations import phrases_of
 from qbm.registry.sources import QURAN, cited_source
 from qbm.registry.translations import translated
 
@@ -154,7 +155,7 @@ class ClaimWriter:
             who = [cited_source(cited.source).name] * (cited.source != QURAN)
             basis = listed([*who, places([extent(cited)])])
         organ = [context.value] if context.value in entities() else []
-        value = names(organ) or getattr(context, f"label_{current_language()}")
+        value = phrases_of(organ) or getattr(context, f"label_{current_language()}")
         field = term("context", context.field)
         return AnswerClaim(
             text=sentence(

@@ -1,10 +1,8 @@
 """The catalogue's sentences about entities."""
 
-from collections.abc import Iterable
-
 from qbm.messages import say
 from qbm.registry import entities
-from qbm.registry.relations import all_of, capitalised
+from qbm.registry.relations import capitalised
 
 
 def clause(key: str, entity_id: str, other_id: str | None = None, /, **values: object) -> str:
@@ -15,7 +13,3 @@ def clause(key: str, entity_id: str, other_id: str | None = None, /, **values: o
 
 def sentence(key: str, entity_id: str, other_id: str | None = None, /, **values: object) -> str:
     return capitalised(clause(key, entity_id, other_id, **values))
-
-
-def names(entity_ids: Iterable[str]) -> str:
-    return all_of(entities()[entity_id].phrase for entity_id in entity_ids)

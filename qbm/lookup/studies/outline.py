@@ -148,9 +148,10 @@ class _Writer:
     def statements(self, edges: Iterable[Statement]) -> list[Item]:
         """Those that rest on the same words stand together, before them."""
         said: dict[tuple[Block, ...], list[Statement]] = {}
-        for edge in (edge for edge in edges if edge.id not in self.told):
-            self.told.add(edge.id)
-            said.setdefault(tuple(self.quoted(edge.evidence_refs[0])), []).append(edge)
+        for edge in edges:
+            if edge.id not in self.told:
+                self.told.add(edge.id)
+                said.setdefault(tuple(self.quoted(edge.evidence_refs[0])), []).append(edge)
         return [[Block("text", _lead(stated_together(own))), *words] for words, own in said.items()]
 
     def comments(self, found: BehaviorDossier, sources: Sequence[str]) -> Iterator[Item]:

@@ -12,8 +12,9 @@ from qbm.questions.handlers.subject import define, tally
 from qbm.questions.inquiry import DraftAnswer, Inquiry, in_turns
 from qbm.questions.question import Topic
 from qbm.questions.roles import is_deed
-from qbm.questions.wording import names, sentence
+from qbm.questions.wording import sentence
 from qbm.registry import type_of
+from qbm.registry.relations import phrases_of
 
 _CAUSAL = (*PROMOTING, "PREVENTS")
 _FEW = 3
@@ -56,7 +57,9 @@ def similar(inquiry: Inquiry) -> DraftAnswer:
     claims = []
     for other in sorted(likeness, key=lambda other: -likeness[other])[:_SIMILAR]:
         shared = [tie for tie in own if tie in others[other]][:_FEW]
-        text = sentence("answer-similar", subject, other, shared=names(tie[0] for tie in shared))
+        text = sentence(
+            "answer-similar", subject, other, shared=phrases_of(tie[0] for tie in shared)
+        )
         edges = [ties[tie] for tie in shared for ties in (own, others[other])]
         claims.append(inquiry.write.of_edges(text, edges, rules=[COUNT_RULE]))
     return DraftAnswer(claims, [say("answer-measured")]) if claims else companions(inquiry)

@@ -10,8 +10,8 @@ from qbm.questions.claims import ClaimWriter
 from qbm.questions.inquiry import VERSE_CLAIMS, DraftAnswer
 from qbm.questions.model import AnswerClaim
 from qbm.questions.needs import NAMED
-from qbm.questions.wording import names
 from qbm.registry import entities
+from qbm.registry.relations import phrases_of
 
 CARE_RULE = "CARE_NOTICE"
 CONSOLING = ("94:5", "94:6", "93:3", "2:186", "39:53", "13:28", "2:286", "12:87")
@@ -49,7 +49,7 @@ def counsel(snapshot: Snapshot, need: Need, related: Sequence[str]) -> DraftAnsw
         if first not in claims:  # One counsel may span several verses.
             claims.append(first)
     plain = need.wish == "topic" or (need.wish == "own" and entities()[sure[0]].sign > 0)
-    read_as = say(f"answer-asked-{'verses' if plain else need.wish}", names=names(sure[:2]))
+    read_as = say(f"answer-asked-{'verses' if plain else need.wish}", names=phrases_of(sure[:2]))
     notes = [say("answer-no-advice")] * (need.wish != "topic")
     return DraftAnswer(claims, notes, keys, entities=sure, read_as=read_as)
 

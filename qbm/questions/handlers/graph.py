@@ -18,8 +18,9 @@ from qbm.questions.inquiry import DraftAnswer, Inquiry
 from qbm.questions.model import AnswerClaim
 from qbm.questions.patterns import holds, table
 from qbm.questions.roles import sign_of
-from qbm.questions.wording import clause, names, sentence
+from qbm.questions.wording import clause, sentence
 from qbm.registry import type_of
+from qbm.registry.relations import phrases_of
 
 _SHOWN = 10
 _OF_EACH = 3
@@ -53,7 +54,7 @@ def communities(inquiry: Inquiry) -> DraftAnswer:
     claims = []
     for community in read_findings(inquiry.snapshot).communities:
         if not named or named.intersection(community.members):
-            text = say("answer-community", members=names(community.members))
+            text = say("answer-community", members=phrases_of(community.members))
             members, rules = community.members, [community.rule_id]
             mentions = [m for i in members for m in inquiry.mentions(i, community.verse_keys)]
             claims.append(inquiry.write.of_mentions(text, mentions, members, rules))
